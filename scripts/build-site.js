@@ -1,7 +1,7 @@
 // Writes the static site. Every address in it is relative, so it works under any path and from file://.
 import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { bundle, smallestBundle } from "./bundle.js";
+import { bundle } from "./bundle.js";
 import { lessonPages } from "./lessons.js";
 import { root } from "./shell.js";
 
@@ -16,7 +16,7 @@ export async function buildSite(folder, script) {
   const files = {
     "knightwalk.js": script,
     "source.js": `var knightwalkSource = ${JSON.stringify(script)};\n`,
-    "site.js": await smallestBundle("www/site/main.ts", { forSite: true }),
+    "site.js": await bundle("www/site/main.ts"),
     "embed.js": await bundle("www/site/embed.ts"),
     "icon.svg": await icon(),
     ...lessonPages(),

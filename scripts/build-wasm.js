@@ -1,49 +1,41 @@
-// Compiles the crate, and leaves its glue and its compressed bytes in build/.
+// Compiles the crate, and leaves its glue, its types and its compressed bytes in build/.
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { output, root, run, say } from "./shell.js";
-import { shrink } from "./shrink.js";
+import { gzipSync } from "node:zlib";
+import { output, root, run, runTool, say } from "./shell.js";
 import { ensureRust, WASM_TARGET } from "./toolchain.js";
-import { withoutReferenceTypes } from "./wasm-layout.js";
 
 const folder = join(root, "build");
-const CODEGEN = [
-  // No search recurses deeply. Above the default stack of 1 MiB, each constant's address takes a byte more.
-  "-Clink-arg=-zstack-size=262144",
-  // Lets each `?` branch straight to its exit, without building a `Result` to test again.
-  "-Cllvm-args=-jump-threading-threshold=12",
-];
 
-export async function buildWasm() {
-  ensureRust();
+function compile() {
   say("compiling the engine to WebAssembly");
   const crate = ["--lib", "--crate-type", "cdylib", "--features", "wasm", "--profile", "wasm"];
-  const flags = [
-    // Panic messages would otherwise carry the builder's home folder into the script.
-    `--remap-path-prefix=${homedir()}=~`,
-    // wasm-bindgen's shims for reference types are larger than the JavaScript that they replace.
-    "-Ctarget-feature=-reference-types",
-  ];
-  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
-  run("cargo", ["rustc", "--quiet", "--locked", ...crate, "--target", WASM_TARGET, "--", ...CODEGEN], { env });
+  // Panic messages would otherwise carry the builder's home folder into the script.
+  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${homedir()}=~` };
+  run("cargo", ["rustc", "--quiet", "--locked", ...crate, "--target", WASM_TARGET], { env });
   const { target_directory } = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version", "1"]));
-  const compiled = join(target_directory, WASM_TARGET, "wasm", "knightwalk.wasm");
+  return join(target_directory, WASM_TARGET, "wasm", "knightwalk.wasm");
+}
 
+export function buildWasm() {
+  ensureRust();
+  const compiled = compile();
   const stampFile = join(folder, "stamp");
   const stamp = createHash("sha256")
     .update(readFileSync(compiled))
-    .update(readFileSync(join(root, "scripts/shrink.js")))
-    .update(readFileSync(join(root, "scripts/wasm-layout.js")))
+    .update(readFileSync(new URL(import.meta.url)))
     .digest("hex");
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
 
   say("generating the bindings (the first run also builds the generator)");
-  const input = join(folder, "knightwalk.wasm");
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(input, withoutReferenceTypes(readFileSync(compiled)));
-  run("cargo", ["run", "--quiet", "--locked", "--package", "knightwalk-bindgen", "--", input, folder]);
-  await shrink(folder);
+  run("cargo", ["run", "--quiet", "--locked", "--package", "knightwalk-bindgen", "--", compiled, folder]);
+  const wasm = join(folder, "knightwalk_bg.wasm");
+  runTool("binaryen/bin/wasm-opt", [wasm, "-O", "--strip-debug", "--strip-producers", "--output", wasm]);
+  // Compressed first, the base64 text costs almost nothing once the script is gzipped in its turn.
+  const packed = gzipSync(readFileSync(wasm), { level: 9 }).toString("base64");
+  writeFileSync(join(folder, "bytes.js"), `export default "${packed}";\n`);
+  writeFileSync(join(folder, "bytes.d.ts"), "declare const gzippedWasm: string;\nexport default gzippedWasm;\n");
   writeFileSync(stampFile, stamp);
 }

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSite } from "./build-site.js";
 import { buildWasm } from "./build-wasm.js";
-import { bundle, smallestBundle } from "./bundle.js";
+import { bundle } from "./bundle.js";
 import { manifest } from "./manifest.js";
 import { root, runTool, say } from "./shell.js";
 import { ensurePackages } from "./toolchain.js";
@@ -15,12 +15,12 @@ const PUBLIC_TYPES = ["index", "element/element", "element/types", "engine/api",
 const dist = join(root, "dist");
 
 ensurePackages();
-await buildWasm();
+buildWasm();
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
 
 say("bundling");
-const script = await smallestBundle("www/script.ts");
+const script = await bundle("www/script.ts");
 writeFileSync(join(dist, "knightwalk.js"), script);
 writeFileSync(join(dist, "index.js"), await bundle("www/index.ts", { format: "esm" }));
 writeFileSync(join(dist, "custom-elements.json"), JSON.stringify(manifest(), null, 2));

@@ -18,6 +18,6 @@ for (const manifest of ["Cargo.toml", "fuzz/Cargo.toml"]) {
 run("cargo", ["clippy", "--quiet", "--features", "wasm", "--target", WASM_TARGET, ...strict]);
 runTool("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings", "."]);
 // The source imports the generated bindings, so their types must exist first.
-await buildWasm();
+buildWasm();
 runTool("typescript/bin/tsc", []);
 say("lint passed");

@@ -1,6 +1,6 @@
 //! The board, and the flat layout that the searches index.
 
-use crate::error::{Error, Quoted, Result};
+use crate::error::{Error, ErrorKind, Quoted, Result};
 use crate::{MoveOrder, Square, memory};
 use std::{ops::Range, sync::Arc};
 
@@ -143,14 +143,15 @@ impl Board {
         let Shape { width, height, .. } = *self.0;
         let last = Square::new(width, height);
         let advice = format!("the {width}×{height} board runs from a1 (1,1) to {last} ({width},{height})");
-        Err(bad_square(field, square, &advice))
+        Err(bad_square(field, square, &advice).of_kind(ErrorKind::OffBoard(square)))
     }
 
     /// The cell of a square that a user gave for `field`, which must be free to stand on.
     pub(crate) fn locate_free(&self, field: &'static str, square: Square) -> Result<Cell> {
         let cell = self.locate(field, square)?;
         if self.is_blocked(cell) {
-            return Err(bad_square(field, square, "it is blocked, so choose a free square"));
+            return Err(bad_square(field, square, "it is blocked, so choose a free square")
+                .of_kind(ErrorKind::Blocked(square)));
         }
         Ok(cell)
     }

@@ -2,38 +2,75 @@
 
 use std::fmt;
 
-/// Why a request was refused: the field at fault, its value, and what is allowed.
+/// Why a request was refused: the kind of fault, the field that has it, and a message for a person.
+///
+/// ```
+/// use knightwalk::{Board, ErrorKind, Square, distance};
+/// let error = distance(&Board::new(8, 8)?, Square::new(1, 1), Square::new(9, 9)).unwrap_err();
+/// assert_eq!((error.kind(), error.field()), (ErrorKind::OffBoard(Square::new(9, 9)), "target"));
+/// # Ok::<(), knightwalk::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(Box<Refusal>);
-
-/// Boxed so that every `Result` stays small, which the wasm build's size depends on.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Refusal {
+pub struct Error {
+    kind: ErrorKind,
     field: &'static str,
     message: String,
+}
+
+/// What is wrong with a request.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The value is not one that the field can take.
+    Invalid,
+    /// The square is not on the board.
+    OffBoard(crate::Square),
+    /// The square is blocked, and a piece would have to stand on it.
+    Blocked(crate::Square),
+    /// The algorithm cannot take this problem, though another can.
+    Unsupported,
+    /// A text cannot be read.
+    Unreadable {
+        /// Where reading stopped, counted from 1.
+        line: u32,
+    },
+    /// The input is past a stated limit.
+    TooLarge,
+    /// There is not enough memory. Everything else still works.
+    OutOfMemory,
 }
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
 impl Error {
-    pub(crate) fn new(field: &'static str, message: String) -> Self {
-        Self(Box::new(Refusal { field, message }))
+    pub(crate) fn new(kind: ErrorKind, field: &'static str, message: String) -> Self {
+        Self { kind, field, message }
     }
 
     /// "`field` cannot be `value`: `advice`."
     pub(crate) fn invalid(field: &'static str, value: &dyn fmt::Display, advice: &str) -> Self {
-        Self::new(field, format!("{field} cannot be {value}: {advice}."))
+        Self::new(ErrorKind::Invalid, field, format!("{field} cannot be {value}: {advice}."))
+    }
+
+    /// The same error, as one of a more particular kind.
+    pub(crate) fn of_kind(self, kind: ErrorKind) -> Self {
+        Self { kind, ..self }
+    }
+
+    /// What is wrong, for a program to match on.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
     }
 
     /// The name of the option at fault, as the JavaScript interface spells it.
     pub fn field(&self) -> &str {
-        self.0.field
+        self.field
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.message)
+        f.write_str(&self.message)
     }
 }
 
@@ -44,8 +81,8 @@ pub(crate) struct Quoted<'a>(pub &'a str);
 
 impl fmt::Display for Quoted<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0.char_indices().nth(40).and_then(|(end, _)| self.0.get(..end)) {
-            Some(opening) => write!(f, "\"{opening}…\""),
+        match self.0.char_indices().nth(40) {
+            Some((end, _)) => write!(f, "\"{}…\"", &self.0[..end]),
             None => write!(f, "\"{}\"", self.0),
         }
     }
@@ -53,20 +90,9 @@ impl fmt::Display for Quoted<'_> {
 
 /// Finds `name` in a table of choices, in any letter case; the error lists the choices.
 pub(crate) fn choose<T: Copy>(field: &'static str, name: &str, choices: &[(&str, T)]) -> Result<T> {
-    let index = position(field, name, &|index| choices.get(index).map(|choice| choice.0))?;
-    Ok(choices[index].1)
-}
-
-/// The part of [`choose`] that need not be compiled again for each type of table.
-fn position<'a>(field: &'static str, name: &str, names: &dyn Fn(usize) -> Option<&'a str>) -> Result<usize> {
-    let (mut index, mut advice) = (0, String::new());
-    while let Some(choice) = names(index) {
-        if choice.eq_ignore_ascii_case(name.trim_ascii()) {
-            return Ok(index);
-        }
-        advice.push_str(if index == 0 { "use one of " } else { ", " });
-        advice.push_str(choice);
-        index += 1;
-    }
-    Err(Error::invalid(field, &Quoted(name), &advice))
+    let found = choices.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim_ascii()));
+    found.map(|&(_, choice)| choice).ok_or_else(|| {
+        let names: Vec<&str> = choices.iter().map(|&(known, _)| known).collect();
+        Error::invalid(field, &Quoted(name), &format!("use one of {}", names.join(", ")))
+    })
 }

@@ -19,6 +19,7 @@ mod board;
 mod error;
 mod memory;
 mod moves;
+mod notation;
 mod path;
 mod search;
 mod square;
@@ -28,8 +29,9 @@ mod tour;
 mod wasm;
 
 pub use board::{Board, MAX_SIDE};
-pub use error::Error;
+pub use error::{Error, ErrorKind};
 pub use moves::MoveOrder;
+pub use notation::Notation;
 pub use path::{PathCount, PathOptions, distance, path_search};
 pub use search::{Cause, Search, Stats, Status, Step, StepKind};
 pub use square::Square;

@@ -1,7 +1,7 @@
 //! Allocation that fails with a message. Every board on a page shares one wasm instance, so anything
 //! that grows with the board is reserved here, up front, and never in the middle of a step.
 
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 
 /// An empty vector with room for `capacity` items.
 pub(crate) fn reserved<T>(capacity: usize) -> Result<Vec<T>> {
@@ -42,6 +42,7 @@ pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
 
 pub(crate) fn out_of_memory() -> Error {
     Error::new(
+        ErrorKind::OutOfMemory,
         "size",
         "Not enough memory for a board of this size: use a smaller one, or close others.".into(),
     )

@@ -106,53 +106,9 @@ impl fmt::Display for Square {
 }
 
 /// Columns run a to z, then aa, ab and so on, as in a spreadsheet.
-fn file_name(x: u32) -> String {
+pub(crate) fn file_name(x: u32) -> String {
     const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz";
     let Some(before) = x.checked_sub(1) else { return String::new() };
     let last = before as usize % 26;
     file_name(before / 26) + LETTERS.get(last..last + 1).unwrap_or_default()
-}
-
-/// `number - less` in digits. It may be negative, for a square that is off the board.
-fn difference(number: u32, less: u32) -> String {
-    format!("{}{}", if number < less { "-" } else { "" }, number.abs_diff(less))
-}
-
-/// How squares are named to a reader.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Notation {
-    #[default]
-    Chess,
-    Xy,
-    /// Indices into `board[row][column]`: from 0, with rows running down.
-    RowColumn,
-}
-
-impl Notation {
-    pub fn parse(name: &str) -> Result<Self> {
-        crate::error::choose(
-            "notation",
-            name,
-            &[("chess", Self::Chess), ("xy", Self::Xy), ("rowcol", Self::RowColumn)],
-        )
-    }
-
-    /// The labels of the square's column and row, on a board `height` squares high.
-    pub fn labels(self, square: Square, height: u32) -> [String; 2] {
-        let Square { x, y } = square;
-        match self {
-            Self::Chess => [file_name(x), difference(y, 0)],
-            Self::Xy => [difference(x, 0), difference(y, 0)],
-            Self::RowColumn => [difference(x, 1), difference(height, y)],
-        }
-    }
-
-    pub fn name(self, square: Square, height: u32) -> String {
-        let [column, row] = self.labels(square, height);
-        match self {
-            Self::Chess => format!("{column}{row}"),
-            Self::Xy => format!("({column}, {row})"),
-            Self::RowColumn => format!("[{row}][{column}]"),
-        }
-    }
 }

@@ -3,8 +3,8 @@
 use super::judge::{Fault, Terms, Verdict, judge};
 use super::list::{self, List};
 use super::{Question, covers_most, error_at, grid, lines, placing::Placing, sheet::Sheet, size_of};
+use crate::Notation;
 use crate::error::Result;
-use crate::square::Notation;
 use crate::{Board, Square};
 
 /// The squares that a text gives, on the board that it was read on.

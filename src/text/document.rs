@@ -1,8 +1,8 @@
 //! The page's one paste box: any text, sorted into its kind.
 
 use super::{Case, Question, Verdict, answer, cases, check_length, lines, map};
+use crate::Notation;
 use crate::error::Result;
-use crate::square::Notation;
 use crate::{Board, Square};
 
 #[derive(Debug, PartialEq)]

@@ -1,8 +1,8 @@
 //! Walks an answer square by square, and says what it is or what is first wrong with it.
 
 use super::{Question, answer::Answer, size_of};
+use crate::Notation;
 use crate::error::Result;
-use crate::square::Notation;
 use crate::{Board, Square, distance};
 
 /// What [`check_answer`](crate::check_answer) found.
@@ -83,9 +83,7 @@ pub(super) fn judge(answer: Answer, question: &Question, terms: Terms) -> Result
 
 impl Judge<'_> {
     fn name(&self, square: Square) -> String {
-        // Column 0 has no letter.
-        let notation = if square.x == 0 { Notation::Xy } else { self.notation };
-        notation.name(square, self.board.height())
+        self.notation.name(square, &self.board)
     }
 
     /// Tries each move, and cuts the path short before the first that is illegal.

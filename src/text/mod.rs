@@ -27,7 +27,7 @@ pub(crate) use document::{Document, read};
 pub use judge::Verdict;
 pub use write::write_answer;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::{Board, Square};
 use std::fmt::Arguments;
 
@@ -55,12 +55,12 @@ pub struct Question {
 }
 
 fn error_at(line: u32, cause: Arguments) -> Error {
-    Error::new("text", format!("Line {line}: {cause}."))
+    Error::new(ErrorKind::Unreadable { line }, "text", format!("Line {line}: {cause}."))
 }
 
 fn check_length(text: &str) -> Result<()> {
     if text.len() > MAX_TEXT_BYTES {
-        return Err(Error::invalid("text", &"so long", "the limit is 256 MiB"));
+        return Err(Error::invalid("text", &"so long", "the limit is 256 MiB").of_kind(ErrorKind::TooLarge));
     }
     Ok(())
 }

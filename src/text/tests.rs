@@ -1,7 +1,7 @@
 //! Tests of the paste box's reader, which is not public.
 
 use super::{Document, Question, Verdict, check_answer, read, write_answer};
-use crate::square::Notation;
+use crate::Notation;
 use crate::{Board, Square, moves::KNIGHT_MOVES};
 use fastrand::Rng;
 
@@ -151,7 +151,7 @@ fn a_path_to_the_target_on_screen_must_be_shortest() {
 
 #[test]
 fn messages_use_the_notation_on_screen() {
-    let Ok(Document::Answer(verdict)) = read("a1 b3 c4", &screen(8, "a1", "c4"), Notation::RowColumn) else {
+    let Ok(Document::Answer(verdict)) = read("a1 b3 c4", &screen(8, "a1", "c4"), Notation::RowCol) else {
         panic!("not an answer")
     };
     assert!(verdict.message.contains("[4][2], is not a knight's move from [5][1]"), "{}", verdict.message);

@@ -90,7 +90,13 @@ pub fn read_problem(options: &JsValue) -> Result<JsValue> {
 /// A packed square's name, then the labels of its column and row.
 #[wasm_bindgen]
 pub fn name_square(square: u32, height: u32, notation: &str) -> Result<JsValue> {
-    let notation = crate::square::Notation::parse(notation)?;
-    let [column, row] = notation.labels(unpack(square), height);
-    Ok(to_js(&(notation.name(unpack(square), height), column, row)))
+    let (notation, square): (crate::Notation, _) = (notation.parse()?, unpack(square));
+    let board = Board::new(1, height)?;
+    let (first, second) = notation.pair((square.x.into(), square.y.into()), &board);
+    let (column, row) = match notation {
+        crate::Notation::Chess => (crate::square::file_name(square.x), second.to_string()),
+        crate::Notation::Xy | crate::Notation::Xy0 => (first.to_string(), second.to_string()),
+        _ => (second.to_string(), first.to_string()),
+    };
+    Ok(to_js(&(notation.name(square, &board), column, row)))
 }

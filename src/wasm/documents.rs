@@ -43,7 +43,7 @@ pub fn check_answer(input: &JsValue, problem: &JsValue) -> Result<JsValue> {
 /// Reads judge input, a map or an answer, whichever the text is.
 #[wasm_bindgen]
 pub fn read_document(input: &JsValue, current: &JsValue, notation: &str) -> Result<JsValue> {
-    let notation = crate::square::Notation::parse(notation)?;
+    let notation = notation.parse()?;
     let (kind, document) = match read(&text(input)?, &Options::new(current)?.question()?, notation)? {
         Document::Cases(cases) => ("cases", with(Object::new().into(), "cases", to_js(&cases))),
         Document::Map { board, start, target } => ("map", describe_problem(&board, start, target)?),

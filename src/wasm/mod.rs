@@ -12,11 +12,6 @@ use crate::{Error, Square, error::Result, memory};
 use js_sys::{Reflect, Uint32Array};
 use wasm_bindgen::prelude::*;
 
-/// A third the size of the standard allocator.
-#[cfg(target_family = "wasm")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         with(js_sys::Error::new(&format!("{error}")).into(), "field", error.field().into())

@@ -129,7 +129,11 @@ impl Construction {
         };
         match puzzle.solve(BLOCK_BUDGET)? {
             Verdict::Tour(walk) => Ok(walk),
-            _ => Err(Error::new("size", "A block has no tour, which is a bug in Knightwalk.".into())),
+            _ => Err(Error::new(
+                crate::ErrorKind::Unsupported,
+                "size",
+                "A block has no tour, which is a bug in Knightwalk.".into(),
+            )),
         }
     }
 

@@ -1,0 +1,91 @@
+//! The ways in which people and programs name squares.
+
+use crate::error::{Error, Result, choose};
+use crate::square::file_name;
+use crate::{Board, Square};
+use std::str::FromStr;
+
+/// How a person's text is read, and how messages to them are worded.
+///
+/// ```
+/// use knightwalk::{Board, Notation, Square};
+/// let (board, b1) = (Board::new(8, 8)?, Square::new(2, 1));
+/// assert_eq!(Notation::RowCol.name(b1, &board), "[7][1]");
+/// assert_eq!("index".parse::<Notation>()?.name(b1, &board), "57");
+/// # Ok::<(), knightwalk::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Notation {
+    /// `e4`.
+    #[default]
+    Chess,
+    /// (x, y) from 1, at the bottom left.
+    Xy,
+    /// (x, y) from 0, at the bottom left.
+    Xy0,
+    /// Row and column from 0, at the top left.
+    RowCol,
+    /// Row and column from 1, at the top left.
+    RowCol1,
+    /// Row × width + column, from 0 at the top left.
+    Index,
+}
+
+impl Notation {
+    const NAMES: [(&str, Self); 6] = [
+        ("chess", Self::Chess),
+        ("xy", Self::Xy),
+        ("xy0", Self::Xy0),
+        ("rowcol", Self::RowCol),
+        ("rowcol1", Self::RowCol1),
+        ("index", Self::Index),
+    ];
+
+    /// The name of a square on `board`.
+    pub fn name(self, square: Square, board: &Board) -> String {
+        self.name_point((square.x.into(), square.y.into()), board)
+    }
+
+    /// The name of a point `(x, y)`, counted as squares are, which may be off the board.
+    pub(crate) fn name_point(self, (x, y): (i64, i64), board: &Board) -> String {
+        let (first, second) = self.pair((x, y), board);
+        match self {
+            Self::Chess if x > 0 && y >= 0 => format!("{}{y}", file_name(x as u32)),
+            Self::Chess | Self::Xy | Self::Xy0 => format!("({first}, {second})"),
+            Self::RowCol | Self::RowCol1 => format!("[{first}][{second}]"),
+            Self::Index => format!("{}", first * i64::from(board.width()) + second),
+        }
+    }
+
+    /// The two numbers that stand for a point: for `Chess`, x and y; for `Index`, row and column.
+    pub(crate) fn pair(self, (x, y): (i64, i64), board: &Board) -> (i64, i64) {
+        let row = i64::from(board.height()) - y;
+        match self {
+            Self::Chess | Self::Xy => (x, y),
+            Self::Xy0 => (x - 1, y - 1),
+            Self::RowCol | Self::Index => (row, x - 1),
+            Self::RowCol1 => (row + 1, x),
+        }
+    }
+
+    /// The point that two numbers stand for: the reverse of [`Notation::pair`].
+    pub(crate) fn point(self, (first, second): (i64, i64), board: &Board) -> (i64, i64) {
+        let height = i64::from(board.height());
+        match self {
+            Self::Chess | Self::Xy => (first, second),
+            Self::Xy0 => (first + 1, second + 1),
+            Self::RowCol | Self::Index => (second + 1, height - first),
+            Self::RowCol1 => (second, height + 1 - first),
+        }
+    }
+}
+
+impl FromStr for Notation {
+    type Err = Error;
+    fn from_str(name: &str) -> Result<Self> {
+        choose("notation", name, &Self::NAMES)
+    }
+}
