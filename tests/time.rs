@@ -2,7 +2,8 @@
 
 mod support;
 
-use knightwalk::{Board, PathOptions, Search, Square, TourOptions, path_search, tour_search};
+use knightwalk::{Board, MoveOrder, PathOptions, Search, Square, TourOptions, path_search, tour_search};
+use std::collections::HashSet;
 use support::*;
 
 /// Steps one search for up to `length` steps, then jumps about in another and compares.
@@ -126,6 +127,50 @@ fn step_orders_are_pinned() {
     }
     assert_eq!(prints, PINNED);
 }
+
+/// Plain backtracking reaches no last square in the steps pinned above, so `closed` and `all` never come into
+/// play there. On this board every search does, and each option that an algorithm reads changes its steps.
+#[test]
+fn each_tour_option_changes_the_steps_as_pinned() {
+    let mut reversed = MoveOrder::default().moves();
+    reversed.reverse();
+    let board = Board::new(4, 4).unwrap().with_blocked(["a1", "d1"].map(square)).unwrap();
+    let prints = ["backtrack", "warnsdorff", "pruned"].map(|algorithm| {
+        let plain = TourOptions::default().algorithm(algorithm);
+        let print = |options: TourOptions| fingerprint(tour_search(&board, square("b1"), &options).unwrap());
+        let prints = [
+            plain.clone(),
+            plain.clone().closed(true),
+            plain.clone().all(true),
+            plain.clone().closed(true).all(true),
+            plain.clone().move_order(MoveOrder::new(&reversed).unwrap()),
+        ]
+        .map(print);
+        assert_eq!(HashSet::from(prints).len(), prints.len(), "{algorithm}: {prints:?}");
+        let ranked = print(plain.rule("onward -pohl random:7".parse().unwrap()));
+        assert_eq!(ranked == prints[0], algorithm == "backtrack", "{algorithm} under another rule");
+        prints
+    });
+    assert_eq!(prints, PINNED_OPTIONS);
+}
+
+const PINNED_OPTIONS: [[u64; 5]; 3] = [
+    [3699075461995946159, 3768592571449519789, 5349851569694774243, 2776952623508138479, 3845374270445658008],
+    [
+        3699075461995946159,
+        15672031069018676040,
+        10955144578629172615,
+        2115566863627353363,
+        14092218799134857053,
+    ],
+    [
+        3699075461995946159,
+        1584632898805929480,
+        6689159937205560681,
+        8578551515086822027,
+        14092218799134857053,
+    ],
+];
 
 const PINNED: [u64; 14] = [
     12731273058895351186,
