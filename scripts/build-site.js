@@ -1,9 +1,13 @@
 // Writes the static site. Every address in it is relative, so it works under any path and from file://.
 import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { bundle } from "./bundle.js";
+import { bundle, bundleWithWorks } from "./bundle.js";
 import { lessonPages } from "./lessons.js";
+import { noticesText } from "./notices.js";
 import { root } from "./shell.js";
+
+/** Each script's entry. The site's notices cover whatever these bundle. */
+const SCRIPTS = { "knightwalk.js": "www/script.ts", "site.js": "www/site/main.ts", "embed.js": "www/site/embed.ts" };
 
 async function icon() {
   const shapes = await bundle("www/canvas/shapes.ts", { format: "esm" });
@@ -11,13 +15,20 @@ async function icon() {
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-60 -60 120 120"><rect x="-60" y="-60" width="120" height="120" rx="26" fill="#1d5bbf"/><path d="${KNIGHT}" fill="#fff"/><path d="${KNIGHT_EYE}" stroke="#1d5bbf" stroke-width="7" stroke-linecap="round"/></svg>\n`;
 }
 
-export async function buildSite(folder, script) {
+export async function buildSite(folder) {
   mkdirSync(join(folder, "lessons"), { recursive: true });
+  const scripts = {};
+  // A package that is copied joins these through `copyPackage`.
+  const works = [];
+  for (const [name, entry] of Object.entries(SCRIPTS)) {
+    const bundled = await bundleWithWorks(entry);
+    scripts[name] = bundled.text;
+    works.push(...bundled.works);
+  }
   const files = {
-    "knightwalk.js": script,
-    "source.js": `var knightwalkSource = ${JSON.stringify(script)};\n`,
-    "site.js": await bundle("www/site/main.ts"),
-    "embed.js": await bundle("www/site/embed.ts"),
+    ...scripts,
+    "source.js": `var knightwalkSource = ${JSON.stringify(scripts["knightwalk.js"])};\n`,
+    "notices.txt": noticesText(works),
     "icon.svg": await icon(),
     ...lessonPages(),
   };

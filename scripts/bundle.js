@@ -1,31 +1,59 @@
-// Turns one TypeScript entry into one JavaScript text.
+// Turns one TypeScript entry into one JavaScript text, which opens with the notices of what it holds.
+import { noticesComment } from "./notices.js";
+import { worksOf } from "./notices-works.js";
 import { root } from "./shell.js";
 
-async function build(options) {
+/** gifenc is MIT, but this file is a port of PnnQuant.js (MPL-2.0) that names the authors of mtPaint (GPL). */
+const BARRED = "node_modules/gifenc/src/pnnquant2.js";
+
+/** Adds to `inputs` the files of which something is left in the text. */
+async function build(options, inputs) {
   const esbuild = await import("esbuild");
-  const { outputFiles } = await esbuild.build({
+  const { outputFiles, metafile } = await esbuild.build({
     absWorkingDir: root,
     bundle: true,
     write: false,
     minify: true,
+    metafile: true,
     logLevel: "warning",
     ...options,
   });
+  const [output] = Object.values(metafile.outputs);
+  inputs.push(...Object.keys(output.inputs).filter((path) => output.inputs[path].bytesInOutput));
   return outputFiles[0].text;
 }
 
 /** The element's style sheet is imported as a string. */
-const styleAsText = {
+const styleAsText = (inputs) => ({
   name: "style-as-text",
   setup(esbuild) {
     esbuild.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
-      contents: await build({ entryPoints: [path] }),
+      contents: await build({ entryPoints: [path] }, inputs),
       loader: "text",
     }));
   },
-};
+});
 
-export function bundle(entry, { format = "iife" } = {}) {
-  // Escaping everything beyond ASCII, as esbuild does, keeps the script right on a page of any encoding.
-  return build({ entryPoints: [entry], format, target: "es2022", plugins: [styleAsText] });
+/**
+ * Keeps a script right on a page of any encoding. esbuild escapes strings and names, but not regular expressions.
+ * Only `String.raw` can tell the difference, so keep its text to ASCII.
+ */
+const inAscii = (code) =>
+  code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
+/** The text, and the works that are in it. */
+export async function bundleWithWorks(entry, { format = "iife" } = {}) {
+  const inputs = [];
+  // From gifenc's source, unlike its own bundle, what we do not call can be left out.
+  const alias = { gifenc: "./node_modules/gifenc/src/index.js" };
+  const options = { entryPoints: [entry], format, target: "es2022", alias, plugins: [styleAsText(inputs)] };
+  const code = await build(options, inputs);
+  if (inputs.some((path) => path.endsWith(BARRED)))
+    throw new Error(`${entry} cannot be shipped: gifenc's quantize is not under gifenc's own licence.`);
+  const works = worksOf(inputs);
+  return { text: noticesComment(works) + inAscii(code), works };
+}
+
+export async function bundle(entry, options) {
+  return (await bundleWithWorks(entry, options)).text;
 }

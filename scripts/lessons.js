@@ -3,8 +3,6 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "./shell.js";
 
-const folder = join(root, "www/site/lessons");
-
 const page = (title, body) => `<!doctype html>
 <html lang="en">
 <head>
@@ -28,13 +26,18 @@ ${body}
 `;
 
 /** A lesson's file is `N-name.html`. The number sets the order and stays out of the address, which must last. */
-function readLessons() {
+export function readLessons(folder = join(root, "www/site/lessons")) {
+  // Systems and editors leave files of their own in a folder: hidden ones, and backups with another ending.
   return readdirSync(folder)
-    .sort()
+    .filter((file) => /^[^.].*\.html$/.test(file))
+    .sort(new Intl.Collator("en", { numeric: true }).compare)
     .map((file) => {
-      const body = readFileSync(join(folder, file), "utf8");
-      const [, summary, title] = body.match(/^<!-- (.*) -->\n<h1>(.*)<\/h1>/);
-      return { address: file.replace(/^\d+-/, ""), title, summary, body };
+      const body = `${readFileSync(join(folder, file), "utf8").replaceAll("\r\n", "\n").trim()}\n`;
+      const [, address] = file.match(/^\d+-(.+)/) ?? [];
+      const [, summary, title] = body.match(/^<!-- (.*) -->\s*<h1>(.*)<\/h1>/) ?? [];
+      if (!address || !title)
+        throw new Error(`The lesson ${file} must be named N-name.html, and open with <!-- a summary --> and an <h1>.`);
+      return { address, title, summary, body };
     });
 }
 
@@ -54,8 +57,9 @@ export function lessonPages() {
   const contents = lessons.map((lesson) => `<li>${link(lesson, lesson.title)}${lesson.summary}</li>`).join("\n");
   const opening =
     "<h1>Lessons</h1>\n<p>Each has an example to step through and a question to answer, and takes a few minutes.</p>";
+  const foot = '<p class="aside"><a href="../notices.txt">Licences</a></p>';
   return Object.fromEntries([
     ...pages,
-    ["lessons/index.html", page("Lessons", `${opening}\n<ol class="contents">\n${contents}\n</ol>`)],
+    ["lessons/index.html", page("Lessons", `${opening}\n<ol class="contents">\n${contents}\n</ol>\n${foot}`)],
   ]);
 }

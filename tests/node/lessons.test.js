@@ -1,12 +1,11 @@
 // Every figure that a lesson states is in a <data> element, and is worked out here from the lesson's own board.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { distance, init, pathSearch, tourSearch } from "../../dist/index.js";
+import { readLessons } from "../../scripts/lessons.js";
 
 await init();
-const folder = new URL("../../www/site/lessons/", import.meta.url);
-const lessons = readdirSync(folder).map((file) => readFileSync(new URL(file, folder), "utf8"));
+const lessons = readLessons().map(({ body }) => body);
 const html = lessons.join("\n");
 
 function searchOf(id, changes) {

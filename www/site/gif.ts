@@ -1,12 +1,32 @@
-import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { applyPalette, GIFEncoder } from "gifenc";
 import { figureAsCanvas } from "./figure.ts";
 import { inside } from "./inside.ts";
 import { board } from "./page.ts";
 
 /** A longer range is sampled evenly. */
 const MOST_FRAMES = 150;
+const PALETTE_SIZE = 256;
 const SCALE = 0.75;
 const LAST_FRAME_MS = 2000;
+
+/**
+ * A board is drawn in flat colours, so its commonest ones make a true palette. Colours that agree in their top
+ * five bits count together, which keeps the many shades of one ramp or one soft edge from crowding out the rest.
+ */
+function commonestColours(pixels: Uint8ClampedArray): number[][] {
+  const groups = new Map<number, { count: number; votes: number; colour: number }>();
+  for (const colour of new Uint32Array(pixels.buffer)) {
+    const group = groups.get(colour & 0xf8f8f8) ?? { count: 0, votes: 0, colour };
+    if (!group.count++) groups.set(colour & 0xf8f8f8, group);
+    // A running majority vote: a flat colour speaks for its group, not a pixel from its edge.
+    if (!group.votes) group.colour = colour;
+    group.votes += colour === group.colour ? 1 : -1;
+  }
+  return [...groups.values()]
+    .sort((one, other) => other.count - one.count)
+    .slice(0, PALETTE_SIZE)
+    .map(({ colour }) => [colour & 255, (colour >> 8) & 255, (colour >> 16) & 255]);
+}
 
 /** Records a range of steps and puts the board back where it was. It returns nothing if cancelled. */
 export async function makeGif(
@@ -31,7 +51,7 @@ export async function makeGif(
         canvas.width,
         canvas.height,
       );
-      const palette = quantize(data, 256);
+      const palette = commonestColours(data);
       const delay = ended ? LAST_FRAME_MS : frames > 60 ? 100 : 400;
       encoder.writeFrame(applyPalette(data, palette), canvas.width, canvas.height, { palette, delay });
       progress((frame + 1) / frames);
