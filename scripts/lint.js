@@ -15,6 +15,7 @@ for (const manifest of ["Cargo.toml", "fuzz/Cargo.toml"]) {
   run("cargo", ["fmt", "--manifest-path", manifest, "--all", "--check"]);
   run("cargo", ["clippy", "--quiet", "--manifest-path", manifest, "--workspace", "--all-targets", ...strict]);
 }
+run("cargo", ["clippy", "--quiet", "--features", "wasm", "--all-targets", ...strict]);
 run("cargo", ["clippy", "--quiet", "--features", "wasm", "--target", WASM_TARGET, ...strict]);
 runTool("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings", "."]);
 // The source imports the generated bindings, so their types must exist first.

@@ -28,7 +28,7 @@ if (suite === "hosts") {
   runNodeTests("tests/slow");
 } else {
   say("testing the crate");
-  run("cargo", ["test", "--locked"], inView);
+  run("cargo", ["test", "--locked", "--features", "wasm"], inView);
   say("testing the package in Node and Chromium");
   runNodeTests("tests/node", "tests/browser");
 }

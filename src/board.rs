@@ -1,6 +1,6 @@
 //! The board, and the flat layout that the searches index.
 
-use crate::error::{Error, ErrorKind, Quoted, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::{MoveOrder, Square, memory};
 use std::{ops::Range, sync::Arc};
 
@@ -23,7 +23,7 @@ pub(crate) type Cell = usize;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board(Arc<Shape>);
 
-/// Behind one pointer, as boards are passed and returned everywhere and the wasm has a size limit.
+/// Shared, since every search keeps its board.
 #[derive(Debug, PartialEq, Eq)]
 struct Shape {
     width: u32,
@@ -49,13 +49,17 @@ impl Board {
     }
 
     /// Reads `8`, or `5x6` as width by height.
+    #[cfg(feature = "wasm")]
     pub(crate) fn parse_size(text: &str) -> Result<Self> {
-        let mut sides = crate::square::split(text, |c| matches!(c, 'x' | 'X' | '×' | '*' | ','))
-            .map(|side| side.trim_ascii().parse().ok());
+        let mut sides = text.split(['x', 'X', '×', '*', ',']).map(|side| side.trim_ascii().parse().ok());
         let width = sides.next().flatten();
         let size = width.zip(sides.next().unwrap_or(width)).filter(|_| sides.next().is_none());
         size.and_then(|(width, height)| Self::new(width, height).ok()).ok_or_else(|| {
-            Error::invalid("size", &Quoted(text), &format!("write 8 or 5x6, with sides from 1 to {MAX_SIDE}"))
+            Error::invalid(
+                "size",
+                &crate::error::Quoted(text),
+                &format!("write 8 or 5x6, with sides from 1 to {MAX_SIDE}"),
+            )
         })
     }
 
@@ -212,10 +216,10 @@ impl Board {
     pub(crate) fn reset<T: Copy>(&self, cells: &mut Vec<T>, free: T, wall: T) {
         cells.clear();
         for row in self.rows() {
-            memory::pad(cells, wall, row.start);
-            memory::pad(cells, free, row.end);
+            cells.resize(row.start, wall);
+            cells.resize(row.end, free);
         }
-        memory::pad(cells, wall, self.cell_count());
+        cells.resize(self.cell_count(), wall);
         for cell in self.blocked_cells() {
             cells[cell] = wall;
         }

@@ -12,8 +12,6 @@
 //! ```
 
 #![warn(missing_docs)]
-// What the canvas and panels read has no caller without the bindings; the wasm build still checks it.
-#![cfg_attr(not(feature = "wasm"), allow(dead_code, unused_imports))]
 
 mod board;
 mod error;
@@ -22,9 +20,15 @@ mod moves;
 mod notation;
 mod path;
 mod search;
+#[cfg(feature = "wasm")]
+mod source;
 mod square;
+mod step;
 mod text;
 mod tour;
+mod tree;
+#[cfg(feature = "wasm")]
+mod view;
 #[cfg(feature = "wasm")]
 mod wasm;
 
@@ -32,8 +36,9 @@ pub use board::{Board, MAX_SIDE};
 pub use error::{Error, ErrorKind};
 pub use moves::MoveOrder;
 pub use notation::Notation;
-pub use path::{PathCount, PathOptions, distance, path_search};
-pub use search::{Cause, Search, Stats, Status, Step, StepKind};
+pub use path::{PathAlgorithm, PathOptions, distance, path_search};
+pub use search::{Ability, PathCount, Search};
 pub use square::Square;
-pub use text::*;
-pub use tour::*;
+pub use step::{Cause, Stats, Status, Step, StepKind};
+pub use text::{MAX_TEXT_BYTES, Question, Verdict, check_answer, solve_cases, write_answer};
+pub use tour::{Rule, TourAlgorithm, TourAnswer, TourOptions, find_tour, tour_search};

@@ -12,24 +12,13 @@ pub(crate) fn reserved<T>(capacity: usize) -> Result<Vec<T>> {
 
 pub(crate) fn filled<T: Copy>(value: T, length: usize) -> Result<Vec<T>> {
     let mut items = reserved(length)?;
-    pad(&mut items, value, length);
+    items.resize(length, value);
     Ok(items)
-}
-
-/// `Vec::resize` within the capacity, by block copies, which a build for size runs several times as fast.
-pub(crate) fn pad<T: Copy>(items: &mut Vec<T>, value: T, length: usize) {
-    let first = items.len();
-    if first < length {
-        items.push(value);
-    }
-    while items.len() < length {
-        items.extend_from_within(first..first + (items.len() - first).min(length - items.len()).min(4096));
-    }
 }
 
 pub(crate) fn collected<T>(items: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>> {
     let mut all = reserved(items.len())?;
-    items.for_each(|item| all.push(item));
+    all.extend(items);
     Ok(all)
 }
 

@@ -13,6 +13,7 @@ use std::str::{FromStr, Split};
 /// assert_eq!(Square::new(27, 1).to_string(), "aa1");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(type = "[x: number, y: number]"))]
 #[serde(into = "(u32, u32)")]
 pub struct Square {
     /// The column, from the left.

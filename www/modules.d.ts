@@ -5,7 +5,6 @@ declare module "*.css" {
 
 declare module "gifenc" {
   type Colours = number[][];
-  export function quantize(pixels: Uint8ClampedArray, colours: number): Colours;
   export function applyPalette(pixels: Uint8ClampedArray, palette: Colours): Uint8Array;
   export function GIFEncoder(): {
     writeFrame(indices: Uint8Array, width: number, height: number, options: { palette: Colours; delay: number }): void;

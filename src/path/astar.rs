@@ -1,9 +1,9 @@
 //! A*: always expand the waiting square with the least f = g + h, where g is the moves made so far
 //! and h a number of moves that must at least remain. Ties go to the smaller h, then to reading order.
 
-use super::{PathProblem, Tree, distance::lower_bound};
-use crate::search::view::{Entry, Look, Shelf};
-use crate::{Square, Stats, Step, StepKind, board::Cell, error::Result, memory, search::Machine};
+use super::{PathProblem, distance::lower_bound};
+use crate::search::{Accelerator, Algorithm};
+use crate::{Square, Stats, Step, StepKind, board::Cell, error::Result, memory, tree::Tree};
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 const CELL_BITS: u32 = 25;
@@ -26,63 +26,21 @@ pub(super) struct AStar {
     pushed: u32,
     start: Cell,
     target: Square,
-    scale: u32,
 }
 
-impl AStar {
-    pub fn new(problem: &PathProblem) -> Result<Self> {
-        let board = &problem.board;
-        // Only an improved square that still waits has two keys. Those with the same h share a parent.
-        let second_keys = 8 * (board.width() + board.height()) as usize;
-        Ok(Self {
-            target: problem.required_target()?,
-            tree: Tree::new(board, problem.order)?,
-            heap: memory::reserved(board.free_squares() + second_keys)?.into(),
-            taken: memory::reserved(board.free_squares())?,
-            expanded: 0,
-            first_turns: memory::filled(0, board.cell_count())?,
-            discovered: 0,
-            improved: 0,
-            pushed: 0,
-            start: board.cell(problem.start),
-            scale: problem.expected_depth(),
-        })
-    }
-
-    fn h(&self, cell: Cell) -> u32 {
-        lower_bound(self.tree.board.square(cell), self.target)
-    }
-
-    /// `(f, h, cell)` in one number.
-    fn key(&self, cell: Cell) -> u64 {
-        let h = u64::from(self.h(cell));
-        ((u64::from(self.tree.distance(cell)) + h) << ESTIMATE_BITS | h) << CELL_BITS | cell as u64
-    }
-
-    /// The square whose moves are being tried.
+impl Algorithm for AStar {
+    // Inlined into `run`, the reports that nobody reads are never made.
     #[inline(always)]
-    fn current(&self) -> Option<Cell> {
-        self.expanded.checked_sub(1).map(|index| self.taken[index] as Cell)
-    }
-
-    fn offer(&mut self, cell: Cell) {
-        if self.pushed < self.discovered + self.improved {
-            self.pushed += 1;
-            self.heap.push(Reverse(self.key(cell)));
-        }
-    }
-
-    /// Takes a step, and says what it did where.
-    fn act(&mut self) -> (StepKind, Cell) {
+    fn step(&mut self) -> Step {
         if self.discovered == 0 {
             self.discovered = 1;
             self.tree.plant(self.start);
             self.offer(self.start);
-            return (StepKind::Discover, self.start);
+            return self.report(StepKind::Discover, self.start);
         }
         if let Some(current) = self.current() {
             if current == self.tree.board.cell(self.target) {
-                return (StepKind::Found, current);
+                return self.report(StepKind::Found, current);
             }
             if let Some(turn) = self.tree.first_shortcut(current) {
                 let next = self.tree.neighbour(current, turn);
@@ -97,11 +55,11 @@ impl AStar {
                 };
                 self.tree.attach(current, turn);
                 self.offer(next);
-                return (kind, next);
+                return self.report(kind, next);
             }
         }
         while self.expanded == self.taken.len() {
-            let Some(Reverse(key)) = self.heap.pop() else { return (StepKind::Exhausted, self.start) };
+            let Some(Reverse(key)) = self.heap.pop() else { return Step::new(StepKind::Exhausted) };
             if self.tree.is_open(cell_of(key)) {
                 self.taken.push(cell_of(key) as u32);
             }
@@ -109,28 +67,7 @@ impl AStar {
         let best = self.taken[self.expanded] as Cell;
         self.expanded += 1;
         self.tree.set_closed(best, true);
-        (StepKind::Expand, best)
-    }
-}
-
-fn cell_of(key: u64) -> Cell {
-    (key % (1 << CELL_BITS)) as Cell
-}
-
-impl Machine for AStar {
-    fn step(&mut self) -> Step {
-        match self.act() {
-            (StepKind::Exhausted, _) => Step::new(StepKind::Exhausted),
-            (kind, cell) => Step { estimate: Some(self.h(cell)), ..self.tree.step(kind, cell) },
-        }
-    }
-
-    fn step_quietly(&mut self) -> StepKind {
-        self.act().0
-    }
-
-    fn can_undo(&self) -> bool {
-        true
+        self.report(StepKind::Expand, best)
     }
 
     fn undo(&mut self) {
@@ -162,41 +99,109 @@ impl Machine for AStar {
         if found { self.tree.path_to(self.tree.board.cell(self.target)) } else { Ok(Vec::new()) }
     }
 
-    fn look(&self, cell: Cell) -> Look {
-        self.tree.look(cell)
-    }
-
-    fn scale(&self) -> u32 {
-        self.current().map_or(0, |cell| self.tree.distance(cell) + self.h(cell)).max(self.scale)
-    }
-
-    fn estimate(&self, square: Square) -> Option<u32> {
-        Some(lower_bound(square, self.target))
-    }
-
-    fn shelves(&self, limit: usize) -> Vec<Shelf> {
-        let mut best: Vec<u64> = Vec::new();
-        // A bare cell passes for a key below any real one, so it is never ruled out unseen.
-        let taken_later = self.taken[self.expanded..].iter().map(|&cell| u64::from(cell));
-        for least in self.heap.iter().map(|key| key.0).chain(taken_later) {
-            if best.get(limit.wrapping_sub(1)).is_none_or(|&worst| least < worst)
-                && self.tree.is_open(cell_of(least))
-                && let key = self.key(cell_of(least))
-                && let Err(place) = best.binary_search(&key)
-            {
-                best.insert(place, key);
-                best.truncate(limit);
-            }
-        }
-        let entry = |cell| Entry { estimate: Some(self.h(cell)), ..self.tree.entry(cell) };
-        let entries = best.into_iter().map(cell_of).map(entry).collect();
-        vec![Shelf { total: self.discovered - self.expanded as u32, entries }]
+    fn number(&self, cell: Cell) -> Option<u32> {
+        self.tree.number(cell)
     }
 }
 
-#[cfg(test)]
+impl AStar {
+    pub fn new(problem: &PathProblem) -> Result<Self> {
+        let board = &problem.board;
+        // Only an improved square that still waits has two keys. Those with the same h share a parent.
+        let second_keys = 8 * (board.width() + board.height()) as usize;
+        Ok(Self {
+            target: problem.required_target()?,
+            tree: Tree::new(board, problem.order)?,
+            heap: memory::reserved(board.free_squares() + second_keys)?.into(),
+            taken: memory::reserved(board.free_squares())?,
+            expanded: 0,
+            first_turns: memory::filled(0, board.cell_count())?,
+            discovered: 0,
+            improved: 0,
+            pushed: 0,
+            start: board.cell(problem.start),
+        })
+    }
+
+    fn h(&self, cell: Cell) -> u32 {
+        lower_bound(self.tree.board.square(cell), self.target)
+    }
+
+    /// `(f, h, cell)` in one number.
+    fn key(&self, cell: Cell) -> u64 {
+        let h = u64::from(self.h(cell));
+        ((u64::from(self.tree.distance(cell)) + h) << ESTIMATE_BITS | h) << CELL_BITS | cell as u64
+    }
+
+    /// The square whose moves are being tried.
+    fn current(&self) -> Option<Cell> {
+        self.expanded.checked_sub(1).map(|index| self.taken[index] as Cell)
+    }
+
+    fn offer(&mut self, cell: Cell) {
+        if self.pushed < self.discovered + self.improved {
+            self.pushed += 1;
+            self.heap.push(Reverse(self.key(cell)));
+        }
+    }
+
+    #[inline]
+    fn report(&self, kind: StepKind, cell: Cell) -> Step {
+        Step { estimate: Some(self.h(cell)), ..self.tree.report(kind, cell) }
+    }
+}
+
+fn cell_of(key: u64) -> Cell {
+    (key % (1 << CELL_BITS)) as Cell
+}
+
+impl Accelerator for AStar {}
+
+#[cfg(feature = "wasm")]
+mod view {
+    use super::{AStar, Cell, Square, cell_of, lower_bound};
+    use crate::path::distance::expected_depth;
+    use crate::view::{Entry, Look, Shelf, Show, Structure};
+
+    impl Show for AStar {
+        fn look(&self, cell: Cell) -> Look {
+            self.tree.look(cell)
+        }
+
+        fn scale(&self) -> u32 {
+            let board = &self.tree.board;
+            let expected = expected_depth(board, board.square(self.start), Some(self.target));
+            self.current().map_or(0, |cell| self.tree.distance(cell) + self.h(cell)).max(expected)
+        }
+
+        fn estimate(&self, square: Square) -> Option<u32> {
+            Some(lower_bound(square, self.target))
+        }
+
+        fn structure(&self, limit: usize) -> Structure {
+            let mut best: Vec<u64> = Vec::new();
+            // A bare cell passes for a key below any real one, so it is never ruled out unseen.
+            let taken_later = self.taken[self.expanded..].iter().map(|&cell| u64::from(cell));
+            for least in self.heap.iter().map(|key| key.0).chain(taken_later) {
+                if best.get(limit.wrapping_sub(1)).is_none_or(|&worst| least < worst)
+                    && self.tree.is_open(cell_of(least))
+                    && let key = self.key(cell_of(least))
+                    && let Err(place) = best.binary_search(&key)
+                {
+                    best.insert(place, key);
+                    best.truncate(limit);
+                }
+            }
+            let entry = |cell| Entry { estimate: Some(self.h(cell)), ..self.tree.entry(cell) };
+            let entries = best.into_iter().map(cell_of).map(entry).collect();
+            Shelf { total: self.discovered - self.expanded as u32, entries }.into()
+        }
+    }
+}
+
+#[cfg(all(test, feature = "wasm"))]
 mod tests {
-    use crate::search::view::Look;
+    use crate::view::Flag;
     use crate::{Board, PathOptions, Square, path_search};
 
     #[test]
@@ -215,12 +220,12 @@ mod tests {
                 search.seek(random.u64(..=length));
                 let look = |square| search.machine.look(board.cell(square));
                 let mut waiting: Vec<Square> =
-                    squares().filter(|&square| look(square).flags & Look::FRONTIER != 0).collect();
+                    squares().filter(|&square| look(square).is(Flag::Frontier)).collect();
                 waiting.sort_by_key(|&square| {
                     let h = search.machine.estimate(square).unwrap();
                     (look(square).value as u32 + h, h)
                 });
-                let shelf = &search.machine.shelves(6)[0];
+                let shelf = &search.machine.structure(6).shelves[0];
                 assert_eq!(shelf.total as usize, waiting.len());
                 assert!(shelf.entries.iter().map(|entry| entry.square).eq(waiting.into_iter().take(6)));
             }

@@ -1,68 +1,29 @@
 //! Two breadth-first searches, one from each end, that take turns a layer at a time. The first square
 //! that both reach lies on a shortest path: had there been a shorter one, earlier layers would have met.
 
-use super::{PathProblem, bfs::Bfs, bfs_bulk, distance::lower_bound};
-use crate::search::view::{Look, Outcome, Ray, Shelf};
-use crate::{Square, Stats, Step, StepKind, board::Cell, error::Result, memory, search::Machine};
+use super::{PathProblem, bfs::Bfs, distance::lower_bound};
+use crate::search::{Accelerator, Algorithm};
+use crate::{Square, Stats, Step, StepKind, board::Cell, error::Result, memory};
 
 pub(super) struct Bidirectional {
     near: Bfs,
     far: Bfs,
     /// The sides cannot meet before their layers add up to this.
     least_moves: u32,
-    scale: u32,
 }
 
-impl Bidirectional {
-    pub fn new(problem: &PathProblem) -> Result<Self> {
-        let flood_from = |start| Bfs::new(&PathProblem { start, target: None, ..problem.clone() });
-        let target = problem.required_target()?;
-        let (far, least_moves) = (flood_from(target)?, lower_bound(problem.start, target));
-        Ok(Self {
-            near: flood_from(problem.start)?,
-            far,
-            least_moves,
-            scale: problem.expected_depth().div_ceil(2),
-        })
-    }
-
-    fn meeting(&self) -> Option<Cell> {
-        let newest = [&self.near, &self.far].into_iter().filter_map(|side| side.queue.last());
-        newest.map(|&cell| cell as Cell).find(|&cell| self.near.tree.has(cell) && self.far.tree.has(cell))
-    }
-}
-
-/// The layer to which a side's latest step belonged.
-fn latest_layer(side: &Bfs) -> Option<u32> {
-    side.queue.first().map(|_| side.current().map_or(0, |current| side.tree.distance(current) + 1))
-}
-
-impl Machine for Bidirectional {
+impl Algorithm for Bidirectional {
     fn step(&mut self) -> Step {
         if let Some(cell) = self.meeting() {
             let moves = self.near.tree.distance(cell) + self.far.tree.distance(cell);
             return Step::at(StepKind::Found, self.near.tree.board.square(cell), None, moves);
         }
-        match (self.near.layer(), self.far.layer()) {
+        match (self.near.next_layer(), self.far.next_layer()) {
             (Some(near), Some(far)) if near <= far => self.near.step(),
             (Some(_), Some(_)) => Step { from_target: true, ..self.far.step() },
             // One side has seen all that it can reach, and the other was not there.
             _ => Step::new(StepKind::Exhausted),
         }
-    }
-
-    fn run(&mut self, limit: u64) -> u64 {
-        match (self.near.layer(), self.far.layer()) {
-            (Some(near), Some(far)) if near + far < self.least_moves => {
-                let (side, layer) = if near <= far { (&mut self.near, near) } else { (&mut self.far, far) };
-                bfs_bulk::run(side, limit, layer)
-            }
-            _ => 0,
-        }
-    }
-
-    fn can_undo(&self) -> bool {
-        true
     }
 
     fn undo(&mut self) {
@@ -88,35 +49,81 @@ impl Machine for Bidirectional {
         Ok(path)
     }
 
-    fn look(&self, cell: Cell) -> Look {
-        match (self.near.look(cell), self.far.look(cell)) {
-            (Look::EMPTY, far) if far != Look::EMPTY => Look { flags: far.flags | Look::FAR, ..far },
-            (near, _) => near,
+    fn number(&self, cell: Cell) -> Option<u32> {
+        self.near.number(cell)
+    }
+}
+
+impl Bidirectional {
+    pub fn new(problem: &PathProblem) -> Result<Self> {
+        let flood_from = |start| Bfs::new(&PathProblem { start, target: None, ..problem.clone() });
+        let target = problem.required_target()?;
+        let least_moves = lower_bound(problem.start, target);
+        Ok(Self { near: flood_from(problem.start)?, far: flood_from(target)?, least_moves })
+    }
+
+    fn meeting(&self) -> Option<Cell> {
+        let mut newest = [&self.near, &self.far].into_iter().filter_map(|side| side.queue.last_joined());
+        newest.find(|&cell| self.near.tree.has(cell) && self.far.tree.has(cell))
+    }
+}
+
+/// The layer to which a side's latest step belonged.
+fn latest_layer(side: &Bfs) -> Option<u32> {
+    let layer = side.queue.last_removed().map_or(0, |current| side.tree.distance(current) + 1);
+    (side.queue.joined() > 0).then_some(layer)
+}
+
+impl Accelerator for Bidirectional {
+    fn run(&mut self, limit: u64) -> u64 {
+        match (self.near.next_layer(), self.far.next_layer()) {
+            (Some(near), Some(far)) if near + far < self.least_moves => {
+                let (side, layer) = if near <= far { (&mut self.near, near) } else { (&mut self.far, far) };
+                side.run_within(limit, layer)
+            }
+            _ => 0,
         }
     }
+}
 
-    fn scale(&self) -> u32 {
-        latest_layer(&self.near).unwrap_or(0).max(self.scale)
-    }
+#[cfg(feature = "wasm")]
+mod view {
+    use super::{Bidirectional, Cell, Square, Step, latest_layer};
+    use crate::path::distance::expected_depth;
+    use crate::view::{Flag, Look, Outcome, Ray, Show, Structure};
 
-    fn layer(&self) -> Option<u32> {
-        let (near, far) = self.near.layer().zip(self.far.layer())?;
-        Some((2 * near).min(2 * far + 1))
-    }
-
-    /// A square that only the other side has visited is still open to this one.
-    fn annotate(&mut self, step: &Step, rays: &mut [Ray]) {
-        let tree = if step.from_target { &self.far.tree } else { &self.near.tree };
-        for ray in rays.iter_mut().filter(|ray| ray.outcome == Outcome::Visited) {
-            if tree.is_unseen(tree.board.cell(Square::new(ray.to.0 as u32, ray.to.1 as u32))) {
-                ray.outcome = Outcome::Open;
+    impl Show for Bidirectional {
+        fn look(&self, cell: Cell) -> Look {
+            match (self.near.look(cell), self.far.look(cell)) {
+                (Look::EMPTY, far) if far != Look::EMPTY => far.with(Flag::Far),
+                (near, _) => near,
             }
         }
-    }
 
-    fn shelves(&self, limit: usize) -> Vec<Shelf> {
-        let mut shelves = self.near.shelves(limit);
-        shelves.append(&mut self.far.shelves(limit));
-        shelves
+        fn scale(&self) -> u32 {
+            let board = &self.near.tree.board;
+            let both =
+                expected_depth(board, board.square(self.near.start), Some(board.square(self.far.start)));
+            latest_layer(&self.near).unwrap_or(0).max(both.div_ceil(2))
+        }
+
+        fn layer(&self) -> Option<u32> {
+            let (near, far) = self.near.next_layer().zip(self.far.next_layer())?;
+            Some((2 * near).min(2 * far + 1))
+        }
+
+        /// A square that only the other side has visited is still open to this one.
+        fn annotate(&mut self, step: &Step, rays: &mut [Ray]) {
+            let tree = if step.from_target { &self.far.tree } else { &self.near.tree };
+            for ray in rays.iter_mut().filter(|ray| ray.outcome == Outcome::Visited) {
+                if tree.is_unseen(tree.board.cell(Square::new(ray.to.0 as u32, ray.to.1 as u32))) {
+                    ray.outcome = Outcome::Open;
+                }
+            }
+        }
+
+        fn structure(&self, limit: usize) -> Structure {
+            Structure { shelves: vec![self.near.shelf(limit), self.far.shelf(limit)], ..Structure::default() }
+        }
     }
 }

@@ -1,9 +1,9 @@
 //! Depth-first search: follow the first unvisited move as far as it goes, then turn back. It finds a
 //! path if there is one, but not, as a rule, a shortest one.
 
-use super::{PathProblem, Tree};
-use crate::search::view::{Look, Shelf};
-use crate::{Square, Stats, Step, StepKind, board::Cell, error::Result, search::Machine};
+use super::PathProblem;
+use crate::search::{Accelerator, Algorithm};
+use crate::{Square, Stats, Step, StepKind, board::Cell, error::Result, tree::Tree};
 
 /// The stack is the chain of parents from `top` to the start. A square is closed once it is popped.
 pub(super) struct Dfs {
@@ -14,52 +14,30 @@ pub(super) struct Dfs {
     stats: Stats,
 }
 
-impl Dfs {
-    pub fn new(problem: &PathProblem) -> Result<Self> {
-        let board = &problem.board;
-        let (start, target) = (board.cell(problem.start), board.cell(problem.required_target()?));
-        Ok(Self { tree: Tree::new(board, problem.order)?, top: None, start, target, stats: Stats::default() })
-    }
-
-    /// Takes a step, and says what it did where.
-    fn act(&mut self) -> (StepKind, Cell) {
+impl Algorithm for Dfs {
+    // Inlined into `run`, the reports that nobody reads are never made.
+    #[inline(always)]
+    fn step(&mut self) -> Step {
         let next = match self.top {
-            None if self.tree.has(self.start) => return (StepKind::Exhausted, self.start),
+            None if self.tree.has(self.start) => return Step::new(StepKind::Exhausted),
             None => self.tree.plant(self.start),
-            Some(top) if top == self.target => return (StepKind::Found, top),
+            Some(top) if top == self.target => return self.tree.report(StepKind::Found, top),
             Some(top) if self.stats.expanded < self.stats.discovered => {
                 self.stats.expanded += 1;
-                return (StepKind::Expand, top);
+                return self.tree.report(StepKind::Expand, top);
             }
             Some(top) => {
                 let Some(turn) = self.tree.first_unseen(top) else {
                     self.tree.set_closed(top, true);
                     self.top = self.tree.parent(top);
-                    return (StepKind::Backtrack, top);
+                    return self.tree.report(StepKind::Backtrack, top);
                 };
                 self.tree.attach(top, turn)
             }
         };
         self.top = Some(next);
         self.stats.discovered += 1;
-        (StepKind::Discover, next)
-    }
-}
-
-impl Machine for Dfs {
-    fn step(&mut self) -> Step {
-        match self.act() {
-            (StepKind::Exhausted, _) => Step::new(StepKind::Exhausted),
-            (kind, cell) => self.tree.step(kind, cell),
-        }
-    }
-
-    fn step_quietly(&mut self) -> StepKind {
-        self.act().0
-    }
-
-    fn can_undo(&self) -> bool {
-        true
+        self.tree.report(StepKind::Discover, next)
     }
 
     fn undo(&mut self) {
@@ -89,23 +67,43 @@ impl Machine for Dfs {
         self.top.map_or(Ok(Vec::new()), |top| self.tree.path_to(top))
     }
 
-    fn look(&self, cell: Cell) -> Look {
-        self.tree.look(cell)
-    }
-
-    fn scale(&self) -> u32 {
-        self.tree.board.free_squares() as u32
+    fn number(&self, cell: Cell) -> Option<u32> {
+        self.tree.number(cell)
     }
 
     fn depth(&self) -> u32 {
         self.top.map_or(0, |top| self.tree.distance(top) + 1)
     }
+}
 
-    fn shelves(&self, limit: usize) -> Vec<Shelf> {
-        let stack = self.top.into_iter().flat_map(|top| self.tree.ancestry(top));
-        vec![Shelf {
-            total: self.depth(),
-            entries: stack.take(limit).map(|cell| self.tree.entry(cell)).collect(),
-        }]
+impl Dfs {
+    pub fn new(problem: &PathProblem) -> Result<Self> {
+        let board = &problem.board;
+        let (start, target) = (board.cell(problem.start), board.cell(problem.required_target()?));
+        Ok(Self { tree: Tree::new(board, problem.order)?, top: None, start, target, stats: Stats::default() })
+    }
+}
+
+impl Accelerator for Dfs {}
+
+#[cfg(feature = "wasm")]
+mod view {
+    use super::{Algorithm, Cell, Dfs};
+    use crate::view::{Look, Shelf, Show, Structure};
+
+    impl Show for Dfs {
+        fn look(&self, cell: Cell) -> Look {
+            self.tree.look(cell)
+        }
+
+        fn scale(&self) -> u32 {
+            self.tree.board.free_squares() as u32
+        }
+
+        fn structure(&self, limit: usize) -> Structure {
+            let stack = self.top.into_iter().flat_map(|top| self.tree.ancestry(top));
+            let entries = stack.take(limit).map(|cell| self.tree.entry(cell)).collect();
+            Shelf { total: self.depth(), entries }.into()
+        }
     }
 }

@@ -52,3 +52,14 @@ pub(super) fn roomy_distance(board: &Board, one: Square, other: Square) -> u32 {
     let detour = matches!(offset(one, other), (1, 0) | (2, 2)) || is_corner_case(board, one, other);
     lower_bound(one, other) + 2 * u32::from(detour)
 }
+
+/// About how far a search will go, so that the colours need not shift as it runs.
+#[cfg(feature = "wasm")]
+pub(super) fn expected_depth(board: &Board, start: Square, target: Option<Square>) -> u32 {
+    let (width, height) = (board.width(), board.height());
+    let to = |x, y| roomy_distance(board, start, Square::new(x, y));
+    match target {
+        Some(target) => to(target.x, target.y) + 1,
+        None => to(1, 1).max(to(width, 1)).max(to(1, height)).max(to(width, height)),
+    }
+}

@@ -5,9 +5,9 @@
 
 use super::PathProblem;
 use super::distance::{is_corner_case, is_roomy, offset, roomy_distance};
-use crate::error::{Error, Result};
-use crate::search::view::{Look, Table};
-use crate::{Square, Stats, Step, StepKind, board::Cell, memory, search::Machine};
+use crate::error::{Error, ErrorKind, Result};
+use crate::search::{Accelerator, Algorithm};
+use crate::{Square, Stats, Step, StepKind, board::Cell, memory};
 
 /// `(a, b)` with `a >= b`, since f is symmetric.
 type Offset = (u32, u32);
@@ -26,12 +26,83 @@ pub(super) struct Dp {
     /// f(a, b) at `a * columns + b`.
     memo: Vec<u16>,
     columns: u32,
+    /// For each entry, a bit for each of its smaller problems that it was the first to ask for. That is
+    /// all it takes to go backwards. Every run sets the same bits, so they are never cleared.
+    first_to_ask: Vec<u8>,
     /// The calls in progress, each with how many of its two smaller problems it has asked for.
     calls: Vec<(Offset, usize)>,
     /// The offset of the latest step, which the table panel follows.
     focus: Option<Offset>,
     path: Vec<Square>,
     stats: Stats,
+}
+
+impl Algorithm for Dp {
+    fn step(&mut self) -> Step {
+        if self.focus.is_none() {
+            if is_corner_case(&self.problem.board, self.problem.start, self.target) {
+                return Step { value: Some(4), ..self.report(StepKind::Corner, (1, 1)) };
+            }
+            return self.call(offset(self.problem.start, self.target));
+        }
+        let Some((at, asked)) = self.calls.pop() else { return self.trace() };
+        let smaller = smaller_problems(at);
+        if let Some(&next) = smaller.get(asked) {
+            self.calls.push((at, asked + 1));
+            let index = self.index(at);
+            self.first_to_ask[index] |= u8::from(self.f(next) == UNKNOWN) << asked;
+            return self.call(next);
+        }
+        self.store(at, 1 + self.f(smaller[0]).min(self.f(smaller[1])));
+        self.stats.discovered += 1;
+        self.report(StepKind::Discover, at)
+    }
+
+    fn undo(&mut self) {
+        if self.path.pop().is_some() {
+            return;
+        }
+        match self.calls.last().copied() {
+            Some((at, 0)) => {
+                self.calls.pop();
+                self.store(at, UNKNOWN);
+                self.stats.expanded -= 1;
+                self.unask();
+            }
+            Some((at, asked)) if self.first_to_ask[self.index(at)] >> (asked - 1) & 1 == 1 => {
+                self.resume(smaller_problems(at)[asked - 1]);
+            }
+            Some(_) => {
+                self.stats.hits -= 1;
+                self.unask();
+            }
+            None if self.stats.discovered > 0 => self.resume(offset(self.problem.start, self.target)),
+            // The only step was a corner or a base case.
+            None => (self.focus, self.stats) = (None, Stats::default()),
+        }
+    }
+
+    fn restart(&mut self) {
+        self.memo.fill(UNKNOWN);
+        for (at, value) in BASE_CASES {
+            self.store(at, value);
+        }
+        self.calls.clear();
+        self.path.clear();
+        (self.focus, self.stats) = (None, Stats::default());
+    }
+
+    fn stats(&self) -> Stats {
+        self.stats
+    }
+
+    fn path(&self, _found: bool) -> Result<Vec<Square>> {
+        memory::collected(self.path.iter().copied())
+    }
+
+    fn number(&self, cell: Cell) -> Option<u32> {
+        Some(self.f_at(self.problem.board.square(cell))).filter(|&value| value < IN_PROGRESS).map(u32::from)
+    }
 }
 
 impl Dp {
@@ -42,7 +113,7 @@ impl Dp {
             } else {
                 "the recurrence is wrong on a board with a side under 5, so use bfs"
             };
-            return Err(Error::invalid("algorithm", &"dp here", advice));
+            return Err(Error::invalid("algorithm", &"dp here", advice).of_kind(ErrorKind::Unsupported));
         }
         let target = problem.required_target()?;
         let (a, b) = offset(problem.start, target);
@@ -53,6 +124,7 @@ impl Dp {
             target,
             memo: memory::filled(UNKNOWN, (rows * columns) as usize)?,
             columns,
+            first_to_ask: memory::filled(0, (rows * columns) as usize)?,
             calls: memory::reserved(rows as usize)?,
             focus: None,
             path: memory::reserved(rows as usize + 4)?,
@@ -62,13 +134,42 @@ impl Dp {
         Ok(dp)
     }
 
-    #[inline(always)]
-    fn f(&self, (a, b): Offset) -> u16 {
-        *self.memo.get((a * self.columns + b) as usize).filter(|_| b < self.columns).unwrap_or(&UNKNOWN)
+    fn f(&self, at: Offset) -> u16 {
+        *self.memo.get(self.index(at)).filter(|_| at.1 < self.columns).unwrap_or(&UNKNOWN)
     }
 
-    fn store(&mut self, (a, b): Offset, value: u16) {
-        self.memo[(a * self.columns + b) as usize] = value;
+    fn index(&self, (a, b): Offset) -> usize {
+        (a * self.columns + b) as usize
+    }
+
+    fn store(&mut self, at: Offset, value: u16) {
+        let index = self.index(at);
+        self.memo[index] = value;
+    }
+
+    /// Takes back the step that stored f(`at`).
+    fn resume(&mut self, at: Offset) {
+        self.store(at, IN_PROGRESS);
+        self.calls.push((at, 2));
+        self.stats.discovered -= 1;
+    }
+
+    /// Takes back the latest question of the innermost call.
+    fn unask(&mut self) {
+        match self.calls.last_mut() {
+            Some((_, asked)) => *asked -= 1,
+            None => self.focus = None,
+        }
+    }
+
+    /// f at the square's offset from the start. One entry of the table stands for up to eight squares.
+    fn f_at(&self, square: Square) -> u16 {
+        let PathProblem { board, start, .. } = &self.problem;
+        match self.f(offset(*start, square)) {
+            _ if self.focus.is_none() => UNKNOWN,
+            2 if is_corner_case(board, *start, square) => 4,
+            value => value,
+        }
     }
 
     fn call(&mut self, at: Offset) -> Step {
@@ -118,83 +219,54 @@ impl Dp {
     }
 }
 
-impl Machine for Dp {
-    fn step(&mut self) -> Step {
-        if self.focus.is_none() {
-            if is_corner_case(&self.problem.board, self.problem.start, self.target) {
-                return Step { value: Some(4), ..self.report(StepKind::Corner, (1, 1)) };
+impl Accelerator for Dp {}
+
+#[cfg(feature = "wasm")]
+mod view {
+    use super::{Cell, Dp, IN_PROGRESS, Square, UNKNOWN, offset};
+    use crate::path::distance::expected_depth;
+    use crate::view::{Flag, Look, Memo, Show, Structure, Table};
+
+    fn look_at(dp: &Dp, square: Square) -> Look {
+        match dp.f_at(square) {
+            UNKNOWN => Look::EMPTY,
+            IN_PROGRESS => Look::EMPTY.with(Flag::Frontier),
+            value => Look::seen(value.into(), 0),
+        }
+    }
+
+    impl Show for Dp {
+        fn look(&self, cell: Cell) -> Look {
+            look_at(self, self.problem.board.square(cell))
+        }
+
+        /// Saves a division a square.
+        fn look_along(&self, first: Cell, gap: usize, looks: &mut [Look]) {
+            let Square { x, y } = self.problem.board.square(first);
+            for (index, look) in looks.iter_mut().enumerate() {
+                *look = look_at(self, Square::new(x + (index * gap) as u32, y));
             }
-            return self.call(offset(self.problem.start, self.target));
         }
-        let Some((at, asked)) = self.calls.pop() else { return self.trace() };
-        let smaller = smaller_problems(at);
-        if let Some(&next) = smaller.get(asked) {
-            self.calls.push((at, asked + 1));
-            return self.call(next);
+
+        fn scale(&self) -> u32 {
+            expected_depth(&self.problem.board, self.problem.start, Some(self.target)).max(3)
         }
-        self.store(at, 1 + self.f(smaller[0]).min(self.f(smaller[1])));
-        self.stats.discovered += 1;
-        self.report(StepKind::Discover, at)
-    }
 
-    fn restart(&mut self) {
-        self.memo.fill(UNKNOWN);
-        for (at, value) in BASE_CASES {
-            self.store(at, value);
-        }
-        self.calls.clear();
-        self.path.clear();
-        (self.focus, self.stats) = (None, Stats::default());
-    }
-
-    fn stats(&self) -> Stats {
-        self.stats
-    }
-
-    fn path(&self, _found: bool) -> Result<Vec<Square>> {
-        memory::collected(self.path.iter().copied())
-    }
-
-    fn look(&self, cell: Cell) -> Look {
-        let mut looks = [Look::EMPTY];
-        self.look_along(cell, 1, &mut looks);
-        looks[0]
-    }
-
-    /// One entry of the table stands for up to eight squares around the start.
-    #[inline(never)]
-    fn look_along(&self, first: Cell, gap: usize, looks: &mut [Look]) {
-        let PathProblem { board, start, .. } = &self.problem;
-        let mut square = board.square(first);
-        for look in looks {
-            *look = match self.f(offset(*start, square)) {
-                _ if self.focus.is_none() => Look::EMPTY,
-                UNKNOWN => Look::EMPTY,
-                IN_PROGRESS => Look { flags: Look::FRONTIER, ..Look::EMPTY },
-                2 if is_corner_case(board, *start, square) => Look::seen(4, 0, 0),
-                value => Look::seen(value.into(), 0, 0),
+        fn structure(&self, limit: usize) -> Structure {
+            let ((a, b), side) =
+                (self.focus.unwrap_or(offset(self.problem.start, self.target)), limit as u32);
+            let window = |centre: u32, length: u32| {
+                let first = centre.saturating_sub(side / 2).min(length.saturating_sub(side));
+                first..length.min(first + side)
             };
-            square.x += gap as u32;
+            let (across, up) = (window(a, self.memo.len() as u32 / self.columns), window(b, self.columns));
+            let shown = |at| match self.f(at) {
+                UNKNOWN => Memo::Unknown,
+                IN_PROGRESS => Memo::Busy,
+                value => Memo::Known { value: value.into() },
+            };
+            let values = up.clone().map(|b| across.clone().map(|a| shown((a, b))).collect()).collect();
+            Structure { table: Some(Table { a: across.start, b: up.start, values }), ..Structure::default() }
         }
-    }
-
-    fn scale(&self) -> u32 {
-        self.problem.expected_depth().max(3)
-    }
-
-    fn table(&self, side: u32) -> Option<Table> {
-        let (a, b) = self.focus.unwrap_or(offset(self.problem.start, self.target));
-        let window = |centre: u32, length: u32| {
-            let first = centre.saturating_sub(side / 2).min(length.saturating_sub(side));
-            first..length.min(first + side)
-        };
-        let (across, up) = (window(a, self.memo.len() as u32 / self.columns), window(b, self.columns));
-        let shown = |at| match self.f(at) {
-            UNKNOWN => -1,
-            IN_PROGRESS => -2,
-            value => i32::from(value),
-        };
-        let values = up.clone().map(|b| across.clone().map(|a| shown((a, b))).collect()).collect();
-        Some(Table { a: across.start, b: up.start, values })
     }
 }

@@ -3,48 +3,58 @@
 mod astar;
 mod bfs;
 mod bfs_bulk;
+#[cfg(feature = "wasm")]
+mod bfs_view;
 mod bidirectional;
-mod count;
 mod dfs;
 mod distance;
 mod dp;
-mod tree;
+mod queue;
 
-pub use count::PathCount;
-pub(crate) use count::ShortestPaths;
 pub use distance::distance;
-pub(crate) use tree::Tree;
 
-use crate::error::{Error, Result, choose};
-use crate::{Board, MoveOrder, Search, Square, search::Machine};
+use crate::error::{Error, Result};
+use crate::{Board, MoveOrder, Search, Square, search::registry};
 
-type Constructor = fn(&PathProblem) -> Result<Box<dyn Machine>>;
-
-const ALGORITHMS: &[(&str, Constructor)] = &[
-    ("bfs", |problem| Ok(Box::new(bfs::Bfs::new(problem)?))),
-    ("dp", |problem| Ok(Box::new(dp::Dp::new(problem)?))),
-    ("bidirectional", |problem| Ok(Box::new(bidirectional::Bidirectional::new(problem)?))),
-    ("astar", |problem| Ok(Box::new(astar::AStar::new(problem)?))),
-    ("dfs", |problem| Ok(Box::new(dfs::Dfs::new(problem)?))),
-];
+registry! {
+    /// The searches for a path.
+    pub enum PathAlgorithm for PathProblem {
+        /// Breadth-first search.
+        Bfs("bfs", bfs::Bfs::new, [Holes, Flood, Layers]),
+        /// The memoised recurrence, for empty boards with both sides at least 5.
+        Dp("dp", dp::Dp::new, []),
+        /// Breadth-first search from both ends.
+        Bidirectional("bidirectional", bidirectional::Bidirectional::new, [Holes, Layers]),
+        /// A*.
+        AStar("astar", astar::AStar::new, [Holes, Estimate]),
+        /// Depth-first search, whose path need not be a shortest one.
+        Dfs("dfs", dfs::Dfs::new, [Holes]),
+    }
+}
 
 /// How [`path_search`] searches. The default is `bfs` in the textbook's move order.
 #[derive(Clone, Debug)]
 pub struct PathOptions {
-    algorithm: String,
+    /// A bad name is reported when the search starts.
+    algorithm: Result<PathAlgorithm>,
     order: MoveOrder,
 }
 
 impl Default for PathOptions {
     fn default() -> Self {
-        Self { algorithm: ALGORITHMS[0].0.into(), order: MoveOrder::default() }
+        Self::new(PathAlgorithm::default())
     }
 }
 
 impl PathOptions {
-    /// One of `bfs`, `dp`, `bidirectional`, `astar` and `dfs`.
+    /// This algorithm, in the textbook's move order.
+    pub fn new(algorithm: PathAlgorithm) -> Self {
+        Self { algorithm: Ok(algorithm), order: MoveOrder::default() }
+    }
+
+    /// The algorithm with this [name](PathAlgorithm::name), in any letter case.
     pub fn algorithm(self, name: &str) -> Self {
-        Self { algorithm: name.into(), ..self }
+        Self { algorithm: name.parse(), ..self }
     }
 
     /// The order in which to try the moves.
@@ -69,10 +79,10 @@ pub fn path_search(
     target: Option<Square>,
     options: &PathOptions,
 ) -> Result<Search> {
-    let construct = choose("algorithm", &options.algorithm, ALGORITHMS)?;
+    let algorithm = options.algorithm.clone()?;
     board.check_ends(Some(start), target)?;
     let problem = PathProblem { board: board.clone(), start, target, order: options.order };
-    Ok(Search::new(construct(&problem)?, board, options.order))
+    Ok(Search::new(algorithm.construct(&problem)?, board))
 }
 
 /// A problem whose squares are known to be free squares of its board.
@@ -89,15 +99,5 @@ impl PathProblem {
         self.target.ok_or_else(|| {
             Error::invalid("target", &"missing", "name a square, or use bfs to flood the board")
         })
-    }
-
-    /// About how far the search will go, so that the colours need not shift as it runs.
-    fn expected_depth(&self) -> u32 {
-        let (width, height) = (self.board.width(), self.board.height());
-        let to = |x, y| distance::roomy_distance(&self.board, self.start, Square::new(x, y));
-        match self.target {
-            Some(target) => to(target.x, target.y) + 1,
-            None => to(1, 1).max(to(width, 1)).max(to(1, height)).max(to(width, height)),
-        }
     }
 }

@@ -1,18 +1,19 @@
 //! A running search: any algorithm, with time that runs both ways.
 
+mod algorithm;
+mod count;
 mod history;
-mod machine;
-mod replay;
-mod step;
-pub(crate) mod view;
+mod registry;
 
-pub(crate) use machine::{Bookmark, Machine};
-pub(crate) use replay::replay;
-pub use step::{Cause, Stats, Status, Step, StepKind};
+pub(crate) use algorithm::{Accelerator, Algorithm, Bookmark, Machine};
+pub use count::PathCount;
+#[cfg(feature = "wasm")]
+pub(crate) use count::ShortestPaths;
+pub use registry::Ability;
+pub(crate) use registry::registry;
 
-use crate::{Board, MoveOrder, Square, error::Result, memory};
+use crate::{Board, Square, Stats, Status, Step, error::Result, memory};
 use history::Samples;
-use view::Look;
 
 const MOST_BOOKMARKS: usize = 2048;
 const MOST_BOOKMARK_BYTES: usize = 32 << 20;
@@ -37,7 +38,6 @@ const UNDO_COST: u64 = 8;
 pub struct Search {
     pub(crate) machine: Box<dyn Machine>,
     pub(crate) board: Board,
-    order: MoveOrder,
     position: u64,
     /// The step that led to `position`.
     pub(crate) latest: Option<Step>,
@@ -46,11 +46,11 @@ pub struct Search {
 }
 
 impl Search {
-    pub(crate) fn new(machine: Box<dyn Machine>, board: &Board, order: MoveOrder) -> Self {
+    pub(crate) fn new(machine: Box<dyn Machine>, board: &Board) -> Self {
         // Making a bookmark reads the whole stack, so larger boards take them less often.
         let bookmarks = Samples::new((board.area() as u64).max(1 << 17), MOST_BOOKMARKS);
         let depths = Samples::new(1, MOST_DEPTH_SAMPLES);
-        Self { machine, board: board.clone(), order, position: 0, latest: None, bookmarks, depths }
+        Self { machine, board: board.clone(), position: 0, latest: None, bookmarks, depths }
     }
 
     /// The number of steps taken so far.
@@ -78,14 +78,8 @@ impl Search {
     pub fn grid(&self) -> Result<Vec<i32>> {
         let width = self.board.width() as usize;
         let mut grid = memory::filled(-1, self.board.area())?;
-        let mut looks = vec![Look::EMPTY; width];
-        for (row, cells) in self.board.rows().enumerate() {
-            self.look_along(cells.start, 1, &mut looks);
-            for (number, look) in grid[row * width..].iter_mut().zip(&looks) {
-                if look.flags & Look::FAR == 0 {
-                    *number = look.value;
-                }
-            }
+        for (cells, numbers) in self.board.rows().zip(grid.chunks_mut(width)) {
+            self.machine.number_row(cells.start, numbers);
         }
         // Some algorithms know more of their answer than they draw, so the answer numbers its own squares.
         let first = i32::from(self.stats().placed > 0);
@@ -125,11 +119,11 @@ impl Search {
         let bookmark = goal.checked_sub(1).and_then(|before| self.bookmarks.before(before));
         let landing = bookmark.map_or(0, |(position, _)| position);
         let to_landing = if bookmark.is_some() { 0 } else { self.machine.restart_cost() * UNDO_COST };
-        let replay_cost = to_landing + goal - landing + self.board.area() as u64 / 16;
+        let replay_cost = (goal - landing).saturating_add(to_landing + self.board.area() as u64 / 16);
         let backwards = goal < self.position;
         // Undoing can be done a little at a time, though only as far as the first step.
         let undoable = self.position.saturating_sub(goal.max(1));
-        if undoable > 0 && self.machine.can_undo() && undoable < replay_cost / UNDO_COST {
+        if undoable > 0 && undoable < replay_cost / UNDO_COST {
             self.rewind(undoable.min((effort / UNDO_COST).max(1)));
             return arrived(self);
         }
@@ -157,21 +151,13 @@ impl Search {
         self.next();
     }
 
-    /// Runs until the next step belongs to another layer.
-    pub(crate) fn finish_layer(&mut self) {
-        let layer = self.machine.layer();
-        while self.next().is_some() && layer.is_some() && self.machine.layer() == layer {}
-    }
-
     fn take_samples(&mut self) {
         if self.position == self.depths.due() {
             self.depths.record(Some(self.machine.depth()));
         }
         // A bookmark stands for a search that can go on, so the ending step gets none.
         if self.position == self.bookmarks.due() && self.status() == Status::Running {
-            // Nor does a walk that has hardly turned back: retracing it is as slow as replaying it.
-            let is_shortcut = self.position > 2 * u64::from(self.machine.depth());
-            self.bookmarks.record(if is_shortcut { self.machine.bookmark() } else { None });
+            self.bookmarks.record(self.machine.bookmark());
             if self.bookmarks.items.iter().map(|mark| 4 * mark.unusual.len()).sum::<usize>()
                 > MOST_BOOKMARK_BYTES
             {

@@ -1,11 +1,10 @@
-//! Textbook backtracking on boards up to 8×8, for `advance`. Tests hold it equal to `walk.rs`.
+//! Textbook backtracking on boards up to 8×8, for `advance`. Tests hold it equal to `backtrack.rs`.
 //!
 //! The plain loop spends most of its time on mispredicted branches, and this one has a single hard one,
 //! at a dead end. The unvisited squares are one `u64` and the moves come from a table. Each turn of the
 //! loop places a square, having first dropped straight back to the deepest one that has a move left.
 
 use super::trail::Trail;
-use super::walk::Leap;
 use crate::{Board, MoveOrder, Square};
 
 /// With the board rotated so that the knight is on bit 0, its moves land on these bits.
@@ -13,13 +12,20 @@ const LANDINGS: u64 = 1 << 6 | 1 << 10 | 1 << 15 | 1 << 17 | 1 << 47 | 1 << 49 |
 /// Multiplying by this gathers those eight bits in the top byte, with no carry between them.
 const GATHER: u64 = 1 << 4 | 1 << 14 | 1 << 42 | 1 << 50;
 
-#[inline(always)]
 fn gather(rotated: u64) -> u8 {
     ((rotated & LANDINGS).wrapping_mul(GATHER) >> 56) as u8
 }
 
 fn bit(square: Square) -> u32 {
     (square.y - 1) * 8 + square.x - 1
+}
+
+/// Where the loop got to: the first `depth` choices lead to its branch.
+pub(super) struct Leap {
+    pub choices: [u8; 64],
+    pub depth: usize,
+    pub placed: u64,
+    pub backtracks: u64,
 }
 
 pub(super) struct Bitboard {
@@ -67,7 +73,6 @@ impl Bitboard {
         Some(tables)
     }
 
-    #[inline(always)]
     fn moves(&self, square: u32, free: u64) -> u64 {
         self.lists[(gather(free.rotate_right(square)) & self.on_board[square as usize % 64]) as usize]
     }

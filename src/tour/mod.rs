@@ -1,35 +1,44 @@
 //! Searches for a tour: a walk that stands on every free square once.
 
 mod backtrack;
+mod backtrack_bulk;
+#[cfg(feature = "wasm")]
+mod backtrack_view;
 mod bitboard;
 mod direct;
+mod guide;
 mod pruned;
 mod rule;
 mod trail;
-mod walk;
 mod warnsdorff;
 
+#[cfg(feature = "wasm")]
 pub(crate) use direct::{Completion, complete_tour, obstacle, start_works};
 pub use direct::{TourAnswer, find_tour};
 pub use rule::Rule;
 
-use crate::error::{Result, choose};
-use crate::{Board, MoveOrder, Search, Square, search::Machine};
-use walk::Walk;
+use crate::{Board, MoveOrder, Search, Square, error::Result, search::registry};
+use backtrack::Backtracking;
 
-type Constructor = fn(&TourProblem) -> Result<Box<dyn Machine>>;
-
-const ALGORITHMS: &[(&str, Constructor)] = &[
-    ("backtrack", |problem| Walk::start(problem, Box::new(backtrack::Textbook::new(problem)))),
-    ("warnsdorff", |problem| Walk::start(problem, Box::new(warnsdorff::Warnsdorff::new(problem)?))),
-    ("pruned", |problem| Walk::start(problem, Box::new(pruned::Pruned::new(problem)?))),
-    ("blocks", |problem| Ok(Box::new(direct::Blocks::new(problem)?))),
-];
+registry! {
+    /// The searches for a tour.
+    pub enum TourAlgorithm for TourProblem {
+        /// Textbook backtracking, in move order.
+        Backtrack("backtrack", Backtracking::new::<guide::InOrder>, [Holes, Count]),
+        /// Backtracking with the moves ranked by a rule.
+        Warnsdorff("warnsdorff", Backtracking::new::<warnsdorff::Warnsdorff>, [Holes, Count, Rank]),
+        /// The same, and it cuts hopeless branches.
+        Pruned("pruned", Backtracking::new::<pruned::Pruned>, [Holes, Count, Rank, Prune]),
+        /// Small tours joined into one.
+        Blocks("blocks", direct::Blocks::new, [Build]),
+    }
+}
 
 /// How [`tour_search`] searches. The default is `backtrack`, for the first open tour.
 #[derive(Clone, Debug)]
 pub struct TourOptions {
-    algorithm: String,
+    /// A bad name is reported when the search starts.
+    algorithm: Result<TourAlgorithm>,
     order: MoveOrder,
     rule: Rule,
     closed: bool,
@@ -38,15 +47,20 @@ pub struct TourOptions {
 
 impl Default for TourOptions {
     fn default() -> Self {
-        let algorithm = ALGORITHMS[0].0.into();
-        Self { algorithm, order: MoveOrder::default(), rule: Rule::default(), closed: false, all: false }
+        Self::new(TourAlgorithm::default())
     }
 }
 
 impl TourOptions {
-    /// One of `backtrack`, `warnsdorff`, `pruned` and `blocks`.
+    /// This algorithm, for the first open tour, with the default move order and rule.
+    pub fn new(algorithm: TourAlgorithm) -> Self {
+        let (order, rule) = (MoveOrder::default(), Rule::default());
+        Self { algorithm: Ok(algorithm), order, rule, closed: false, all: false }
+    }
+
+    /// The algorithm with this [name](TourAlgorithm::name), in any letter case.
     pub fn algorithm(self, name: &str) -> Self {
-        Self { algorithm: name.into(), ..self }
+        Self { algorithm: name.parse(), ..self }
     }
 
     /// The order in which to try the moves, or to break a rule's last ties.
@@ -73,19 +87,19 @@ impl TourOptions {
 /// Starts a step-wise search for a tour.
 ///
 /// ```
-/// use knightwalk::{Board, Square, TourOptions, tour_search};
-/// let options = TourOptions::default().algorithm("pruned").all(true);
+/// use knightwalk::{Board, Square, TourAlgorithm, TourOptions, tour_search};
+/// let options = TourOptions::new(TourAlgorithm::Pruned).all(true);
 /// let mut search = tour_search(&Board::new(5, 5)?, Square::new(1, 1), &options)?;
 /// search.advance(u64::MAX);
 /// assert_eq!(search.stats().tours, 304);
 /// # Ok::<(), knightwalk::Error>(())
 /// ```
 pub fn tour_search(board: &Board, start: Square, options: &TourOptions) -> Result<Search> {
-    let TourOptions { ref algorithm, order, ref rule, closed, all } = *options;
-    let construct = choose("algorithm", algorithm, ALGORITHMS)?;
+    let TourOptions { algorithm, order, rule, closed, all } = options.clone();
+    let algorithm = algorithm?;
     board.locate_free("start", start)?;
-    let problem = TourProblem { board: board.clone(), start, order, rule: rule.clone(), closed, all };
-    Ok(Search::new(construct(&problem)?, board, order))
+    let problem = TourProblem { board: board.clone(), start, order, rule, closed, all };
+    Ok(Search::new(algorithm.construct(&problem)?, board))
 }
 
 /// A problem whose start is known to be a free square of its board.

@@ -5,8 +5,8 @@
 //! the very next square or the last. A closed tour's last square counts the move home, so there a dead
 //! end can only be next.
 
+use super::guide::Guide;
 use super::trail::{Choices, Trail};
-use super::walk::Guide;
 use super::{TourProblem, warnsdorff::Warnsdorff};
 use crate::{Cause, board::Cell, error::Result};
 
@@ -18,19 +18,6 @@ pub(super) struct Pruned {
 }
 
 impl Pruned {
-    pub fn new(problem: &TourProblem) -> Result<Self> {
-        let (board, ranking) = (&problem.board, Warnsdorff::new(problem)?);
-        let mut census = [[0; 9]; 2];
-        for row in board.rows() {
-            let first = usize::from(board.square(row.start).is_dark() != problem.start.is_dark());
-            for (column, cell) in row.enumerate().filter(|&(_, cell)| !board.is_blocked(cell)) {
-                census[(first + column) % 2][usize::from(ranking.onward[cell])] += 1;
-            }
-        }
-        let [own, other] = census.map(|counts| counts.iter().sum::<u32>());
-        Ok(Self { ranking, census, colours_balance: own == other || (own == other + 1 && !problem.closed) })
-    }
-
     fn cut(&self, trail: &Trail) -> Option<Cause> {
         if !self.colours_balance {
             return Some(Cause::Colours);
@@ -65,6 +52,19 @@ impl Pruned {
 }
 
 impl Guide for Pruned {
+    fn new(problem: &TourProblem) -> Result<Self> {
+        let (board, ranking) = (&problem.board, Warnsdorff::new(problem)?);
+        let mut census = [[0; 9]; 2];
+        for row in board.rows() {
+            let first = usize::from(board.square(row.start).is_dark() != problem.start.is_dark());
+            for (column, cell) in row.enumerate().filter(|&(_, cell)| !board.is_blocked(cell)) {
+                census[(first + column) % 2][usize::from(ranking.onward[cell])] += 1;
+            }
+        }
+        let [own, other] = census.map(|counts| counts.iter().sum::<u32>());
+        Ok(Self { ranking, census, colours_balance: own == other || (own == other + 1 && !problem.closed) })
+    }
+
     fn choose(&self, trail: &Trail) -> std::result::Result<Choices, Cause> {
         self.cut(trail).map_or_else(|| self.ranking.choose(trail), Err)
     }
@@ -83,10 +83,12 @@ impl Guide for Pruned {
         self.ranking.moved(trail, cell, entered);
     }
 
+    #[cfg(feature = "wasm")]
     fn scores(&self, trail: &Trail, cell: Cell) -> Vec<u32> {
         self.ranking.scores(trail, cell)
     }
 
+    #[cfg(feature = "wasm")]
     fn blames(&self, trail: &Trail, cell: Cell, cause: Cause) -> bool {
         match cause {
             Cause::Stranded => self.ranking.onward[cell] == 0,

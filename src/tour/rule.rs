@@ -1,7 +1,7 @@
 //! How `warnsdorff` and `pruned` rank moves.
 
 use crate::error::{Error, Quoted, Result, choose};
-use crate::square::{split, unsigned, words};
+use crate::square::{unsigned, words};
 use std::str::FromStr;
 
 const MOST_KEYS: usize = 4;
@@ -70,7 +70,7 @@ fn parse_key(word: &str) -> Option<Key> {
         ("random", Measure::Random),
     ];
     let (word, largest_first) = unsigned(word);
-    let mut parts = split(word, |c| c == ':' || c == '=');
+    let mut parts = word.split([':', '=']);
     let measure = choose("rule", parts.next()?, &MEASURES).ok()?;
     let seed =
         parts.next().map_or(Some(0), |seed| seed.parse().ok().filter(|_| measure == Measure::Random))?;

@@ -1,7 +1,6 @@
 //! The stack of a backtracking search: the squares walked, and the moves left to try from each.
 
 use super::TourProblem;
-use crate::search::view::{Entry, Fork, Look, Shelf};
 use crate::{Board, Cause, MoveOrder, Square, Step, StepKind, board::Cell, error::Result, memory};
 
 const FREE: u32 = 0;
@@ -74,12 +73,10 @@ impl Trail {
         self.frames.last().map(|frame| frame.cell as Cell)
     }
 
-    #[inline(always)]
     pub fn is_free(&self, cell: Cell) -> bool {
         self.marks[cell] == FREE
     }
 
-    #[inline(always)]
     pub fn neighbour(&self, cell: Cell, turn: usize) -> Cell {
         cell.wrapping_add(self.offsets[turn])
     }
@@ -97,12 +94,10 @@ impl Trail {
     pub fn free_moves(&self) -> Choices {
         let mut choices = Choices::default();
         let top = self.top().unwrap_or(self.start);
-        let mut turn = 0;
-        while turn < 8 {
+        for turn in 0..8 {
             if self.is_free(self.neighbour(top, turn)) {
                 choices.push(turn);
             }
-            turn += 1;
         }
         choices
     }
@@ -161,17 +156,9 @@ impl Trail {
         Some(self.neighbour(self.top()?, self.choices().turn(self.tried().checked_sub(1)?)))
     }
 
-    /// The top square's choices: the rank, turn and cell of each.
-    pub fn options(&self) -> impl Iterator<Item = (usize, usize, Cell)> {
-        let (choices, top) = (self.choices(), self.top().unwrap_or(self.start));
-        (0..choices.len())
-            .map(move |rank| (rank, choices.turn(rank), self.neighbour(top, choices.turn(rank))))
-    }
-
     /// How many choices have been entered at a depth, which is all it takes to find this branch again.
-    #[inline(always)]
     pub fn tried_at(&self, depth: usize) -> u8 {
-        self.frames.as_slice()[depth].choices.tried() as u8
+        self.frames[depth].choices.tried() as u8
     }
 
     /// The first depth, from `depth` on, that is not on its first choice.
@@ -195,7 +182,7 @@ impl Trail {
     }
 
     /// A step at the top square.
-    pub fn step(&self, kind: StepKind) -> Step {
+    pub fn report(&self, kind: StepKind) -> Step {
         let square =
             |back| Some(self.board.square(self.frames.get(self.depth().checked_sub(back)?)?.cell as Cell));
         Step { square: square(1), from: square(2), value: Some(self.depth() as u32), ..Step::new(kind) }
@@ -205,35 +192,24 @@ impl Trail {
         memory::collected(self.cells().map(|cell| self.board.square(cell)))
     }
 
-    #[inline(always)]
-    pub fn look(&self, cell: Cell) -> Look {
-        match self.marks[cell] {
-            FREE | WALL => Look::EMPTY,
-            mark => Look::seen(mark >> 3, 0, u8::from(cell != self.start) << (mark & 7)),
-        }
+    /// The move number of a visited cell.
+    pub fn number(&self, cell: Cell) -> Option<u32> {
+        Some(self.marks[cell]).filter(|&mark| mark != FREE && mark != WALL).map(|mark| mark >> 3)
+    }
+}
+
+#[cfg(feature = "wasm")]
+impl Trail {
+    /// The direction from a visited cell to the one before it.
+    pub fn direction_back(&self, cell: Cell) -> u32 {
+        self.marks[cell] & 7
     }
 
-    pub fn shelf(&self, limit: usize) -> Shelf {
-        let entry = |(depth, frame): (usize, &Frame)| Entry {
-            square: self.board.square(frame.cell as Cell),
-            value: depth as u32 + 1,
-            estimate: None,
-        };
-        Shelf {
-            total: self.depth() as u32,
-            entries: self.frames.iter().enumerate().rev().take(limit).map(entry).collect(),
-        }
-    }
-
-    pub fn forks(&self, levels: usize) -> Vec<Fork> {
-        let fork = |(depth, &Frame { cell, choices }): (usize, &Frame)| Fork {
-            square: self.board.square(cell as Cell),
-            number: depth as u32 + 1,
-            options: (0..choices.len())
-                .map(|rank| self.board.square(self.neighbour(cell as Cell, choices.turn(rank))))
-                .collect(),
-            tried: choices.tried() as u32,
-        };
-        self.frames.iter().enumerate().skip(self.depth().saturating_sub(levels)).map(fork).collect()
+    /// The choices at a depth, in the order to try them: the turn and cell of each.
+    pub fn options(&self, depth: usize) -> impl Iterator<Item = (usize, Cell)> {
+        let Frame { cell, choices } = self.frames[depth];
+        (0..choices.len())
+            .map(move |rank| choices.turn(rank))
+            .map(move |turn| (turn, self.neighbour(cell as Cell, turn)))
     }
 }

@@ -2,9 +2,9 @@
 //! there are fewest onward moves, before that square is cut off.
 
 use super::TourProblem;
+use super::guide::Guide;
 use super::rule::{Key, Measure, Rule};
 use super::trail::{Choices, Trail};
-use super::walk::Guide;
 use crate::{Cause, board::Cell, error::Result};
 
 pub(super) struct Warnsdorff {
@@ -14,19 +14,6 @@ pub(super) struct Warnsdorff {
 }
 
 impl Warnsdorff {
-    pub fn new(problem: &TourProblem) -> Result<Self> {
-        let board = &problem.board;
-        let free = board.cells(1u8, 0)?;
-        let mut onward = crate::memory::filled(0, free.len())?;
-        for row in board.rows() {
-            for offset in board.offsets(problem.order) {
-                let landings = &free[row.start.wrapping_add(offset)..];
-                onward[row.clone()].iter_mut().zip(landings).for_each(|(count, free)| *count += free);
-            }
-        }
-        Ok(Self { rule: problem.rule.clone(), onward })
-    }
-
     /// Whether visiting `cell` takes a move away from its neighbours.
     pub fn uses_up(trail: &Trail, cell: Cell) -> bool {
         !(trail.closed && cell == trail.start)
@@ -63,6 +50,19 @@ fn scramble(state: u32, input: u32) -> u32 {
 }
 
 impl Guide for Warnsdorff {
+    fn new(problem: &TourProblem) -> Result<Self> {
+        let board = &problem.board;
+        let free = board.cells(1u8, 0)?;
+        let mut onward = crate::memory::filled(0, free.len())?;
+        for row in board.rows() {
+            for offset in board.offsets(problem.order) {
+                let landings = &free[row.start.wrapping_add(offset)..];
+                onward[row.clone()].iter_mut().zip(landings).for_each(|(count, free)| *count += free);
+            }
+        }
+        Ok(Self { rule: problem.rule.clone(), onward })
+    }
+
     fn choose(&self, trail: &Trail) -> std::result::Result<Choices, Cause> {
         let top = trail.top().unwrap_or(trail.start);
         // Each move's scores and then its turn, packed so that one comparison ranks it.
@@ -94,6 +94,7 @@ impl Guide for Warnsdorff {
         }
     }
 
+    #[cfg(feature = "wasm")]
     fn scores(&self, trail: &Trail, cell: Cell) -> Vec<u32> {
         self.rule.0.iter().map(|&key| self.score(trail, cell, key)).collect()
     }

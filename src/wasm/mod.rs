@@ -1,52 +1,44 @@
-//! The bindings: the only Rust that knows a browser exists. `www/engine` is their only caller, and
-//! holds the TypeScript types of what they return.
+//! The bindings, whose only caller is `www/engine`. Their TypeScript types are generated from these.
 
 mod answers;
 mod clock;
 mod documents;
 mod options;
-mod picture;
+mod reading;
 mod run;
+mod squares;
 
-use crate::{Error, Square, error::Result, memory};
-use js_sys::{Reflect, Uint32Array};
+use crate::{Error, ErrorKind, error::Result};
+use serde::{Serialize, de::DeserializeOwned};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Whatever a caller passed. It is checked here, so that an error can say what is allowed.
+    #[wasm_bindgen(typescript_type = "unknown")]
+    pub type Input;
+}
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        with(js_sys::Error::new(&format!("{error}")).into(), "field", error.field().into())
+        let thrown = js_sys::Error::new(&error.to_string());
+        // Setting a property on a new object cannot fail.
+        let _ = js_sys::Reflect::set(&thrown, &"field".into(), &error.field().into());
+        thrown.into()
     }
 }
 
-fn to_js(value: &impl serde::Serialize) -> JsValue {
-    serde_wasm_bindgen::to_value(value).unwrap_or(JsValue::UNDEFINED)
+/// A copy for JavaScript, with its generated type.
+fn typed<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>> {
+    value.into_js().map(|js| Ts::new_unchecked(js.unchecked_into())).map_err(misshapen)
 }
 
-/// Adds a property to an object.
-fn with(object: JsValue, name: &str, value: JsValue) -> JsValue {
-    // Setting a property on a plain object cannot fail.
-    let _ = Reflect::set(&object, &name.into(), &value);
-    object
+/// The reverse, for values that our own script made.
+fn untyped<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> Result<T> {
+    T::from_js(value.js_value()).map_err(misshapen)
 }
 
-/// Squares cross the boundary as one number each: `x << 16 | y`.
-fn pack(square: Square) -> u32 {
-    square.x << 16 | square.y
-}
-
-fn unpack(packed: u32) -> Square {
-    Square::new(packed >> 16, packed & 0xffff)
-}
-
-fn pack_all(squares: &[Square]) -> Result<Uint32Array> {
-    let mut packed = memory::filled(0, squares.len())?;
-    packed.iter_mut().zip(squares).for_each(|(number, &square)| *number = pack(square));
-    Ok(packed.as_slice().into())
-}
-
-/// Copies in by hand because the generated glue would trap where memory runs out.
-fn unpack_all(packed: &Uint32Array) -> Result<Vec<Square>> {
-    let mut numbers = memory::filled(0, packed.length() as usize)?;
-    packed.copy_to(&mut numbers);
-    memory::collected(numbers.into_iter().map(unpack))
+fn misshapen(error: serde_wasm_bindgen::Error) -> Error {
+    Error::new(ErrorKind::Invalid, "value", error.to_string())
 }

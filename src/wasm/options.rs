@@ -3,7 +3,7 @@
 
 use crate::error::{Error, Result};
 use crate::{Board, MoveOrder, PathOptions, Question, Search, Square, TourOptions, memory};
-use js_sys::{Array, JSON, Reflect, Uint32Array};
+use js_sys::{Array, JSON, Reflect, Uint16Array};
 use wasm_bindgen::prelude::*;
 
 pub(super) struct Options<'a>(&'a JsValue);
@@ -91,8 +91,8 @@ impl<'a> Options<'a> {
         let Some(blocked) = self.get("blocked") else { return Ok(board) };
         let squares = if let Some(text) = blocked.as_string() {
             Square::parse_list("blocked", &text)?
-        } else if let Some(packed) = blocked.dyn_ref::<Uint32Array>() {
-            super::unpack_all(packed)?
+        } else if let Some(coordinates) = blocked.dyn_ref::<Uint16Array>() {
+            super::squares::squares_in(coordinates)?
         } else {
             let list = blocked
                 .dyn_ref::<Array>()

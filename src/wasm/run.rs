@@ -1,9 +1,14 @@
-//! A search, as JavaScript holds it.
+//! A source of steps, as JavaScript holds it.
 
 use super::options::{self, Options};
-use super::{clock, pack, pack_all, to_js, unpack, unpack_all};
-use crate::{Search, Stats, Status, Step, error::Result, path::ShortestPaths, search::replay};
-use js_sys::{Int32Array, Uint32Array};
+use super::squares::{Coordinates, squares_in};
+use super::{Input, clock, typed, untyped};
+use crate::source::{Colours, Region, Snapshot, Source};
+use crate::view::{Fan, Structure};
+use crate::{PathCount, Search, Square, Step, error::Result};
+use js_sys::{Int32Array, Uint8Array, Uint16Array, Uint32Array};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// The steps between looks at the clock start at no more than this, and double while they take less
@@ -13,185 +18,158 @@ const LONGEST_STRETCH: u64 = 65_535;
 const STRETCH_MS: f64 = 0.15;
 
 #[wasm_bindgen]
-pub struct Run {
-    pub(super) search: Search,
-    /// Every shortest path, while the picture shows them.
-    pub(super) shortest: Option<ShortestPaths>,
+pub struct Run(Source);
+
+#[derive(Serialize, Tsify)]
+pub struct Journey {
+    arrived: bool,
+    /// The latest squares that it was seen passing through, for the heat map.
+    passed: Coordinates,
 }
 
-#[derive(serde::Serialize)]
-struct Summary {
-    position: f64,
-    status: Status,
-    stats: Counts,
-    latest: Option<Step>,
-    scale: u32,
-    depth: u32,
-    layer: Option<u32>,
+/// An entry in each for every square of a region, top row first.
+#[derive(Serialize, Tsify)]
+pub struct Looks {
+    /// The distance or move number, or -1.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    values: Int32Array,
+    /// The square's `Flag`s, added up.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    flags: Uint8Array,
+    /// A bit for each of the registry's `directions` in which a line leaves the square.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    links: Uint8Array,
 }
 
-/// [`Stats`] in JavaScript's numbers. Serialising a `u64` would bring in `BigInt` and a way to fail.
-#[derive(serde::Serialize)]
-struct Counts {
-    discovered: f64,
-    expanded: f64,
-    placed: f64,
-    backtracks: f64,
-    tours: f64,
-    hits: f64,
-    cuts: f64,
+/// The depth after every `gap` steps, as far as the search has ever been.
+#[derive(Serialize, Tsify)]
+pub struct Depths {
+    gap: u64,
+    samples: Vec<u32>,
 }
 
-impl From<Stats> for Counts {
-    fn from(Stats { discovered, expanded, placed, backtracks, tours, hits, cuts }: Stats) -> Self {
-        Self {
-            discovered: discovered as f64,
-            expanded: expanded as f64,
-            placed: placed as f64,
-            backtracks: backtracks as f64,
-            tours: tours as f64,
-            hits: hits as f64,
-            cuts: cuts as f64,
-        }
-    }
-}
-
-impl From<Search> for Run {
-    fn from(search: Search) -> Self {
-        Self { search, shortest: None }
-    }
-}
-
+/// Moving through time.
 #[wasm_bindgen]
 impl Run {
-    pub fn for_path(options: &JsValue) -> Result<Run> {
-        Options::new(options)?.path_search().map(Self::from)
+    pub fn for_path(options: &Input) -> Result<Run> {
+        let options = Options::new(options)?;
+        Ok(Self(Source::new(options.path_search()?, options.move_order()?)))
     }
 
-    pub fn for_tour(options: &JsValue) -> Result<Run> {
-        Options::new(options)?.tour_search().map(Self::from)
+    pub fn for_tour(options: &Input) -> Result<Run> {
+        let options = Options::new(options)?;
+        Ok(Self(Source::new(options.tour_search()?, options.move_order()?)))
     }
 
-    pub fn for_squares(options: &JsValue, squares: &Uint32Array, is_tour: bool, solves: bool) -> Result<Run> {
-        replay(&Options::new(options)?.board()?, unpack_all(squares)?, is_tour, solves).map(Self::from)
+    pub fn for_walk(options: &Input, squares: &Uint16Array, is_tour: bool, solves: bool) -> Result<Run> {
+        Source::of_walk(&Options::new(options)?.board()?, squares_in(squares)?, is_tour, solves).map(Self)
     }
 
-    pub fn step(&mut self) -> JsValue {
-        to_js(&self.search.next())
+    pub fn step(&mut self) -> Result<Option<Ts<Step>>> {
+        self.0.search.next().as_ref().map(typed).transpose()
     }
 
-    pub fn advance(&mut self, steps: &JsValue) -> Result<f64> {
-        Ok(self.search.advance(options::steps("steps", steps)?) as f64)
+    pub fn advance(&mut self, steps: &Input) -> Result<f64> {
+        Ok(self.0.search.advance(options::steps("steps", steps)?) as f64)
     }
 
-    pub fn seek(&mut self, position: &JsValue) -> Result<()> {
-        self.search.seek(options::steps("position", position)?);
+    pub fn seek(&mut self, position: &Input) -> Result<()> {
+        self.0.search.seek(options::steps("position", position)?);
         Ok(())
     }
 
-    /// Moves toward `goal` until it arrives or the time is up, and returns whether it arrived. The
-    /// squares it was passing through along the way go into `samples`, for the heat map.
-    pub fn travel(&mut self, goal: f64, milliseconds: f64, samples: &mut [u32]) -> bool {
-        let (goal, mut now) = (goal as u64, clock::now());
+    /// Moves toward `goal` until it arrives or the time is up, keeping up to `samples` squares on the way.
+    pub fn travel(&mut self, goal: f64, milliseconds: f64, samples: usize) -> Result<Ts<Journey>> {
+        let (search, goal, mut now) = (&mut self.0.search, goal as u64, clock::now());
         let deadline = now + milliseconds;
-        let longest = (goal.abs_diff(self.search.position()) / 32).min(LONGEST_STRETCH) | 1;
-        let mut stretch = longest.min(FIRST_STRETCH);
-        for slot in (0..samples.len().max(1)).cycle() {
-            if self.search.approach(goal, stretch) {
-                return true;
+        let longest = (goal.abs_diff(Search::position(search)) / 32).min(LONGEST_STRETCH) | 1;
+        let (mut stretch, mut passed) = (longest.min(FIRST_STRETCH), Vec::new());
+        let arrived = loop {
+            if search.approach(goal, stretch) {
+                break true;
             }
-            if let Some((sample, square)) =
-                samples.get_mut(slot).zip(self.search.latest.and_then(|step| step.square))
-            {
-                *sample = pack(square);
-            }
+            passed.extend(search.latest.and_then(|step| step.square));
             let before = std::mem::replace(&mut now, clock::now());
             if now >= deadline {
-                break;
+                break false;
             }
             if now - before < STRETCH_MS {
                 stretch = longest.min(2 * stretch + 1);
             }
-        }
-        false
+        };
+        typed(&Journey { arrived, passed: Coordinates::of(&passed[passed.len().saturating_sub(samples)..])? })
     }
 
     pub fn finish_layer(&mut self) {
-        self.search.finish_layer();
+        self.0.finish_layer();
+    }
+}
+
+/// What there is to see at the present position.
+#[wasm_bindgen]
+impl Run {
+    pub fn snapshot(&self) -> Result<Ts<Snapshot>> {
+        typed(&self.0.snapshot())
     }
 
-    pub fn summary(&self) -> JsValue {
-        let (search, machine) = (&self.search, &self.search.machine);
-        to_js(&Summary {
-            position: search.position() as f64,
-            status: search.status(),
-            stats: search.stats().into(),
-            latest: search.latest,
-            scale: machine.scale(),
-            depth: machine.depth(),
-            layer: machine.layer(),
-        })
-    }
-
-    pub fn path(&self) -> Result<Uint32Array> {
-        pack_all(&self.search.path()?)
+    pub fn path(&self) -> Result<Ts<Coordinates>> {
+        typed(&Coordinates::of(&self.0.search.path()?)?)
     }
 
     pub fn grid(&self) -> Result<Int32Array> {
-        Ok(self.search.grid()?.as_slice().into())
+        Ok(self.0.search.grid()?.as_slice().into())
     }
 
-    pub fn path_to(&self, square: &JsValue) -> Result<Uint32Array> {
-        pack_all(&self.search.path_to(options::square("square", square)?)?)
+    pub fn path_to(&self, square: &Input) -> Result<Ts<Coordinates>> {
+        typed(&Coordinates::of(&self.0.search.path_to(options::square("square", square)?)?)?)
     }
 
-    pub fn count_paths(&self, square: &JsValue) -> Result<JsValue> {
-        Ok(to_js(&self.search.count_paths(options::square("square", square)?)?))
+    pub fn count_paths(&self, square: &Input) -> Result<Option<Ts<PathCount>>> {
+        self.0.search.count_paths(options::square("square", square)?)?.as_ref().map(typed).transpose()
     }
 
-    /// Marks every shortest path to a packed square in the picture, or none.
-    pub fn mark_shortest(&mut self, square: Option<u32>) -> Result<()> {
-        self.shortest = None;
-        if let Some(square) = square {
-            self.shortest = self.search.shortest_paths(unpack(square))?;
-        }
-        Ok(())
+    /// Marks every shortest path to a square in the picture, or none.
+    pub fn mark_shortest(&mut self, square: Option<Input>) -> Result<()> {
+        self.0.mark_shortest(square.map(|square| options::square("square", &square)).transpose()?)
     }
 
-    /// The eight moves from a packed square, or those of the latest step.
-    pub fn fan(&mut self, centre: Option<u32>) -> JsValue {
-        to_js(&match centre {
-            Some(centre) => Some(self.search.fan(unpack(centre), None)),
-            None => self.search.latest_fan(),
-        })
+    pub fn latest_fan(&mut self) -> Result<Option<Ts<Fan>>> {
+        self.0.latest_fan().as_ref().map(typed).transpose()
     }
 
-    pub fn estimate(&self, square: u32) -> Option<u32> {
-        self.search.machine.estimate(unpack(square))
+    pub fn fan(&self, x: u32, y: u32) -> Result<Ts<Fan>> {
+        typed(&self.0.fan(Square::new(x, y), None))
     }
 
-    pub fn settled(&self) -> u32 {
-        self.search.machine.settled()
+    pub fn estimate(&self, x: u32, y: u32) -> Option<u32> {
+        self.0.search.machine.estimate(Square::new(x, y))
     }
 
-    pub fn shelves(&self, limit: usize) -> JsValue {
-        to_js(&self.search.machine.shelves(limit))
+    pub fn structure(&self, limit: usize) -> Result<Ts<Structure>> {
+        typed(&self.0.search.machine.structure(limit))
     }
 
-    pub fn table(&self, side: u32) -> JsValue {
-        to_js(&self.search.machine.table(side))
+    pub fn depths(&self) -> Result<Ts<Depths>> {
+        let depths = &self.0.search.depths;
+        typed(&Depths { gap: depths.gap, samples: depths.items.clone() })
     }
 
-    pub fn forks(&self, levels: usize) -> JsValue {
-        to_js(&self.search.machine.forks(levels))
+    /// With `starts_closed`, it flags the squares from which an open or a closed tour exists.
+    pub fn looks(&self, region: Ts<Region>, starts_closed: Option<bool>) -> Result<Ts<Looks>> {
+        let looks = self.0.looks(untyped(&region)?, starts_closed);
+        let values: Vec<i32> = looks.iter().map(|look| look.value).collect();
+        let (flags, links): (Vec<u8>, Vec<u8>) = looks.iter().map(|look| (look.flags, look.links)).unzip();
+        typed(&Looks { values: values[..].into(), flags: flags[..].into(), links: links[..].into() })
     }
 
-    /// The depth after every [`Run::depth_gap`] steps, as far as the search has ever been.
-    pub fn depths(&self) -> Uint32Array {
-        self.search.depths.items.as_slice().into()
-    }
-
-    pub fn depth_gap(&self) -> f64 {
-        self.search.depths.gap as f64
+    /// A pixel for each square of a region, top row first.
+    pub fn pixels(&self, region: Ts<Region>, colours: Ts<Colours>) -> Result<Uint32Array> {
+        let region = untyped(&region)?;
+        let (image, mut filled) = (Uint32Array::new_with_length(region.columns * region.rows), 0);
+        self.0.paint(region, &untyped(&colours)?, |line| {
+            image.subarray(filled, filled + region.columns).copy_from(line);
+            filled += region.columns;
+        });
+        Ok(image)
     }
 }

@@ -1,9 +1,11 @@
-import { pack, same, unpack } from "../engine/squares.ts";
+import { type Completion, completeWalk } from "../engine/problem.ts";
+import type { Fan } from "../engine/source.ts";
+import { Squares, same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
-import { type Completion, type Fan, finishTour, startRun } from "../engine/views.ts";
 import type { Model } from "../model/model.ts";
+import { namer } from "../model/settings.ts";
+import type { Action, Activity } from "../model/state.ts";
 import { figure, plural } from "../teaching/words.ts";
-import type { Activity } from "./index.ts";
 
 const OBSTACLES: Record<string, string> = { visited: "has been visited already", blocked: "is blocked" };
 
@@ -11,7 +13,7 @@ const OBSTACLES: Record<string, string> = { visited: "has been visited already",
 export class Play implements Activity {
   hint?: Square;
   mistake?: Square;
-  #squares: Uint32Array = new Uint32Array();
+  #squares = Squares.none;
   #outlook: Completion = { status: "gave-up", reason: "" };
   #remark = "";
   /** The fewest moves to the target. */
@@ -22,43 +24,31 @@ export class Play implements Activity {
   constructor(readonly model: Model) {}
 
   /** The squares on the board now; "finish it from here" plays the rest out one at a time. */
-  get #walked(): Uint32Array {
-    return this.#squares.subarray(0, Math.max(1, this.model.player.position));
+  get #walked(): Squares {
+    return this.#squares.first(Math.max(1, this.model.player.position));
   }
 
   get #head(): Square {
-    return unpack(this.#walked.at(-1) ?? 0);
+    return this.#walked.at(-1) ?? [1, 1];
   }
 
   begin(): void {
-    this.#walk(Uint32Array.of(pack(this.model.settings.problem.start ?? [1, 1])));
-  }
-
-  #complete(walked: Uint32Array): Completion {
-    const { isTour, problem } = this.model.settings;
-    if (isTour) return finishTour(problem, walked);
-    const behind = walked.subarray(0, -1);
-    const blocked = Uint32Array.from([...problem.blocked, ...behind]);
-    const run = startRun({ ...problem, blocked, start: unpack(walked.at(-1) ?? 0) }, false, "bfs");
-    run.advance(Infinity);
-    const rest = run.path();
-    run.free();
-    if (!rest.length) return { status: "none", reason: "The target is out of reach." };
-    return { status: "found", squares: Uint32Array.from([...behind, ...rest]) };
+    this.#walk(Squares.of([this.model.state.settings.start ?? [1, 1]]));
   }
 
   /** Puts `squares` on the board, showing the first `shown` of them. */
-  #walk(squares: Uint32Array, shown = squares.length): void {
+  #walk(squares: Squares, shown = squares.length): void {
     const { model } = this;
-    const { isTour, problem } = model.settings;
-    const outlook = this.#complete(squares);
+    const { settings } = model.state;
+    const outlook = completeWalk(settings, squares);
     const solves = outlook.status === "found" && outlook.squares.length === squares.length;
     if (squares.length === 1 && outlook.status === "found") this.#best = outlook.squares.length - 1;
     if (squares.length === 1 && outlook.status === "none") this.#impossible = outlook.reason;
     const moves = squares.length - 1;
-    const message = isTour
-      ? `A ${problem.closed ? "closed " : ""}tour: every square once.`
-      : `Reached in ${plural(moves, "move")}. ${moves > this.#best ? `The shortest path takes ${figure(this.#best)}.` : "No path is shorter."}`;
+    const message =
+      settings.mode === "tour"
+        ? `A ${settings.closed ? "closed " : ""}tour: every square once.`
+        : `Reached in ${plural(moves, "move")}. ${moves > this.#best ? `The shortest path takes ${figure(this.#best)}.` : "No path is shorter."}`;
     [this.#squares, this.#outlook, this.#remark, this.hint, this.mistake] = [
       squares,
       outlook,
@@ -76,16 +66,17 @@ export class Play implements Activity {
     if (model.player.done || same(square, this.#head)) return;
     const outcome = this.#fan.rays.find(({ to }) => same(to, square))?.outcome;
     if (outcome === "open") {
-      this.#walk(Uint32Array.from([...this.#walked, pack(square)]));
+      this.#walk(Squares.of([...this.#walked, square]));
       return;
     }
+    const name = namer(model.state.settings);
     this.mistake = square;
-    this.#remark = `${model.name(square)} ${OBSTACLES[outcome ?? ""] ?? `is not a knight's move from ${model.name(this.#head)}`}.`;
+    this.#remark = `${name(square)} ${OBSTACLES[outcome ?? ""] ?? `is not a knight's move from ${name(this.#head)}`}.`;
     model.host.changed();
   }
 
   get #fan(): Fan {
-    return this.model.session.lanes[0].run.fan(pack(this.#head));
+    return this.model.state.session.lanes[0].source.fanFrom(this.#head);
   }
 
   get fan(): Fan {
@@ -94,8 +85,9 @@ export class Play implements Activity {
   }
 
   get sentence(): string {
-    const { player, session, name, settings } = this.model;
-    if (player.done) return session.replay?.message ?? "";
+    const { session, settings } = this.model.state;
+    const name = namer(settings);
+    if (session.player.done) return session.replay?.message ?? "";
     if (this.#remark) return this.#remark;
     const began = this.#walked.length > 1;
     if (this.#outlook.status === "none") {
@@ -103,23 +95,23 @@ export class Play implements Activity {
       const why = this.fan.rays.length ? this.#outlook.reason : `${name(this.#head)} has no unvisited move.`;
       return `Dead end. ${why} Undo to try another way.`;
     }
-    const aim = settings.problem.target
-      ? `reach ${name(settings.problem.target)} in the fewest moves`
-      : `visit every square once${settings.problem.closed ? ", ending a move from the start" : ""}`;
+    const aim = settings.target
+      ? `reach ${name(settings.target)} in the fewest moves`
+      : `visit every square once${settings.closed ? ", ending a move from the start" : ""}`;
     return began
       ? `The knight is on ${name(this.#head)}. Choose its next square.`
       : `Move the knight from ${name(this.#head)}, and ${aim}.`;
   }
 
   get standing(): string {
-    const { session, settings } = this.model;
+    const { session, settings } = this.model.state;
     const count = this.#walked.length;
-    return settings.isTour
-      ? `${figure(count)} of ${plural(session.area - settings.problem.blocked.length, "square")}`
+    return settings.mode === "tour"
+      ? `${figure(count)} of ${plural(session.area - settings.blocked.length, "square")}`
       : plural(count - 1, "move");
   }
 
-  #withOutlook(use: (squares: Uint32Array) => void): (() => void) | undefined {
+  #withOutlook(use: (squares: Squares) => void): (() => void) | undefined {
     if (this.#outlook.status === "none" || this.model.player.done) return undefined;
     return () => {
       if (this.#outlook.status === "found") use(this.#outlook.squares);
@@ -128,18 +120,18 @@ export class Play implements Activity {
     };
   }
 
-  get actions(): Activity["actions"] {
-    const walked = this.#walked;
-    const hint = (squares: Uint32Array): void => {
-      this.hint = unpack(squares[walked.length] ?? squares[0] ?? 0);
-      this.#remark = `Try ${this.model.name(this.hint)}: ${this.model.settings.isTour ? "a tour can be finished from there" : "it is on a shortest way from here"}.`;
+  get actions(): Action[] {
+    const [walked, { settings }] = [this.#walked, this.model.state];
+    const hint = (squares: Squares): void => {
+      this.hint = squares.at(walked.length) ?? this.#head;
+      this.#remark = `Try ${namer(settings)(this.hint)}: ${settings.mode === "tour" ? "a tour can be finished from there" : "it is on a shortest way from here"}.`;
     };
-    const finish = (squares: Uint32Array): void => {
+    const finish = (squares: Squares): void => {
       this.#walk(squares, walked.length);
       this.model.play();
     };
     return [
-      ["Undo", walked.length > 1 ? () => this.#walk(walked.slice(0, -1)) : undefined],
+      ["Undo", walked.length > 1 ? () => this.#walk(walked.first(walked.length - 1)) : undefined],
       ["Hint", this.#withOutlook(hint)],
       ["Finish it from here", this.#withOutlook(finish)],
       ["Start again", walked.length > 1 ? () => this.begin() : undefined],

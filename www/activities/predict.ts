@@ -1,10 +1,10 @@
-import { pack, same } from "../engine/squares.ts";
-import type { Square, Step } from "../engine/types.ts";
-import { BLOCKED, type Fan } from "../engine/views.ts";
+import { type Fan, Flag } from "../engine/source.ts";
+import { same } from "../engine/squares.ts";
+import type { Square } from "../engine/types.ts";
 import type { Lane } from "../model/lane.ts";
 import type { Model } from "../model/model.ts";
-import { momentOf, narrate } from "../teaching/narration.ts";
-import type { Activity } from "./index.ts";
+import { momentOf, narrate } from "../model/narration.ts";
+import type { Action, Activity } from "../model/state.ts";
 
 /** The learner clicks the square that the algorithm takes next. Right or wrong, the run goes on. */
 export class Predict implements Activity {
@@ -16,19 +16,15 @@ export class Predict implements Activity {
   constructor(readonly model: Model) {}
 
   get #lane(): Lane {
-    return this.model.session.lanes[0];
+    return this.model.state.session.lanes[0];
   }
 
   /** The position of the next step worth asking about, or Infinity. The start is never in doubt. */
   get #next(): number {
-    const { run, summary, teaching } = this.#lane;
-    return this.#lane.once("question", () => {
-      let [position, step]: [number, Step | undefined] = [summary.position + 1, run.step()];
-      while (step && !(step.kind === teaching.question?.kind && step.from))
-        [position, step] = [position + 1, run.step()];
-      run.seek(summary.position);
-      return step ? position : Infinity;
-    });
+    const { source, teaching } = this.#lane;
+    return source.once("question", () =>
+      source.positionOfNext(({ kind, from }) => kind === teaching.question?.kind && from !== undefined),
+    );
   }
 
   get #current(): { message: string; mistake?: Square } | undefined {
@@ -46,14 +42,14 @@ export class Predict implements Activity {
     const question = lane.teaching.question;
     const asked = this.#next;
     if (!question || asked === Infinity) return;
-    lane.search.seek(asked);
-    const step = lane.summary.latest;
+    lane.source.search.seek(asked);
+    const step = lane.snapshot.latest;
     if (!step?.square) return;
 
     const correct = same(square, step.square);
-    const moment = momentOf(model, lane, step);
-    const guess = { square, name: model.name(square), ...lane.look(square), estimate: lane.run.estimate(pack(square)) };
-    const fault = guess.flags & BLOCKED ? `${guess.name} is blocked` : question.fault(guess, moment);
+    const moment = momentOf(model.state, lane, step);
+    const guess = { ...lane.source.spot(square), name: moment.name(square), estimate: lane.source.estimate(square) };
+    const fault = guess.flags & Flag.Blocked ? `${guess.name} is blocked` : question.fault(guess, moment);
     const message = correct ? `Right: ${moment.here}.` : `No: ${fault}. It was ${moment.here}.`;
     this.#asked += 1;
     this.#score += Number(correct);
@@ -72,10 +68,11 @@ export class Predict implements Activity {
   get sentence(): string {
     const { player } = this.model;
     const verdict = this.#current?.message;
-    if (player.busy) return verdict ?? narrate(this.model, this.#lane);
-    if (this.#next === Infinity) return `${verdict ?? ""} ${narrate(this.model, this.#lane)}`.trim();
+    if (player.busy) return verdict ?? narrate(this.model.state, this.#lane);
+    if (this.#next === Infinity) return `${verdict ?? ""} ${narrate(this.model.state, this.#lane)}`.trim();
     // After a backtrack the knight is not where the learner left it, so say why.
-    const retreat = this.#lane.summary.latest?.kind === "backtrack" ? narrate(this.model, this.#lane) : undefined;
+    const retreat =
+      this.#lane.snapshot.latest?.kind === "backtrack" ? narrate(this.model.state, this.#lane) : undefined;
     return [verdict, retreat, this.#lane.teaching.question?.text].filter(Boolean).join(" ");
   }
 
@@ -96,7 +93,7 @@ export class Predict implements Activity {
     return `Score: ${this.#score} of ${this.#asked}`;
   }
 
-  get actions(): Activity["actions"] {
+  get actions(): Action[] {
     return [["Start again", () => this.model.edit({ activity: "predict" })]];
   }
 }

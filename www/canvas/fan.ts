@@ -1,5 +1,5 @@
 // The eight moves of the latest step: taken, open, ruled out, or off the board.
-import type { Ray } from "../engine/views.ts";
+import type { Ray } from "../engine/source.ts";
 import type { Point } from "./camera.ts";
 import type { Scene } from "./scene.ts";
 import { between, circle, cross, head, line } from "./shapes.ts";
@@ -9,10 +9,10 @@ export const HOP_PACE = 16;
 const FAN_PACE = 8;
 const FAN_FROM = 26;
 
-export function drawFan({ pen, view, palette, model, lane }: Scene): void {
+export function drawFan({ pen, view, palette, state, lane }: Scene): void {
   const { cell, box } = view;
-  if (cell < FAN_FROM || model.player.pace > FAN_PACE) return;
-  const fan = model.activity?.fan ?? lane.fan;
+  if (cell < FAN_FROM || state.session.player.pace > FAN_PACE) return;
+  const fan = state.activity?.fan ?? lane.source.fan;
   if (!fan) return;
   const centre = view.centre(fan.centre);
   const width = Math.max(1, cell / 44);
@@ -49,7 +49,7 @@ export function drawFan({ pen, view, palette, model, lane }: Scene): void {
   fan.rays.forEach((ray, turn) => {
     const to = view.centre(ray.to);
     const [tail, tip] = [between(centre, to, 0.15), between(centre, to, ray.outcome === "taken" ? 0.85 : 0.9)];
-    if (model.activity?.fan) {
+    if (state.activity?.fan) {
       pen.path(circle(to, cell * 0.13), { fill: palette.accent, alpha: 0.75 });
     } else if (ray.outcome === "off") {
       pen.path(line(tail, exit(to)), { stroke: palette.ink, width, dash: width * 1.5, alpha: 0.3 });

@@ -1,5 +1,5 @@
 // What is drawn over the squares: heat, the path, marks and pieces.
-import { same, unpackAll } from "../engine/squares.ts";
+import { type Squares, same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
 import type { Lane } from "../model/lane.ts";
 import type { Point } from "./camera.ts";
@@ -24,11 +24,12 @@ const LONGEST_DRAWN_PATH = 6000;
 export const SMALLEST_PIECE = 24;
 
 export function drawPath(scene: Scene): void {
-  const { pen, view, palette, model, lane } = scene;
-  const { status, depth, latest } = lane.summary;
-  const { problem } = model.settings;
+  const { pen, view, palette, state, lane } = scene;
+  const { status, depth, latest } = lane.snapshot;
+  const problem = state.settings;
   if (lane.isTour) {
-    const last = latest?.square ?? (problem.closed && status === "found" && depth ? lane.path.at(-1) : undefined);
+    const last =
+      latest?.square ?? (problem.closed && status === "found" && depth ? lane.source.path.at(-1) : undefined);
     if (problem.closed && status === "found" && last && problem.start && depth) {
       const [from, to] = [view.centre(last), view.centre(problem.start)];
       pen.path(line(between(from, to, 0.14), between(from, to, 0.86)), {
@@ -40,18 +41,18 @@ export function drawPath(scene: Scene): void {
     return;
   }
   if (Math.max(depth, latest?.value ?? 0) <= LONGEST_DRAWN_PATH)
-    drawRoute(scene, lane.path, palette.path, status === "found" ? 1 : 0.6);
-  const pointed = scene.isFigure ? undefined : (model.pointed ?? model.cursor);
-  if (!pointed || model.player.busy || model.activity) return;
-  const { value } = lane.look(pointed);
+    drawRoute(scene, lane.source.path, palette.path, status === "found" ? 1 : 0.6);
+  const pointed = scene.isFigure ? undefined : (state.pointed ?? state.cursor);
+  if (!pointed || state.session.player.busy || state.activity) return;
+  const { value } = lane.source.spot(pointed);
   if (value > 0 && value <= LONGEST_DRAWN_PATH && !(status === "found" && same(pointed, problem.target))) {
-    drawRoute(scene, unpackAll(lane.run.path_to(pointed)), palette.ink, 0.5);
+    drawRoute(scene, lane.source.pathTo(pointed), palette.ink, 0.5);
   }
 }
 
-function drawRoute({ pen, view, palette }: Scene, squares: Square[], colour: string, weight: number): void {
+function drawRoute({ pen, view, palette }: Scene, squares: Squares, colour: string, weight: number): void {
   const { cell } = view;
-  const points = squares.map((square) => view.centre(square));
+  const points = Array.from(squares, (square) => view.centre(square));
   const width = Math.max(3, cell / 10) * weight;
   pen.path(polyline(points), { stroke: palette.paper, width: width + Math.max(2, cell / 22) });
   pen.path(polyline(points), { stroke: colour, width });
@@ -65,8 +66,8 @@ function drawRoute({ pen, view, palette }: Scene, squares: Square[], colour: str
 }
 
 /** Rings and outlines for the square in hand, the pointer, the cursor, a hint and a fault. */
-export function drawMarks({ pen, view, palette, model, lane, isFigure, hop }: Scene): void {
-  const { latest, status } = lane.summary;
+export function drawMarks({ pen, view, palette, state, lane, isFigure, hop }: Scene): void {
+  const { latest, status } = lane.snapshot;
   const side = Math.max(view.cell, 8);
   const width = Math.max(2, side / 18);
   const outline = (square: Square | undefined, stroke: string, dash?: number): void => {
@@ -82,40 +83,40 @@ export function drawMarks({ pen, view, palette, model, lane, isFigure, hop }: Sc
       dash: 5,
     });
     if (latest.from) pen.path(circle(view.centre(latest.from), view.cell * 1.6), { stroke: palette.path, width: 3 });
-  } else if (latest?.kind === "backtrack" && latest.square && model.player.pace <= 64) {
+  } else if (latest?.kind === "backtrack" && latest.square && state.session.player.pace <= 64) {
     const from = view.centre(latest.square);
     const back = latest.from
       ? line(between(from, view.centre(latest.from), 0.1), between(from, view.centre(latest.from), 0.85 * hop))
       : "";
     pen.path(back, { stroke: palette.fault, width, dash: width * 1.5 });
     if (lane.isTour) pen.path(cross(from, side * 0.15), { stroke: palette.fault, width });
-  } else if (!lane.isTour && lane.running && model.player.pace <= 64) {
+  } else if (!lane.isTour && lane.running && state.session.player.pace <= 64) {
     outline(latest?.kind === "discover" && latest.from ? latest.from : latest?.square, palette.accent);
   }
-  const fault = model.activity?.mistake ?? (status === "none" ? model.session.replay?.fault : undefined);
+  const fault = state.activity?.mistake ?? (status === "none" ? state.session.replay?.fault : undefined);
   outline(fault, palette.fault);
   if (fault) pen.path(cross(view.centre(fault), side * 0.26), { stroke: palette.fault, width: width * 1.4 });
-  outline(model.activity?.hint, palette.path, width * 2);
+  outline(state.activity?.hint, palette.path, width * 2);
   if (isFigure) return;
-  if (model.pointed)
-    pen.path(tiles(side - 2, side * 0.1)(view.centre(model.pointed)), { stroke: palette.ink, width: 2, alpha: 0.6 });
-  outline(model.cursor, palette.ink, width * 2);
+  if (state.pointed)
+    pen.path(tiles(side - 2, side * 0.1)(view.centre(state.pointed)), { stroke: palette.ink, width: 2, alpha: 0.6 });
+  outline(state.cursor, palette.ink, width * 2);
 }
 
 /** Where the knight stands: on the end of a tour or of given moves, and otherwise on the start. */
 export function knightSquare(
-  { summary: { latest, depth }, isTour, teaching }: Lane,
+  { snapshot: { latest, depth }, isTour, teaching }: Lane,
   start?: Square,
 ): Square | undefined {
-  if (!latest || !depth || !(isTour || teaching.name === "replay")) return start;
+  if (!latest || !depth || !(isTour || teaching.movesKnight)) return start;
   return latest.kind === "backtrack" ? latest.from : latest.square;
 }
 
 export function drawPieces(scene: Scene): void {
-  const { pen, view, palette, model, lane, hop } = scene;
-  const { latest, status, depth } = lane.summary;
-  const { dragged } = model;
-  const { start, target } = model.settings.problem;
+  const { pen, view, palette, state, lane, hop } = scene;
+  const { latest, status, depth } = lane.snapshot;
+  const { dragged } = state;
+  const { start, target } = state.settings;
   const side = Math.max(view.cell, SMALLEST_PIECE);
   const ring = (square: Square | undefined, radius: number, ticks: boolean): void => {
     if (!square || !view.covers(view.centre(square))) return;
@@ -130,7 +131,7 @@ export function drawPieces(scene: Scene): void {
 
   // A finished tour is all numbers, with the knight out of the way.
   const finished = lane.isTour && status === "found" && view.cell >= NUMBERS_FROM;
-  const standing = knightSquare(lane, start) ?? (depth ? lane.path.at(-1) : undefined);
+  const standing = knightSquare(lane, start) ?? (depth ? lane.source.path.at(-1) : undefined);
   if (finished || !same(standing, start)) ring(start, view.cell < 36 ? 0.44 : 0.36, false);
 
   let at = standing && !finished ? view.centre(standing) : undefined;

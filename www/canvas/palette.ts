@@ -1,4 +1,5 @@
 // The canvas takes its colours from the same CSS variables as the rest of the element.
+import type { Colours } from "../engine/source.ts";
 
 const NAMES = [
   "light",
@@ -13,27 +14,30 @@ const NAMES = [
   "accent",
   "heat",
 ] as const;
-/** How many of the names, from the first, the engine's palette begins with. */
-const ENGINE_COLOURS = 6;
 const SHADES = 64;
 
-export type Palette = Record<(typeof NAMES)[number], string> & {
+type Name = (typeof NAMES)[number];
+
+export type Palette = Record<Name, string> & {
   /** Distances from the start, distances from the target, and the line of a tour. */
   ramps: Record<"near" | "far" | "tour", Shade[]>;
   font: string;
-  /** RGBA values for the engine: the single colours, then the near, far and tour ramps. */
-  pixels: Uint32Array;
+  /** The single colours, as they lie in an `ImageData`. */
+  pixels: Record<Name, number>;
 };
 
 export interface Shade {
   fill: string;
   /** Black or white, whichever reads better on the fill. */
   text: string;
+  /** The fill, as it lies in an `ImageData`. */
+  pixel: number;
 }
 
-function shadeOf([red = 0, green = 0, blue = 0]: Uint8ClampedArray): Shade {
+function shadeOf(pixel: number): Shade {
+  const [red = 0, green = 0, blue = 0] = new Uint8Array(Uint32Array.of(pixel).buffer);
   const luminance = 0.2126 * (red / 255) ** 2.2 + 0.7152 * (green / 255) ** 2.2 + 0.0722 * (blue / 255) ** 2.2;
-  return { fill: `rgb(${red},${green},${blue})`, text: luminance > 0.18 ? "#000" : "#fff" };
+  return { fill: `rgb(${red},${green},${blue})`, text: luminance > 0.18 ? "#000" : "#fff", pixel };
 }
 
 /** Reads the colours in force inside `parent`, or those of the given colour scheme. */
@@ -61,30 +65,29 @@ export function readPalette(parent: HTMLElement, scheme = ""): Palette {
     context.fillStyle = gradient;
     context.fillRect(0, row, SHADES, 1);
     const { data } = context.getImageData(0, row, SHADES, 1);
-    return Array.from({ length: SHADES }, (_, index) => shadeOf(data.subarray(4 * index)));
+    return Array.from(new Uint32Array(data.buffer), shadeOf);
   };
   const ramps = { near: ramp("near", 1), far: ramp("far", 2), tour: ramp("tour", 3) };
-  const pixels = new Uint32Array(context.getImageData(0, 0, SHADES, 4).data.buffer);
-  return {
-    ...(Object.fromEntries(NAMES.map((name, index) => [name, colours[index]])) as Record<
-      (typeof NAMES)[number],
-      string
-    >),
-    ramps,
-    font: getComputedStyle(parent).fontFamily || "sans-serif",
-    pixels: pixels.filter((_, index) => index < ENGINE_COLOURS || index >= SHADES),
-  };
+  const pixels = new Uint32Array(context.getImageData(0, 0, NAMES.length, 1).data.buffer);
+  const named = <Value>(values: ArrayLike<Value>): Record<Name, Value> =>
+    Object.fromEntries(NAMES.map((name, index) => [name, values[index]])) as Record<Name, Value>;
+  return { ...named(colours), ramps, font: getComputedStyle(parent).fontFamily || "sans-serif", pixels: named(pixels) };
 }
 
-/** The palette for `Run.pixels`. With `plain`, visited squares keep the ground's colour, for lines to go on. */
-export function enginePalette({ pixels }: Palette, isTour: boolean, plain: boolean, chequered: boolean): Uint32Array {
-  const palette = pixels.slice(0, ENGINE_COLOURS + 2 * SHADES);
-  const [light = 0, dark = 0] = palette;
-  if (isTour) palette.set(pixels.subarray(-SHADES), ENGINE_COLOURS);
-  if (plain) palette.fill(light, 4);
-  // A chequer finer than the eye or the screen would only shimmer.
-  if (!chequered) palette.fill(dark, 0, 2);
-  return palette;
+/** The colours for a pixel a square. With `plain`, visited squares keep the ground's colour, for lines to go on. */
+export function pixelColours({ pixels, ramps }: Palette, isTour: boolean, plain: boolean, chequered: boolean): Colours {
+  const ramp = (shades: Shade[]): number[] => shades.map(({ pixel }) => (plain ? pixels.light : pixel));
+  return {
+    // A chequer finer than the eye or the screen would only shimmer.
+    light: chequered ? pixels.light : pixels.dark,
+    dark: pixels.dark,
+    blocked: pixels.blocked,
+    culprit: pixels.fault,
+    frontier: plain ? pixels.light : pixels.frontier,
+    shortest: pixels.path,
+    near: ramp(isTour ? ramps.tour : ramps.near),
+    far: ramp(ramps.far),
+  };
 }
 
 /** The shade for a value, where `scale` takes the last. */

@@ -1,4 +1,5 @@
 // One drawing vocabulary for the screen and for SVG, so that an exported figure is the picture on screen.
+import { svg } from "../dom.ts";
 import type { Box, Point } from "./camera.ts";
 
 export interface Ink {
@@ -68,18 +69,6 @@ export function canvasPen(context: CanvasRenderingContext2D, font: string): Pen 
       fontSize = 0;
     },
   };
-}
-
-export function svg(
-  tag: string,
-  attributes: Record<string, string | number | undefined>,
-  ...children: (Node | string)[]
-): SVGElement {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes))
-    if (value !== undefined) element.setAttribute(name, `${value}`);
-  element.append(...children);
-  return element;
 }
 
 export function svgPen(root: SVGElement, font: string): Pen {

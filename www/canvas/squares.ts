@@ -1,19 +1,7 @@
 // The squares themselves: ground, distances or move numbers, and the links between them.
-import { pack, unpack } from "../engine/squares.ts";
-import type { Square } from "../engine/types.ts";
-import {
-  BLOCKED,
-  CULPRIT,
-  DIRECTIONS,
-  FAR,
-  FIRST_LINK,
-  FRONTIER,
-  GOOD_START,
-  SEEN,
-  SHORTEST,
-} from "../engine/views.ts";
+import { Flag, type Spot as SourceSpot } from "../engine/source.ts";
 import type { Point } from "./camera.ts";
-import { enginePalette, shade } from "./palette.ts";
+import { pixelColours, shade } from "./palette.ts";
 import type { Scene } from "./scene.ts";
 import { Batch, between, circle, cross, head, line, rectangle, tiles } from "./shapes.ts";
 
@@ -27,21 +15,19 @@ const DETAIL = {
 };
 
 /** While the search wants the frame for itself, the picture makes do with less. */
-const detailOf = ({ model }: Scene): typeof DETAIL.still => DETAIL[model.player.pace > 1e6 ? "racing" : "still"];
+const detailOf = ({ state }: Scene): typeof DETAIL.still =>
+  DETAIL[state.session.player.pace > 1e6 ? "racing" : "still"];
 
-interface Spot {
-  square: Square;
+interface Spot extends SourceSpot {
   centre: Point;
-  value: number;
-  flags: number;
 }
 
 export function drawSquares(scene: Scene): void {
-  const { view, lane, model } = scene;
+  const { view, lane, state } = scene;
   const [inSight, most] = [(view.box.width * view.box.height) / view.cell ** 2, detailOf(scene)];
   const detailed = view.cell >= NUMBERS_FROM && inSight <= most.numbered;
   const few = view.cell >= LINES_FROM && inSight <= most.lined;
-  const lined = detailed || (few && (lane.isTour || model.showAllPaths));
+  const lined = detailed || (few && (lane.isTour || state.showAllPaths));
   if (!detailed) drawPixels(scene, lined && lane.isTour);
   const spots = lined ? spotsInSight(scene) : [];
   if (detailed) drawGround(scene, spots);
@@ -55,11 +41,11 @@ function drawPixels(scene: Scene, plain: boolean): void {
   const { pen, view, lane, palette } = scene;
   const { corner, columns, rows } = view.region();
   const gap = Math.ceil(Math.max(Math.max(columns, rows) / detailOf(scene).samples, 1 / (view.cell * view.density)));
-  const colours = enginePalette(palette, lane.isTour, plain, view.cell >= 4);
+  const colours = pixelColours(palette, lane.isTour, plain, view.cell >= 4);
   const [across, down] = [Math.ceil(columns / gap), Math.ceil(rows / gap)];
   const [x, y] = view.centre(corner);
   const [width, height] = [Math.max(2, across * gap * view.cell), Math.max(2, down * gap * view.cell)];
-  pen.image(lane.run.pixels(pack(corner), across, down, gap, colours), {
+  pen.image(lane.source.pixels({ corner, columns: across, rows: down, gap }, colours), {
     left: x - view.cell / 2,
     top: y - view.cell / 2,
     width,
@@ -67,29 +53,25 @@ function drawPixels(scene: Scene, plain: boolean): void {
   });
 }
 
-function spotsInSight({ view, lane, model }: Scene): Spot[] {
+function spotsInSight({ view, lane, state }: Scene): Spot[] {
   // A link can cross the view from two squares outside it.
-  const { corner, columns, rows } = view.region(2);
-  const marksStarts = model.session.obstacle && lane.summary.position < 2;
-  const looks = lane.run.looks(pack(corner), columns, rows, marksStarts ? model.settings.problem.closed : undefined);
-  return Array.from({ length: looks.length / 2 }, (_, index) => {
-    const square: Square = [corner[0] + (index % columns), corner[1] - Math.floor(index / columns)];
-    return { square, centre: view.centre(square), value: looks[2 * index] ?? -1, flags: looks[2 * index + 1] ?? 0 };
-  });
+  const marksStarts = state.session.obstacle && lane.snapshot.position < 2;
+  const spots = lane.source.spots(view.region(2), marksStarts ? state.settings.closed : undefined);
+  return spots.map((spot) => Object.assign(spot, { centre: view.centre(spot.square) }));
 }
 
 const outlines = (spots: Spot[], flag: number, outline: (centre: Point) => string): string =>
   spots.reduce((all, { centre, flags }) => (flags & flag ? all + outline(centre) : all), "");
 
-function drawGround({ pen, view: { box, cell }, palette, model, lane }: Scene, spots: Spot[]): void {
+function drawGround({ pen, view: { box, cell }, palette, state, lane }: Scene, spots: Spot[]): void {
   const whole = ([x, y]: Point): string => rectangle(x - cell / 2, y - cell / 2, cell, cell);
   const dark = spots.reduce((all, { square: [x, y], centre }) => ((x + y) % 2 ? all : all + whole(centre)), "");
   pen.path(rectangle(box.left, box.top, box.width, box.height), { fill: palette.light });
   pen.path(dark, { fill: palette.dark });
   // When counting the colours is the proof, the colours are the picture.
-  if (model.session.obstacle?.colours && lane.summary.position < 2)
+  if (state.session.obstacle?.colours && lane.snapshot.position < 2)
     pen.path(dark, { fill: palette.accent, alpha: 0.3 });
-  pen.path(outlines(spots, BLOCKED, whole), { fill: palette.blocked });
+  pen.path(outlines(spots, Flag.Blocked, whole), { fill: palette.blocked });
   const hatch = ([x, y]: Point): string =>
     [-0.2, 0, 0.2]
       .map((shift) =>
@@ -99,15 +81,11 @@ function drawGround({ pen, view: { box, cell }, palette, model, lane }: Scene, s
         ),
       )
       .join("");
-  pen.path(outlines(spots, BLOCKED, hatch), { stroke: palette.paper, width: cell / 28, alpha: 0.45 });
+  pen.path(outlines(spots, Flag.Blocked, hatch), { stroke: palette.paper, width: cell / 28, alpha: 0.45 });
 }
 
-function linksOf({ centre: [x, y], flags }: Spot, cell: number): Point[] {
-  return DIRECTIONS.filter((_, index) => flags & (FIRST_LINK << index)).map(([dx, dy]) => [
-    x + dx * cell,
-    y - dy * cell,
-  ]);
-}
+const linksOf = ({ centre: [x, y], links }: Spot, cell: number): Point[] =>
+  links.map(([dx, dy]) => [x + dx * cell, y - dy * cell]);
 
 /** Type that lets this many characters fit across `room`. */
 export const typeSize = (text: string, room: number, most: number): number =>
@@ -118,20 +96,20 @@ function drawTree({ pen, view: { cell }, palette, lane }: Scene, spots: Spot[], 
   // The target's side is round, so that the two sides differ by more than colour.
   const [tile, disc] = [tiles(cell * 0.92, cell * 0.12), tiles(cell * 0.92, cell * 0.46)];
   // Among all the shortest paths, the squares that are on none would only be in the way.
-  const every = spots.some(({ flags }) => flags & SHORTEST);
-  const seen = detailed ? spots.filter(({ flags }) => flags & (every ? SHORTEST : SEEN)) : [];
+  const every = spots.some(({ flags }) => flags & Flag.Shortest);
+  const seen = detailed ? spots.filter(({ flags }) => flags & (every ? Flag.Shortest : Flag.Seen)) : [];
   const shadeOf = ({ value, flags }: Spot) =>
-    shade(palette.ramps[flags & FAR ? "far" : "near"], value, lane.summary.scale);
+    shade(palette.ramps[flags & Flag.Far ? "far" : "near"], value, lane.snapshot.scale);
   for (const spot of seen) {
     const { fill, text } = shadeOf(spot);
-    fills.add(fill, every ? circle(spot.centre, cell * 0.28) : (spot.flags & FAR ? disc : tile)(spot.centre));
+    fills.add(fill, every ? circle(spot.centre, cell * 0.28) : (spot.flags & Flag.Far ? disc : tile)(spot.centre));
     for (const parent of cell >= 30 && !every ? linksOf(spot, cell) : []) {
       const [tail, tip] = [between(spot.centre, parent, 0.115), between(spot.centre, parent, 0.185)];
       arrows.add(text, line(tail, tip) + head(tail, tip, cell * 0.085));
     }
   }
   const ways = spots.flatMap((spot) =>
-    spot.flags & SHORTEST ? linksOf(spot, cell).map((parent) => line(spot.centre, parent)) : [],
+    spot.flags & Flag.Shortest ? linksOf(spot, cell).map((parent) => line(spot.centre, parent)) : [],
   );
   pen.path(ways.join(""), {
     stroke: detailed ? palette.path : palette.ink,
@@ -142,15 +120,15 @@ function drawTree({ pen, view: { cell }, palette, lane }: Scene, spots: Spot[], 
   for (const [stroke, outline] of arrows) pen.path(outline, { stroke, width: Math.max(1, cell / 42), alpha: 0.7 });
 
   const [edge, rim] = [tiles(cell * 0.88, cell * 0.1), tiles(cell * 0.88, cell * 0.44)];
-  const waiting = detailed && !every ? spots.filter(({ flags }) => flags & FRONTIER) : [];
-  pen.path(waiting.map(({ centre, flags }) => (flags & FAR ? rim : edge)(centre)).join(""), {
+  const waiting = detailed && !every ? spots.filter(({ flags }) => flags & Flag.Frontier) : [];
+  pen.path(waiting.map(({ centre, flags }) => (flags & Flag.Far ? rim : edge)(centre)).join(""), {
     stroke: palette.frontier,
     width: Math.max(1.5, cell / 22),
   });
 
   const roomy = cell >= 30 || every;
   for (const spot of seen) {
-    const estimate = lane.teaching.name === "astar" && cell >= 30 ? lane.run.estimate(pack(spot.square)) : undefined;
+    const estimate = lane.teaching.can("estimate") && cell >= 30 ? lane.source.estimate(spot.square) : undefined;
     const label = estimate === undefined ? `${spot.value}` : `${spot.value}+${estimate}`;
     pen.text(
       label,
@@ -162,17 +140,17 @@ function drawTree({ pen, view: { cell }, palette, lane }: Scene, spots: Spot[], 
 }
 
 function drawTour({ pen, view: { cell }, palette, lane, hop }: Scene, spots: Spot[], detailed: boolean): void {
-  const { scale, latest } = lane.summary;
+  const { scale, latest } = lane.snapshot;
   const size = typeSize(`${scale}`, cell * (cell < 36 ? 0.64 : 0.42), cell * (cell < 36 ? 0.45 : 0.29));
   // Discs with numbers too small to read would only hide the line.
   const numbered = detailed && size >= 9;
   const [lines, discs] = [new Batch(), new Batch()];
-  const seen = spots.filter(({ flags }) => flags & SEEN);
+  const seen = spots.filter(({ flags }) => flags & Flag.Seen);
   for (const spot of seen) {
     const colour =
       spot.value >= 0
         ? shade(palette.ramps.tour, spot.value, scale).fill
-        : spot.flags & FRONTIER
+        : spot.flags & Flag.Frontier
           ? palette.path
           : palette.accent;
     // The newest line grows behind the hopping knight.
@@ -192,19 +170,20 @@ function drawTour({ pen, view: { cell }, palette, lane, hop }: Scene, spots: Spo
 
 /** The squares that doom a branch, and the starts that would work where this one does not. */
 function drawVerdicts({ pen, view: { cell }, palette }: Scene, spots: Spot[]): void {
-  const doomed = outlines(spots, CULPRIT, (centre) => circle(centre, cell * 0.33) + cross(centre, cell * 0.13));
+  const doomed = outlines(spots, Flag.Culprit, (centre) => circle(centre, cell * 0.33) + cross(centre, cell * 0.13));
   pen.path(doomed, { stroke: palette.fault, width: Math.max(1, cell / 16) });
   const tick = ([x, y]: Point): string =>
     `M${x - cell * 0.16} ${y}l${cell * 0.11} ${cell * 0.12}l${cell * 0.21} ${cell * -0.25}`;
-  pen.path(outlines(spots, GOOD_START, tick), { stroke: palette.ink, width: Math.max(1, cell / 16) });
+  pen.path(outlines(spots, Flag.GoodStart, tick), { stroke: palette.ink, width: Math.max(1, cell / 16) });
 }
 
-function drawHeat({ pen, view, palette, lane, model }: Scene): void {
-  if (model.host.reducedMotion) return;
-  const hottest = Math.max(...lane.heat.values());
+function drawHeat({ pen, view, palette, lane, state }: Scene): void {
+  if (state.reducedMotion) return;
+  const hottest = Math.max(...Array.from(lane.heat.values(), ({ warmth }) => warmth));
   const tile = tiles(Math.max(view.cell, 3), 0);
   const levels = Array<string>(8).fill("");
-  for (const [square, heat] of lane.heat) levels[Math.round((7 * heat) / hottest)] += tile(view.centre(unpack(square)));
+  for (const { square, warmth } of lane.heat.values())
+    levels[Math.round((7 * warmth) / hottest)] += tile(view.centre(square));
   levels.forEach((outline, level) => {
     pen.path(outline, { fill: palette.heat, alpha: 0.08 + level * 0.075 });
   });

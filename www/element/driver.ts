@@ -1,9 +1,11 @@
-import type { Attributes } from "../model/attributes.ts";
-import { attributesOf, writeAttributes } from "../model/attributes.ts";
+import { startActivity } from "../activities/index.ts";
+import type { Emit } from "../model/events.ts";
 import { type Host, Model } from "../model/model.ts";
 import type { Session } from "../model/session.ts";
+import type { Change } from "../model/settings.ts";
+import type { Activity } from "../model/state.ts";
 import { type Animated, requestFrame } from "./frames.ts";
-import type { KnightWalkEvents } from "./types.ts";
+import { Reflection } from "./reflection.ts";
 import { View } from "./view.ts";
 
 /** A search that thrashes flat out is a blur, so it is drawn on one frame in this many and searches in the rest. */
@@ -11,14 +13,11 @@ const BLUR_FRAMES = 3;
 /** The browser's share of a picture, in layout and paint, is about as large as the script's. */
 const PAINT_FACTOR = 2;
 
-/** Runs one element while it has a board: frames, observers, events, and attributes going back out. */
+/** Runs one element while it has a board: its frames, observers and events. */
 export class Driver implements Host, Animated {
   readonly model: Model = new Model(this);
   readonly view: View;
-  /** True while the driver itself writes attributes, so that the element does not read them back. */
-  reflecting = false;
-  /** Whether `step` only records where the run last rested, and so lapses with its problem. */
-  ownsStep = false;
+  readonly reflection: Reflection;
   #visible = false;
   #stale = true;
   #stopped = false;
@@ -30,6 +29,7 @@ export class Driver implements Host, Animated {
   #unwatch?: () => void;
 
   constructor(readonly element: HTMLElement) {
+    this.reflection = new Reflection(element, this.model);
     this.view = new View(this.model, () => {
       const toggling = element.matches(":fullscreen") ? document.exitFullscreen() : element.requestFullscreen?.();
       toggling?.catch(() => this.model.show({ remark: "This page does not allow full screen." }));
@@ -74,7 +74,8 @@ export class Driver implements Host, Animated {
   }
 
   get #skipsDrawing(): boolean {
-    const { player, session } = this.model;
+    const { session } = this.model.state;
+    const { player } = session;
     return player.pace === Infinity && this.#frames % BLUR_FRAMES > 0 && session.lanes.some(({ heat }) => heat.size);
   }
 
@@ -106,37 +107,21 @@ export class Driver implements Host, Animated {
     if (this.#stopped) return;
     if (!this.#skipsDrawing) this.render(now);
     this.#frames += 1;
-    const { player, session } = this.model;
+    const { session } = this.model.state;
+    const { player } = session;
     const { position, done } = player;
     const before = this.#reported?.session === session ? this.#reported.position : 0;
-    const [{ summary, search }] = session.lanes;
-    const ending = done && !player.endIsAnnounced && { status: summary.status, position, stats: search.stats };
+    const [{ snapshot, source }] = session.lanes;
+    const ending = done && !player.endIsAnnounced && { status: snapshot.status, position, stats: source.search.stats };
     this.#reported = { session, position };
     player.endIsAnnounced = done;
-    if (!player.busy) this.#recordStep();
+    if (!player.busy) this.reflection.recordStep();
     // Listeners may do anything to the element, so they come after every use of the session.
     const resting = player.goal ? [] : this.#resting.splice(0);
-    if (position !== before) this.emit("knight-step", { position, step: summary.latest ?? null });
+    if (position !== before) this.emit("knight-step", { position, step: snapshot.latest ?? null });
     if (ending) this.emit("knight-done", ending);
     for (const resolve of resting) resolve();
     if (this.working || this.#stale) requestFrame(this);
-  }
-
-  #recordStep(): void {
-    const { model, element } = this;
-    const { position, done } = model.player;
-    const { step = 0 } = model.settings;
-    if (
-      model.session.replay ||
-      !model.session.ready ||
-      model.refusal?.field === "step" ||
-      step === position ||
-      (done && step > position)
-    )
-      return;
-    model.noteStep(position);
-    this.ownsStep = true;
-    this.#write({ ...attributesOf(element), step: model.attributes.step });
   }
 
   /** Resolves once no seek is under way, and the picture and events have caught up. */
@@ -145,32 +130,24 @@ export class Driver implements Host, Animated {
     return new Promise((resolve) => this.#resting.push(resolve));
   }
 
-  #write(attributes: Attributes): void {
-    this.reflecting = true;
-    writeAttributes(this.element, attributes);
-    this.reflecting = false;
+  edited(change: Change): void {
+    this.reflection.write(change);
   }
 
-  reflect(attributes: Attributes): void {
-    this.#write(attributes);
-    this.announceChange();
+  startActivity(): Activity | undefined {
+    return startActivity(this.model);
   }
 
-  announceChange(): void {
-    const present = Object.entries(this.model.attributes).filter(([, value]) => value !== undefined);
-    this.emit("knight-change", { attributes: Object.fromEntries(present) });
-  }
-
-  emit<Name extends keyof KnightWalkEvents>(name: Name, detail: KnightWalkEvents[Name]["detail"]): void {
+  emit: Emit = (name, detail) => {
     this.element.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
-  }
+  };
 
   /** Frees the wasm memory and the observers, leaving the step in its attribute for a later return. */
   stop(): void {
-    this.#recordStep();
+    this.reflection.recordStep();
     this.#stopped = true;
     this.#unwatch?.();
     for (const resolve of this.#resting.splice(0)) resolve();
-    this.model.session.free();
+    this.model.state.session.free();
   }
 }

@@ -1,12 +1,15 @@
+import { ATTRIBUTES, FLAG_ATTRIBUTES, isOn } from "../attributes/names.ts";
+import { attributeFor } from "../attributes/write.ts";
+import { h } from "../dom.ts";
+import { readSquare } from "../engine/problem.ts";
 import type { Search, SquareInput } from "../engine/types.ts";
-import { readSquare } from "../engine/views.ts";
 import { init } from "../engine/wasm.ts";
-import { ATTRIBUTES, attributesOf, FLAG_ATTRIBUTES, isOn, PROBLEM_ATTRIBUTES } from "../model/attributes.ts";
-import { refuse } from "../model/settings.ts";
-import { h } from "../panels/dom.ts";
+import type { KnightWalkEvents } from "../model/events.ts";
+import { refuse } from "../model/refusal.ts";
+import { RUN_SETTINGS } from "../model/settings.ts";
 import { Driver } from "./driver.ts";
+import type { AttributeProperties } from "./properties.ts";
 import css from "./styles.css";
-import type { AttributeProperties, KnightWalkEvents } from "./types.ts";
 
 /** `ready` waits this long for the opening `step`; a longer seek goes on in view. */
 const OPENING_SEEK_MS = 1000;
@@ -26,7 +29,40 @@ export let driverOf: (element: KnightWalk) => Driver;
 
 let sheet: CSSStyleSheet | undefined;
 
-/** `<knight-walk>`: a board, a search and its player. */
+/**
+ * A chessboard on which a knight's shortest path or tour is searched for, step by step.
+ *
+ * @cssprop --knight-board-height - The most height that a board takes when the element has no height of its own. Default `30em`.
+ * @cssprop --knight-font - The font family.
+ * @cssprop --knight-font-size - The size from which all type and controls scale.
+ * @cssprop --knight-background - The background.
+ * @cssprop --knight-text - Text and the knight.
+ * @cssprop --knight-accent - Controls, and the square in hand.
+ * @cssprop --knight-light-square - Light squares.
+ * @cssprop --knight-dark-square - Dark squares.
+ * @cssprop --knight-blocked - Blocked squares.
+ * @cssprop --knight-frontier - The outline of waiting squares.
+ * @cssprop --knight-path - The path and the target.
+ * @cssprop --knight-ramp-1 - The first of four colours for distances, `--knight-ramp-1` to `--knight-ramp-4`.
+ * @cssprop --knight-tour-1 - The first of four colours for a tour's line, `--knight-tour-1` to `--knight-tour-4`.
+ *
+ * @csspart frame - Everything.
+ * @csspart board - A board's canvas.
+ * @csspart sentence - The sentence about the latest step.
+ * @csspart player - The row of controls.
+ * @csspart timeline - The slider in it.
+ * @csspart button - Each button.
+ * @csspart side - The column that holds the parts below.
+ * @csspart error - The message about a bad attribute.
+ * @csspart notice - A remark with buttons, such as why there is no tour.
+ * @csspart counters - The counters.
+ * @csspart structure - The queue, stack or heap.
+ * @csspart table - The memo table.
+ * @csspart code - The pseudocode.
+ * @csspart tree - The search tree and the depth chart.
+ * @csspart legend - The legend.
+ * @csspart options - The options form.
+ */
 export class KnightWalk extends Base {
   static readonly observedAttributes: readonly string[] = ATTRIBUTES;
 
@@ -98,14 +134,14 @@ export class KnightWalk extends Base {
     queueMicrotask(() => {
       if (this.isConnected || !this.#driver) return;
       this.#driver.stop();
-      this.#left = { playing: this.#driver.model.player.playing, ownsStep: this.#driver.ownsStep };
+      this.#left = { playing: this.#driver.model.player.playing, ownsStep: this.#driver.reflection.ownsStep };
       this.#driver = undefined;
       this.#frame.replaceChildren();
     });
   }
 
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
-    if (this.#driver?.reflecting || (before === after && name !== "step")) return;
+    if (this.#driver?.reflection.writing || (before === after && name !== "step")) return;
     this.#touched.add(name);
     this.#syncSoon();
   }
@@ -125,23 +161,24 @@ export class KnightWalk extends Base {
     this.#driver = driver;
 
     const stepWasSet = this.#touched.has("step");
-    const isNewProblem = PROBLEM_ATTRIBUTES.some((name) => this.#touched.has(name));
-    driver.ownsStep = (left ?? driver).ownsStep && !stepWasSet;
-    if (driver.ownsStep && isNewProblem) this.removeAttribute("step");
+    const isNewProblem = RUN_SETTINGS.some((name) => this.#touched.has(attributeFor(name)));
+    const { reflection } = driver;
+    reflection.ownsStep = (left ?? reflection).ownsStep && !stepWasSet;
+    if (reflection.ownsStep && isNewProblem) this.removeAttribute("step");
     this.#touched.clear();
 
     if (!existing) this.#frame.replaceChildren(driver.view.root);
-    driver.model.accept(attributesOf(this), stepWasSet, !left || isNewProblem);
+    reflection.read(stepWasSet, !left || isNewProblem);
     if (left?.playing && !isNewProblem) driver.model.play();
     if (!existing) driver.render();
-    if (existing) driver.announceChange();
+    if (existing) reflection.announce();
     return driver;
   }
 
   /** The current search, or null until there is one. The element owns it, and disposes of it at the next edit. */
   get search(): Search | null {
-    const session = this.#loaded ? this.#sync().model.session : undefined;
-    return session?.ready ? session.lanes[0].search : null;
+    const session = this.#loaded ? this.#sync().model.state.session : undefined;
+    return session?.ready ? session.lanes[0].source.search : null;
   }
 
   /** Does `action` now, or as soon as the engine has started. */
@@ -185,7 +222,7 @@ export class KnightWalk extends Base {
   squareRect(square: SquareInput): DOMRect {
     const driver = this.#sync();
     driver.render();
-    return driver.view.stages[0].rectOf(readSquare(square, driver.model.settings.problem));
+    return driver.view.stages[0].rectOf(readSquare(square, driver.model.state.settings));
   }
 }
 

@@ -1,18 +1,20 @@
 import { Camera } from "../canvas/camera.ts";
 import { type Palette, readPalette } from "../canvas/palette.ts";
-import { commandsFor, listenToKeys } from "../input/keys.ts";
+import { Stage } from "../canvas/stage.ts";
+import { h, type Panel, setAttribute, setShown } from "../dom.ts";
+import { commandsFor } from "../input/commands.ts";
+import { listenToKeys } from "../input/keys.ts";
 import { listenToPointer } from "../input/pointer.ts";
 import type { Model } from "../model/model.ts";
 import { code } from "../panels/code.ts";
 import { controls } from "../panels/controls.ts";
 import { counters } from "../panels/counters.ts";
-import { h, type Panel, setAttribute, setShown } from "../panels/dom.ts";
-import { keyList, options } from "../panels/drawers.ts";
+import { keyList } from "../panels/key-list.ts";
 import { legend } from "../panels/legend.ts";
 import { memoTable } from "../panels/memo-table.ts";
 import { advice, refusal } from "../panels/notices.ts";
+import { options } from "../panels/options.ts";
 import { sentence } from "../panels/sentence.ts";
-import { Stage } from "../panels/stage.ts";
 import { structure } from "../panels/structure.ts";
 import { tree } from "../panels/tree.ts";
 
@@ -38,8 +40,8 @@ export class View {
       this.#panels.push(panel);
       return panel.root;
     };
-    this.stages = [new Stage(model, this.camera, 0), new Stage(model, this.camera, 1)];
-    const commands = commandsFor(this.stages[0], toggleFullScreen);
+    this.stages = [new Stage(model.state, this.camera, 0), new Stage(model.state, this.camera, 1)];
+    const commands = commandsFor(model, this.stages[0], toggleFullScreen);
     this.#details = [0, 1].map((index) =>
       h(
         "div",
@@ -61,13 +63,13 @@ export class View {
       { class: "app", part: "frame" },
       add(sentence(model)),
       h("div", { class: "stages" }, ...this.stages.map(({ root }) => root)),
-      add(controls(model, this.stages[0], commands)),
+      add(controls(model, this.camera, commands)),
       this.#side,
       h("span", { id: "board-help", hidden: true }, BOARD_HELP),
       sentinel,
     );
-    this.stages.forEach(listenToPointer);
-    listenToKeys(this.root, this.stages, commands);
+    for (const stage of this.stages) listenToPointer(model, stage);
+    listenToKeys(model, this.root, this.stages, commands);
   }
 
   restyle(): void {
@@ -82,8 +84,8 @@ export class View {
   /** Brings everything up to date, and returns whether a board is still in motion. */
   render(now: number): boolean {
     const { root } = this;
-    const { settings, session } = this.model;
-    const { width, height } = settings.problem;
+    const { settings, session } = this.model.state;
+    const { width, height } = settings;
     if (this.#size !== `${width}x${height}`) this.camera.reset();
     this.#size = `${width}x${height}`;
 

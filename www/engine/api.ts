@@ -1,19 +1,15 @@
 // The public functions. Each throws an Error that names the field, the value and what is allowed.
 import { SearchHandle } from "./search.ts";
-import { unpackAll } from "./squares.ts";
 import type {
   Board,
   PathOptions,
   PathStats,
-  Question,
   Search,
   SquareInput,
   TourAnswer,
   TourOptions,
   TourStats,
-  Verdict,
 } from "./types.ts";
-import type { CheckedAnswer } from "./views.ts";
 import { wasm } from "./wasm.ts";
 
 /** Starts a step-wise search for a path. */
@@ -34,15 +30,4 @@ export function distance(options: Board & { start: SquareInput; target: SquareIn
 /** A tour, or the reason that there is none. On an empty board it takes linear time and never gives up. */
 export function findTour(options: Board & { start: SquareInput; closed?: boolean }): TourAnswer {
   return wasm().find_tour(options);
-}
-
-/** Answers a judge's input: one line a case, -1 for unreachable. */
-export function solveCases(text: string): string {
-  return wasm().solve_cases(text);
-}
-
-/** Checks a grid of move numbers or a list of squares. It throws only if the text cannot be read. */
-export function checkAnswer(text: string, problem?: Question): Verdict {
-  const { valid, message, squares, fault }: CheckedAnswer = wasm().check_answer(text, problem);
-  return { valid, message, path: unpackAll(squares), ...(fault && { fault }) };
 }

@@ -1,15 +1,20 @@
-import { unpackAll } from "./squares.ts";
+import type { Run, Snapshot } from "../../build/knightwalk.js";
+import { Squares } from "./squares.ts";
 import type { PathCount, PathStats, Search, Square, SquareInput, Status, Step, TourStats } from "./types.ts";
-import type { Summary } from "./views.ts";
-import type { Run } from "./wasm.ts";
 
-/** The public face of a run. It has an `owner` when an element draws it and decides when it is freed. */
+/** An element's source of steps, which draws the run and decides when it is freed. */
+export interface Owner {
+  moved(): void;
+  readonly freed: boolean;
+}
+
+/** The public face of a run. */
 export class SearchHandle<Stats = PathStats | TourStats> implements Search<Stats> {
   #run: Run | undefined;
   readonly #isTour: boolean;
-  readonly #owner: { moved(): void; readonly freed: boolean } | undefined;
+  readonly #owner: Owner | undefined;
 
-  constructor(run: Run, isTour: boolean, owner?: { moved(): void; readonly freed: boolean }) {
+  constructor(run: Run, isTour: boolean, owner?: Owner) {
     this.#run = run;
     this.#isTour = isTour;
     this.#owner = owner;
@@ -20,25 +25,25 @@ export class SearchHandle<Stats = PathStats | TourStats> implements Search<Stats
     return this.#run;
   }
 
-  get #summary(): Summary {
-    return this.#live.summary();
+  get #snapshot(): Snapshot {
+    return this.#live.snapshot();
   }
 
   get position(): number {
-    return this.#summary.position;
+    return this.#snapshot.position;
   }
 
   get status(): Status {
-    return this.#summary.status;
+    return this.#snapshot.status;
   }
 
   get stats(): Stats {
-    const { discovered, expanded, placed, backtracks, tours } = this.#summary.stats;
+    const { discovered, expanded, placed, backtracks, tours } = this.#snapshot.stats;
     return (this.#isTour ? { placed, backtracks, tours } : { discovered, expanded }) as Stats;
   }
 
   next(): IteratorResult<Step, undefined> {
-    const step: Step | undefined = this.#live.step();
+    const step = this.#live.step();
     this.#owner?.moved();
     return step ? { done: false, value: step } : { done: true, value: undefined };
   }
@@ -59,7 +64,7 @@ export class SearchHandle<Stats = PathStats | TourStats> implements Search<Stats
   }
 
   path(): Square[] {
-    return unpackAll(this.#live.path());
+    return [...new Squares(this.#live.path())];
   }
 
   grid(): Int32Array {
@@ -67,7 +72,7 @@ export class SearchHandle<Stats = PathStats | TourStats> implements Search<Stats
   }
 
   pathTo(square: SquareInput): Square[] {
-    return unpackAll(this.#live.path_to(square));
+    return [...new Squares(this.#live.path_to(square))];
   }
 
   countPaths(square: SquareInput): PathCount | null {

@@ -30,6 +30,3 @@ export function wasm(): typeof bindings {
   if (!loaded) throw new Error("Knightwalk is not ready: await init() first.");
   return bindings;
 }
-
-/** @internal */
-export type { Run } from "../../build/knightwalk.js";

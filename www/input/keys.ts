@@ -1,40 +1,11 @@
 // The keyboard. Keys act only while focus is inside the element, and those it uses never reach the host page.
+
+import { cursorOf } from "../canvas/readable-board.ts";
+import type { Stage } from "../canvas/stage.ts";
 import type { Square } from "../engine/types.ts";
 import { choose, paint, place } from "../model/edits.ts";
 import type { Model } from "../model/model.ts";
-import { cursorOf } from "../panels/readable-board.ts";
-import type { Stage } from "../panels/stage.ts";
-
-/** What both the keys and the buttons do. */
-export function commandsFor(stage: Stage, toggleFullScreen: () => void) {
-  const { model, camera } = stage;
-  // While the learner plays, the moves are theirs and time is not for scrubbing.
-  const timed = (act: () => void) => (): void => {
-    model.remark = undefined;
-    if (model.settings.activity !== "play") act();
-  };
-  const zoom = (factor: number) => (): void => {
-    const focus = model.cursor ?? model.session.lanes[0].summary.latest?.square ?? model.settings.problem.start;
-    const point = focus && stage.view.centre(focus);
-    camera.zoomAt(stage.view, factor, point && stage.view.covers(point) ? point : undefined);
-    model.host.changed();
-  };
-  return {
-    toggle: timed(() => (model.player.busy ? model.player.pause() : model.play())),
-    forward: timed(() => model.player.stepBy(1)),
-    back: timed(() => model.player.stepBy(-1)),
-    layer: timed(() => model.session.ready && model.player.nextLayer()),
-    restart: timed(() => model.player.seek(0)),
-    finish: timed(() => model.player.seek(Infinity)),
-    zoomIn: zoom(2),
-    zoomOut: zoom(0.5),
-    fit: zoom(0),
-    fullScreen: toggleFullScreen,
-    keys: (): void => model.show({ drawer: model.drawer === "keys" ? undefined : "keys" }),
-  };
-}
-
-export type Commands = ReturnType<typeof commandsFor>;
+import type { Commands } from "./commands.ts";
 
 const COMMAND_KEYS: Record<string, keyof Commands> = {
   " ": "toggle",
@@ -60,7 +31,7 @@ const SQUARE_KEYS: Record<string, (model: Model, square: Square) => void> = {
   enter: choose,
   k: (model, square) => place(model, "start", square),
   t: (model, square) => place(model, "target", square),
-  b: (model, square) => paint(model, [square], !model.session.isBlocked(square)),
+  b: (model, square) => paint(model, [square], !model.state.settings.blocked.has(square)),
 };
 
 export const KEY_HELP: [keys: string, action: string][] = [
@@ -76,18 +47,21 @@ export const KEY_HELP: [keys: string, action: string][] = [
   ["?", "This list"],
 ];
 
-function moveCursor(stage: Stage, [dx, dy]: Square): void {
+function moveCursor(model: Model, stage: Stage, [dx, dy]: Square): void {
   const [x, y] = cursorOf(stage);
   stage.cursor = [x + dx, y + dy];
   stage.cursor = cursorOf(stage);
   stage.camera.reveal(stage.view, stage.cursor);
-  stage.model.show({ cursor: stage.cursor, pointed: undefined });
+  model.show({ cursor: stage.cursor, pointed: undefined });
 }
 
-export function listenToKeys(root: HTMLElement, stages: Stage[], commands: Commands): void {
+export function listenToKeys(model: Model, root: HTMLElement, stages: Stage[], commands: Commands): void {
   for (const stage of stages) {
-    stage.canvas.addEventListener("focus", () => stage.canvas.matches(":focus-visible") && moveCursor(stage, [0, 0]));
-    stage.canvas.addEventListener("blur", () => stage.model.show({ cursor: undefined }));
+    stage.canvas.addEventListener(
+      "focus",
+      () => stage.canvas.matches(":focus-visible") && moveCursor(model, stage, [0, 0]),
+    );
+    stage.canvas.addEventListener("blur", () => model.show({ cursor: undefined }));
   }
   root.addEventListener("keydown", (event) => {
     const key = event.key?.toLowerCase();
@@ -102,10 +76,10 @@ export function listenToKeys(root: HTMLElement, stages: Stage[], commands: Comma
       return;
     }
     if (stage && arrow) {
-      moveCursor(stage, event.shiftKey ? [arrow[0] * 10, arrow[1] * 10] : arrow);
+      moveCursor(model, stage, event.shiftKey ? [arrow[0] * 10, arrow[1] * 10] : arrow);
     } else if (stage && onSquare) {
-      moveCursor(stage, [0, 0]);
-      onSquare(stage.model, cursorOf(stage));
+      moveCursor(model, stage, [0, 0]);
+      onSquare(model, cursorOf(stage));
     } else if (command) {
       commands[command]();
     } else {

@@ -2,10 +2,11 @@
 import type { Point } from "../canvas/camera.ts";
 import { knightSquare, SMALLEST_PIECE } from "../canvas/overlays.ts";
 import { between } from "../canvas/shapes.ts";
+import type { Stage } from "../canvas/stage.ts";
 import { same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
 import { choose, paint, place } from "../model/edits.ts";
-import type { Stage } from "../panels/stage.ts";
+import type { Model } from "../model/model.ts";
 
 /** A press that moves less than this, in pixels, is a click. */
 const CLICK_SLACK = 6;
@@ -21,8 +22,8 @@ interface Press {
 const gap = ([x, y]: Point, [otherX, otherY]: Point): number => Math.hypot(x - otherX, y - otherY);
 
 /** The listeners sit on the stage's own canvas, and go when it goes. */
-export function listenToPointer(stage: Stage): void {
-  const { canvas, model, camera } = stage;
+export function listenToPointer(model: Model, stage: Stage): void {
+  const { canvas, state, camera } = stage;
   const pointers = new Map<number, Point>();
   let press: Press | undefined;
 
@@ -34,13 +35,13 @@ export function listenToPointer(stage: Stage): void {
 
   const pieceAt = (point: Point): Press["piece"] => {
     const { view } = stage;
-    const { problem, readonly } = model.settings;
+    const { start, target, readonly } = state.settings;
     const holds = (square?: Square): boolean =>
       square !== undefined && (same(square, squareAt(point)) || gap(view.centre(square), point) < SMALLEST_PIECE / 2);
-    const knight = holds(knightSquare(stage.lane, problem.start));
-    if (model.activity) return knight && model.settings.activity === "play" ? "start" : undefined;
-    if (readonly || model.painting) return undefined;
-    return knight || holds(problem.start) ? "start" : holds(problem.target) ? "target" : undefined;
+    const knight = holds(knightSquare(stage.lane, start));
+    if (state.activity) return knight && state.settings.activity === "play" ? "start" : undefined;
+    if (readonly || state.painting) return undefined;
+    return knight || holds(start) ? "start" : holds(target) ? "target" : undefined;
   };
 
   const paintAlong = (from: Point, to: Point, blocks: boolean): void => {
@@ -58,7 +59,7 @@ export function listenToPointer(stage: Stage): void {
     const square = squareAt(point);
     // A pen's eraser is button 5.
     const paints =
-      !model.settings.readonly && (model.painting || event.shiftKey || event.button === 2 || event.button === 5);
+      !state.settings.readonly && (state.painting || event.shiftKey || event.button === 2 || event.button === 5);
     if (event.button !== 0 && !paints) return;
     if (event.isPrimary) pointers.clear();
     pointers.set(event.pointerId, point);
@@ -67,7 +68,7 @@ export function listenToPointer(stage: Stage): void {
     if (pointers.size > 1) {
       model.show({ dragged: undefined });
     } else if (paints && square) {
-      press.blocks = event.button !== 5 && !model.session.isBlocked(square);
+      press.blocks = event.button !== 5 && !state.settings.blocked.has(square);
       paintAlong(point, point, press.blocks);
     } else {
       press.piece = pieceAt(point);
@@ -81,14 +82,14 @@ export function listenToPointer(stage: Stage): void {
       const pointed = squareAt(point);
       canvas.style.cursor = !pointed
         ? ""
-        : model.painting
+        : state.painting
           ? "cell"
           : pieceAt(point)
             ? "grab"
-            : model.settings.readonly && !model.activity
+            : state.settings.readonly && !state.activity
               ? ""
               : "pointer";
-      if (pointed !== model.pointed && !same(pointed, model.pointed)) model.show({ pointed });
+      if (pointed !== state.pointed && !same(pointed, state.pointed)) model.show({ pointed });
       return;
     }
     press.moved ||= gap(press.began, point) > CLICK_SLACK;
@@ -99,7 +100,7 @@ export function listenToPointer(stage: Stage): void {
     } else if (press.blocks !== undefined) {
       paintAlong(previous, point, press.blocks);
     } else if (press.piece && press.moved) {
-      model.dragged = { piece: press.piece, square: stage.view.nearest(point) };
+      model.show({ dragged: { piece: press.piece, square: stage.view.nearest(point) } });
     } else if (press.moved) {
       camera.pan(stage.view, [point[0] - previous[0], point[1] - previous[1]]);
     }
@@ -107,7 +108,7 @@ export function listenToPointer(stage: Stage): void {
   });
 
   const release = (event: PointerEvent): void => {
-    const [ended, dropped] = [press, model.dragged];
+    const [ended, dropped] = [press, state.dragged];
     if (!pointers.delete(event.pointerId) || pointers.size || !ended) return;
     press = undefined;
     model.show({ dragged: undefined });
@@ -116,17 +117,17 @@ export function listenToPointer(stage: Stage): void {
     stage.cursor = square;
     // A hand that slips within one square still meant to click it.
     const clicked = !ended.moved || (camera.zoom === 1 && same(square, squareAt(ended.began)));
-    if (clicked || (dropped && model.activity)) choose(model, square);
+    if (clicked || (dropped && state.activity)) choose(model, square);
     else if (dropped) place(model, dropped.piece, square);
   };
   canvas.addEventListener("pointerup", release);
   canvas.addEventListener("pointercancel", release);
-  canvas.addEventListener("pointerleave", () => model.pointed && model.show({ pointed: undefined }));
-  canvas.addEventListener("contextmenu", (event) => model.settings.readonly || event.preventDefault());
+  canvas.addEventListener("pointerleave", () => state.pointed && model.show({ pointed: undefined }));
+  canvas.addEventListener("contextmenu", (event) => state.settings.readonly || event.preventDefault());
 
   // A finger scrolls the page unless it lands on a piece, paints, pinches, or pans a zoomed board.
   const claimTouch = (event: TouchEvent): void => {
-    if (event.cancelable && (press?.piece || model.painting || camera.zoom > 1 || event.touches.length > 1))
+    if (event.cancelable && (press?.piece || state.painting || camera.zoom > 1 || event.touches.length > 1))
       event.preventDefault();
   };
   canvas.addEventListener("touchstart", claimTouch, { passive: false });

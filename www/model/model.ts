@@ -1,168 +1,152 @@
-import { type Activity, startActivity } from "../activities/index.ts";
-import type { KnightWalkEvents } from "../element/types.ts";
-import type { Square } from "../engine/types.ts";
-import { nameSquare } from "../engine/views.ts";
-import { type Attributes, PROBLEM_ATTRIBUTES } from "./attributes.ts";
+import { checkedLayout } from "../engine/problem.ts";
+import type { Emit } from "./events.ts";
 import type { Player } from "./player.ts";
+import type { FieldError } from "./refusal.ts";
 import { type Replay, Session } from "./session.ts";
-import { asAttribute, readSettings, type Settings, WHOLE_RUN } from "./settings.ts";
+import { beginsNewRun, type Change, changeBetween, DEFAULTS, type Settings, WHOLE_RUN } from "./settings.ts";
+import type { Activity, Display, Facts, Handling, Refusal, State } from "./state.ts";
 
 /** What the model needs of the element around it. */
 export interface Host {
   /** Asks for a frame. */
   changed(): void;
-  reflect(attributes: Attributes): void;
-  emit<Name extends keyof KnightWalkEvents>(name: Name, detail: KnightWalkEvents[Name]["detail"]): void;
+  /** Hears of each edit that a user makes. */
+  edited(change: Change): void;
+  emit: Emit;
+  startActivity(): Activity | undefined;
   readonly reducedMotion: boolean;
 }
 
-/** Attributes that were refused, and why. */
-export interface Refusal {
-  field: string;
-  message: string;
-  attributes: Attributes;
-}
-
-/** Everything that the views show: the last good attributes, their session, and the user's pointer. */
-export class Model {
-  attributes: Attributes = {};
-  settings: Settings = readSettings({});
-  session: Session;
-  activity?: Activity;
-  refusal?: Refusal;
-  /** A remark on the user's latest action, shown until the next. */
-  remark?: string;
-
-  /** The square under the pointer, or under a panel's hover or focus. */
-  pointed?: Square;
-  /** The keyboard's square, while the board has visible focus. */
-  cursor?: Square;
-  dragged?: { piece: "start" | "target"; square: Square };
-  painting = false;
-  showAllPaths = false;
-  drawer?: "options" | "keys";
+/** Owns the state, and makes every change to it. */
+export class Model implements Display {
+  readonly #state: Facts;
 
   constructor(readonly host: Host) {
-    this.session = new Session(this.settings, () => host.changed());
+    this.#state = {
+      settings: DEFAULTS,
+      session: new Session(DEFAULTS, () => host.changed()),
+      painting: false,
+      showAllPaths: false,
+      get reducedMotion() {
+        return host.reducedMotion;
+      },
+    };
+  }
+
+  get state(): State {
+    return this.#state;
   }
 
   get player(): Player {
-    return this.session.player;
+    return this.#state.session.player;
   }
 
-  /** Changes what is shown without changing the problem. */
-  show(
-    change: Partial<Pick<Model, "pointed" | "cursor" | "dragged" | "painting" | "showAllPaths" | "drawer" | "remark">>,
-  ): void {
-    Object.assign(this, change);
+  show(change: Partial<Handling>): void {
+    Object.assign(this.#state, change);
     this.host.changed();
   }
 
-  name = (square: Square): string => nameSquare(square, this.settings.problem.height, this.settings.notation)[0];
-
-  /** Takes the attributes that a page has set. A bad one is reported, and its last good value stands in. */
-  accept(attributes: Attributes, stepWasSet: boolean, mayAutoplay = true): void {
-    const [session, autoplayed] = [this.session, this.settings.autoplay];
-    let refusal = this.#attempt(attributes);
-    const first = refusal;
-    while (refusal) {
-      const field = refusal.field as keyof Attributes;
-      if (refusal.attributes[field] === this.attributes[field]) break;
-      refusal = this.#attempt({ ...refusal.attributes, [field]: this.attributes[field] });
-    }
-    this.#report(first);
-    const { step, loop, autoplay } = this.settings;
-    const fresh = this.session !== session;
-    if (this.settings.activity !== "play" && (fresh || (stepWasSet && first?.field !== "step"))) {
-      this.player.seek(step ?? loop?.[0] ?? 0, false);
-    }
-    if (fresh) this.activity?.begin();
-    if (autoplay && mayAutoplay && (fresh || !autoplayed) && !first && !this.activity && !this.player.done) this.play();
+  /** Puts a page's settings in force, or says why not and changes nothing. */
+  adopt(settings: Settings): Refusal | undefined {
+    return this.#attempt(settings, beginsNewRun(changeBetween(this.#state.settings, settings)));
   }
 
   /** Makes a user's edit, and returns whether it was good. A bad one changes nothing. */
-  edit(patch: Attributes, replay?: Replay): boolean {
-    const session = this.session;
-    const restarts = replay !== undefined || PROBLEM_ATTRIBUTES.some((name) => name in patch);
+  edit(change: Change, replay?: Replay): boolean {
+    const { settings } = this.#state;
+    const restarts = replay !== undefined || beginsNewRun(change);
     // Step numbers belong to the problem that they were written for.
-    const { loop = WHOLE_RUN } = this.settings;
-    const lapsed = { step: undefined, loop: loop === WHOLE_RUN ? this.attributes.loop : undefined };
-    const refusal = this.#attempt({ ...this.attributes, ...(restarts && lapsed), ...patch }, restarts, replay);
-    this.#report(refusal);
+    const lapsed = { step: undefined, ...(settings.loop && settings.loop !== WHOLE_RUN && { loop: undefined }) };
+    const whole = { ...(restarts && lapsed), ...change };
+    const refusal = this.#attempt({ ...settings, ...whole }, restarts, replay);
+    this.report(refusal);
     if (refusal) return false;
-    if (this.session !== session) this.activity?.begin();
-    this.host.reflect(this.attributes);
+    if (restarts) this.#state.activity?.begin();
+    this.host.edited(whole);
     return true;
   }
 
+  /** An edit that has first to be read from what the user typed. */
+  editTyped(read: () => Change): void {
+    try {
+      this.edit(read());
+    } catch (error) {
+      this.report(refusalOf(error));
+    }
+  }
+
+  /** Shows a refusal, or clears the last one. */
+  report(refusal?: Refusal): void {
+    this.#state.refusal = refusal;
+    if (refusal) this.host.emit("knight-error", { field: refusal.field, message: refusal.message });
+    this.host.changed();
+  }
+
   play(): void {
-    this.remark = undefined;
-    if (this.session.ready) this.player.play();
+    this.#state.remark = undefined;
+    if (this.#state.session.ready) this.player.play();
   }
 
   /** Plays after an edit, unless the user or the board has a reason to wait. */
   playAfterEdit(): void {
-    const { startPaused, autoplay, speed, problem, isTour } = this.settings;
-    const waits = this.session.obstacle && !autoplay && speed !== Infinity;
-    if (this.session.obstacle && this.settings.algorithms[0].name === "blocks") this.player.seek(Infinity);
-    else if (!startPaused && !waits && !this.activity && (isTour || problem.target)) this.play();
+    const { session, settings, activity } = this.#state;
+    const { startPaused, autoplay, speed, mode, target } = settings;
+    const waits = session.obstacle && !autoplay && speed !== Infinity;
+    if (session.obstacle && session.algorithms[0].can("build")) this.player.seek(Infinity);
+    else if (!startPaused && !waits && !activity && (mode === "tour" || target)) this.play();
   }
 
   /** Records where the run has come to rest. */
-  noteStep(position: number): void {
-    this.attributes = { ...this.attributes, step: position ? `${position}` : undefined };
-    this.settings = { ...this.settings, step: position };
+  noteStep(step: number): void {
+    this.#state.settings = { ...this.#state.settings, step };
   }
 
   /** Drops what held only at the end of a run, once the run has left it. */
   settle(): void {
-    if (!this.showAllPaths || this.session.lanes.some((lane) => lane.pathCount)) return;
-    for (const lane of this.session.lanes) lane.run.mark_shortest(undefined);
-    this.showAllPaths = false;
+    const { showAllPaths, session } = this.#state;
+    if (!showAllPaths || session.lanes.some(({ source }) => source.pathCount)) return;
+    for (const { source } of session.lanes) source.markShortest(undefined);
+    this.#state.showAllPaths = false;
   }
 
   /** Shows other squares on the same problem: a learner's moves. */
   replay(replay: Replay): void {
-    this.#install(new Session(this.settings, () => this.host.changed(), replay));
+    this.#install(new Session(this.#state.settings, () => this.host.changed(), replay));
     this.#tune();
   }
 
-  #attempt(attributes: Attributes, restart = false, replay?: Replay): Refusal | undefined {
+  #attempt(wanted: Settings, restarts: boolean, replay?: Replay): Refusal | undefined {
+    const state = this.#state;
     try {
-      const settings = readSettings(attributes);
-      const isNew = restart || PROBLEM_ATTRIBUTES.some((name) => attributes[name] !== this.attributes[name]);
-      if (isNew) this.#install(new Session(settings, () => this.host.changed(), replay));
-      [this.attributes, this.settings] = [attributes, settings];
-      if (isNew) {
-        this.pointed = this.dragged = undefined;
-        this.activity = this.session.ready && !replay ? startActivity(this) : undefined;
-      }
-      this.painting &&= !settings.readonly;
-      this.#tune();
-      return undefined;
+      const settings = restarts ? { ...wanted, ...checkedLayout(wanted) } : wanted;
+      if (restarts) this.#install(new Session(settings, () => this.host.changed(), replay));
+      state.settings = settings;
     } catch (error) {
-      const { field = "", message } = asAttribute(error, "moveOrder", "move-order");
-      return { field, message, attributes };
+      return { ...refusalOf(error), wanted };
     }
+    if (restarts) {
+      state.pointed = state.dragged = undefined;
+      state.activity = state.session.ready && !replay ? this.host.startActivity() : undefined;
+    }
+    state.painting &&= !wanted.readonly;
+    this.#tune();
+    return undefined;
   }
 
   #install(session: Session): void {
-    this.session.free();
-    this.session = session;
-    this.remark = undefined;
-    this.showAllPaths = false;
-    for (const lane of session.lanes) lane.onMove = () => this.player.seek(lane.summary.position);
+    this.#state.session.free();
+    Object.assign(this.#state, { session, remark: undefined, showAllPaths: false });
   }
 
   #tune(): void {
-    this.player.speed = this.settings.speed ?? this.session.naturalSpeed;
-    this.player.loop = this.host.reducedMotion || this.activity ? undefined : this.settings.loop;
+    const { settings, session, activity, reducedMotion } = this.#state;
+    this.player.speed = settings.speed ?? session.naturalSpeed;
+    this.player.loop = reducedMotion || activity ? undefined : settings.loop;
     this.host.changed();
   }
+}
 
-  #report(refusal?: Refusal): void {
-    this.refusal = refusal;
-    if (refusal) this.host.emit("knight-error", { field: refusal.field, message: refusal.message });
-    this.host.changed();
-  }
+export function refusalOf(thrown: unknown): Refusal {
+  const { field = "", message } = thrown as FieldError;
+  return { field, message };
 }

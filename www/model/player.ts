@@ -1,4 +1,5 @@
 import type { Lane } from "./lane.ts";
+import type { Range } from "./settings.ts";
 
 /** A seek first gets this long at once, so that a short one is done before the next frame. */
 const FIRST_SLICE_MS = 6;
@@ -10,7 +11,7 @@ const HEAT_SPEED = 100;
 export class Player {
   playing = false;
   speed = 1;
-  loop?: [from: number, to: number];
+  loop?: Range;
   /** Where a seek is heading. An `urgent` one goes on while the board is off screen. */
   goal?: { position: number; urgent: boolean };
   /** The position of the last step, once known. */
@@ -32,8 +33,8 @@ export class Player {
 
   /** The lane that is furthest behind sets the position; one that has ended waits for the other. */
   get position(): number {
-    const running = this.lanes.filter((lane) => lane.running).map((lane) => lane.summary.position);
-    return running.length ? Math.min(...running) : Math.max(...this.lanes.map((lane) => lane.summary.position));
+    const running = this.lanes.filter((lane) => lane.running).map((lane) => lane.snapshot.position);
+    return running.length ? Math.min(...running) : Math.max(...this.lanes.map((lane) => lane.snapshot.position));
   }
 
   get done(): boolean {
@@ -74,10 +75,9 @@ export class Player {
 
   nextLayer(): void {
     this.pause();
-    const layered = this.lanes.find((lane) => lane.running && lane.summary.layer !== undefined);
-    layered?.run.finish_layer();
-    layered?.refresh();
-    this.seek(layered?.summary.position ?? this.position + 1);
+    const layered = this.lanes.find((lane) => lane.running && lane.snapshot.layer !== undefined);
+    layered?.source.finishLayer();
+    this.seek(layered?.snapshot.position ?? this.position + 1);
   }
 
   /** Does a frame's work, within `budget` milliseconds. */
@@ -119,13 +119,13 @@ export class Player {
 
   #travel(goal: number, budget: number, warm: boolean): boolean {
     let reach = goal;
-    const slowestFirst = this.lanes.toSorted((one, other) => one.summary.position - other.summary.position);
+    const slowestFirst = this.lanes.toSorted((one, other) => one.snapshot.position - other.snapshot.position);
     const share = budget / Math.max(1, this.lanes.filter((lane) => lane.running).length);
     const arrivals = slowestFirst.map((lane) => {
       // A lane that is ahead waits for the other, so that the comparison stays fair.
-      const own = Math.min(goal, Math.max(reach, lane.summary.position));
-      const arrived = lane.travel(own, share, warm && lane.summary.stats.backtracks > 0);
-      if (!arrived) reach = lane.summary.position;
+      const own = Math.min(goal, Math.max(reach, lane.snapshot.position));
+      const arrived = lane.travel(own, share, warm && lane.snapshot.stats.backtracks > 0);
+      if (!arrived) reach = lane.snapshot.position;
       return arrived && own === goal;
     });
     this.furthest = Math.max(this.furthest, this.position);

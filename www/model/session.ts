@@ -1,10 +1,12 @@
-import { pack } from "../engine/squares.ts";
+import { type AlgorithmName, type Obstacle, type Problem, tourObstacle } from "../engine/problem.ts";
+import { lengthOf, Source } from "../engine/source.ts";
+import { Squares } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
-import { type Obstacle, type Problem, type Run, replayRun, startRun, tourObstacle } from "../engine/views.ts";
-import { REPLAY, type Teaching } from "../teaching/index.ts";
+import { type Algorithm, WALK } from "../teaching/index.ts";
 import { Lane } from "./lane.ts";
 import { Player } from "./player.ts";
-import { asAttribute, type Settings } from "./settings.ts";
+import { renamed } from "./refusal.ts";
+import { algorithmsOf, type Settings } from "./settings.ts";
 
 /** A search this short is run once in advance, so that the timeline knows its length. */
 const PROBE_STEPS = 40_000;
@@ -12,91 +14,80 @@ const PROBE_AREA = 10_000;
 
 /** Squares to play in place of a search, and what to say at their end. */
 export interface Replay {
-  squares: Uint32Array;
+  squares: Squares;
   solves: boolean;
   message: string;
   fault?: Square;
 }
 
-/** One problem, with its runs and their player. An edit replaces it whole, so nothing stale survives. */
+/** One problem, with its sources and their player. An edit replaces it whole, so nothing stale survives. */
 export class Session {
+  /** The algorithm, and then the one that it is compared with. */
+  readonly algorithms: [Algorithm, ...Algorithm[]];
   readonly lanes: [Lane, ...Lane[]];
   readonly player: Player;
   /** Whether there is a search to play; until then the lanes only show the empty board. */
   readonly ready: boolean;
   readonly obstacle?: Obstacle;
   readonly area: number;
-  readonly #blocked: Set<number>;
 
   constructor(
-    { isTour, problem, algorithms }: Settings,
+    settings: Settings,
     changed: () => void,
     readonly replay?: Replay,
   ) {
-    this.area = problem.width * problem.height;
-    this.#blocked = new Set(problem.blocked);
-    const complete = isTour || problem.target || algorithms.every(({ floods }) => floods);
-    this.ready = Boolean(replay || (problem.start && complete));
-    if (isTour && problem.start && !replay) this.obstacle = tourObstacle(problem);
+    const { width, height, start, target } = settings;
+    const isTour = settings.mode === "tour";
+    this.algorithms = algorithmsOf(settings);
+    this.area = width * height;
+    const complete = isTour || target || this.algorithms.every((algorithm) => algorithm.can("flood"));
+    this.ready = Boolean(replay || (start && complete));
+    if (isTour && start && !replay) this.obstacle = tourObstacle(settings);
 
     const lanes: Lane[] = [];
     try {
-      for (const teaching of replay ? [REPLAY] : algorithms) {
-        lanes.push(new Lane(this.#start(problem, isTour, teaching), teaching, isTour));
+      if (replay) lanes.push(new Lane(Source.ofWalk(settings, replay.squares, replay.solves), WALK, isTour));
+      for (const algorithm of replay ? [] : this.algorithms) {
+        const source = this.ready ? Source.ofSearch(settings, algorithm.name) : emptyBoard(settings, algorithm.name);
+        lanes.push(new Lane(source, algorithm, isTour));
       }
     } catch (error) {
-      for (const lane of lanes) lane.free();
-      throw lanes.length ? asAttribute(error, "algorithm", "compare") : error;
+      for (const { source } of lanes) source.free();
+      throw lanes.length ? renamed(error, "algorithm", "compare") : error;
     }
     this.lanes = lanes as [Lane, ...Lane[]];
     this.player = new Player(lanes, changed);
     this.player.limit = this.ready ? Infinity : 0;
-    if (replay) this.player.end = replay.squares.length + 1;
-    else if (this.ready && this.area <= PROBE_AREA)
-      this.player.end = lengthOf(problem, isTour, algorithms, PROBE_STEPS);
+    this.player.end = replay ? replay.squares.length + 1 : this.#probe(settings);
+    for (const { source } of lanes) source.onMove = () => this.player.seek(source.snapshot.position);
   }
 
-  #start(problem: Problem, isTour: boolean, { name }: Teaching): Run {
-    if (this.replay) return replayRun(problem, this.replay.squares, isTour, this.replay.solves);
-    if (this.ready) return startRun(problem, isTour, name);
-    // Try the algorithm on a stand-in problem, so that a refusal comes now and not after two clicks.
-    for (let index = 0; index < this.area; index++) {
-      const square: Square = [(index % problem.width) + 1, Math.floor(index / problem.width) + 1];
-      if (this.isBlocked(square)) continue;
-      startRun({ ...problem, start: square, target: square }, isTour, name).free();
-      break;
-    }
-    return replayRun(problem, new Uint32Array(), isTour, false);
-  }
-
-  isBlocked(square: Square): boolean {
-    return this.#blocked.has(pack(square));
+  /** The steps that the longest search takes, if that is quick to find out. */
+  #probe(problem: Problem): number | undefined {
+    if (!this.ready || this.area > PROBE_AREA) return undefined;
+    const longest = Math.max(...this.algorithms.map(({ name }) => lengthOf(problem, name, PROBE_STEPS) ?? Infinity));
+    return longest < Infinity ? longest : undefined;
   }
 
   /** A pace at which a run on this board is worth watching and does not outstay its welcome. */
   get naturalSpeed(): number {
     const [{ teaching, isTour }] = this.lanes;
-    if (teaching.name === "blocks") return Math.max(2, Math.round(this.area / (this.area > 10_000 ? 12 : 90)));
-    return Math.max(4, Math.round(this.area / (isTour ? 8 : this.area > 400 ? 3 : 5)));
+    return teaching.pace?.(this.area) ?? Math.max(4, Math.round(this.area / (isTour ? 8 : this.area > 400 ? 3 : 5)));
   }
 
   free(): void {
-    for (const lane of this.lanes) lane.free();
+    for (const { source } of this.lanes) source.free();
   }
 }
 
-/** The steps that the longest of these searches takes, if that is at most `limit`. */
-export function lengthOf(
-  problem: Problem,
-  isTour: boolean,
-  algorithms: { name: string }[],
-  limit: number,
-): number | undefined {
-  const lengths = algorithms.map(({ name }) => {
-    const run = startRun(problem, isTour, name);
-    const taken = run.advance(limit + 1);
-    run.free();
-    return taken;
-  });
-  return Math.max(...lengths) > limit ? undefined : Math.max(...lengths);
+/** The algorithm is tried on a stand-in problem, so that a refusal comes now and not after two clicks. */
+function emptyBoard(problem: Problem, algorithm: AlgorithmName): Source {
+  const { width, height, blocked } = problem;
+  for (let index = 0; index < width * height; index++) {
+    const square: Square = [(index % width) + 1, Math.floor(index / width) + 1];
+    if (blocked.has(square)) continue;
+    Source.ofSearch({ ...problem, start: square, target: square }, algorithm).free();
+    break;
+  }
+  return Source.ofWalk(problem, Squares.none, false);
 }

@@ -1,16 +1,17 @@
 // Pseudocode, with the line of the latest step marked.
-import type { Model } from "../model/model.ts";
-import { explain, READABLE_PACE } from "../teaching/narration.ts";
-import { h, type Panel, setAttribute, setChildren, setShown, setText } from "./dom.ts";
 
-export function code(model: Model, index: number): Panel {
+import { h, type Panel, setAttribute, setChildren, setShown, setText } from "../dom.ts";
+import { explain, READABLE_PACE } from "../model/narration.ts";
+import type { Display } from "../model/state.ts";
+
+export function code({ state }: Display, index: number): Panel {
   const root = h("ol", { class: "code", part: "code", "aria-label": "Pseudocode" });
   return {
     root,
     update() {
-      const lane = model.session.lanes[index];
-      if (!setShown(root, model.settings.panels.has("code") && lane?.teaching.code.length) || !lane) return;
-      const current = model.player.pace <= 4 * READABLE_PACE ? explain(model, lane)?.[0] : undefined;
+      const lane = state.session.lanes[index];
+      if (!setShown(root, state.settings.panels.has("code") && lane?.teaching.code.length) || !lane) return;
+      const current = state.session.player.pace <= 4 * READABLE_PACE ? explain(state, lane)?.[0] : undefined;
       setChildren(
         root,
         lane.teaching.code,

@@ -1,9 +1,10 @@
 // The player's buttons, its timeline and its speed, and the tools beside them.
-import type { Commands } from "../input/keys.ts";
+
+import type { Camera } from "../canvas/camera.ts";
+import { h, iconButton, type Panel, setAttribute, setShown, setText } from "../dom.ts";
+import type { Commands } from "../input/commands.ts";
 import type { Model } from "../model/model.ts";
 import { figure } from "../teaching/words.ts";
-import { h, iconButton, type Panel, setAttribute, setShown, setText } from "./dom.ts";
-import type { Stage } from "./stage.ts";
 
 const PLAY = "M8 5l11 7-11 7z";
 const PAUSE = "M7 5h3v14H7zM14 5h3v14h-3z";
@@ -12,7 +13,8 @@ const SPEEDS = [1, 2, 4, 8, 15, 30, 60, 150, 400, 1e3, 4e3, 2e4, 1e5, 4e5, 2e6, 
 
 const brief = new Intl.NumberFormat("en-US", { notation: "compact" });
 
-export function controls(model: Model, stage: Stage, commands: Commands): Panel {
+export function controls(model: Model, camera: Camera, commands: Commands): Panel {
+  const { state } = model;
   const play = iconButton("Play", PLAY, commands.toggle);
   play.classList.add("primary");
   const backward = [
@@ -34,28 +36,24 @@ export function controls(model: Model, stage: Stage, commands: Commands): Panel 
     input: () => model.player.seek(timeline.valueAsNumber),
   });
   const position = h("span", { class: "readout" });
-  const chooseSpeed = (): void => {
-    const chosen = SPEEDS[speed.valueAsNumber];
-    model.edit({ speed: chosen === Infinity ? "max" : `${chosen}` });
-  };
   const speed = h("input", {
     type: "range",
     min: 0,
     max: SPEEDS.length - 1,
     "aria-label": "Speed",
-    input: chooseSpeed,
+    input: () => model.edit({ speed: SPEEDS[speed.valueAsNumber] }),
   });
   const pace = h("span", { class: "readout" });
 
   const walls = iconButton("Paint blocked squares", "M4 5h16v14H4zM4 12h16M10 5v7M14 12v7", () =>
-    model.show({ painting: !model.painting }),
+    model.show({ painting: !state.painting }),
   );
   const zoom = [
     iconButton("Zoom out", LENS, commands.zoomOut),
     iconButton("Zoom in", `${LENS}M10.5 8v5`, commands.zoomIn),
   ];
   const options = iconButton("Options", "M4 7h16M4 12h16M4 17h16M9 5v4M16 10v4M11 15v4", () =>
-    model.show({ drawer: model.drawer === "options" ? undefined : "options" }),
+    model.show({ drawer: state.drawer === "options" ? undefined : "options" }),
   );
   const keys = iconButton("Keys", "M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8", commands.keys);
   const fullScreen = iconButton("Full screen", "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5", commands.fullScreen);
@@ -83,7 +81,8 @@ export function controls(model: Model, stage: Stage, commands: Commands): Panel 
   return {
     root,
     update() {
-      const { player, session, settings } = model;
+      const { session, settings } = state;
+      const { player } = session;
       if (!setShown(root, settings.panels.has("player"))) return;
       for (const group of timed) setShown(group, settings.activity !== "play");
       for (const name of ["aria-label", "title"]) setAttribute(play, name, player.busy ? "Pause" : "Play");
@@ -93,7 +92,7 @@ export function controls(model: Model, stage: Stage, commands: Commands): Panel 
       for (const button of forward) setAttribute(button, "aria-disabled", !session.ready || player.done);
       setShown(
         layer,
-        settings.algorithms.some(({ layered }) => layered),
+        session.algorithms.some((algorithm) => algorithm.can("layers")),
       );
 
       // Until the end has been seen, the timeline reaches as far as the run has, or a run on this board might.
@@ -110,13 +109,12 @@ export function controls(model: Model, stage: Stage, commands: Commands): Panel 
       );
       setText(pace, fastest ? "max" : `${brief.format(player.speed)}/s`);
 
-      for (const button of zoom)
-        setShown(button, stage.camera.zoom > 1 || Math.max(settings.problem.width, settings.problem.height) > 12);
+      for (const button of zoom) setShown(button, camera.zoom > 1 || Math.max(settings.width, settings.height) > 12);
       for (const button of [walls, options]) setShown(button, !settings.readonly);
       setShown(fullScreen, document.fullscreenEnabled);
-      setAttribute(walls, "aria-pressed", model.painting);
-      setAttribute(options, "aria-expanded", model.drawer === "options");
-      setAttribute(keys, "aria-expanded", model.drawer === "keys");
+      setAttribute(walls, "aria-pressed", state.painting);
+      setAttribute(options, "aria-expanded", state.drawer === "options");
+      setAttribute(keys, "aria-expanded", state.drawer === "keys");
     },
   };
 }

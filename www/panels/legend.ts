@@ -1,13 +1,15 @@
-import type { Model } from "../model/model.ts";
-import { h, type Panel, setAttribute, setChildren, setShown, setText } from "./dom.ts";
+import { h, type Panel, setAttribute, setChildren, setShown, setText } from "../dom.ts";
+import type { Display, State } from "../model/state.ts";
+import type { Legend, LegendEntry } from "../teaching/types.ts";
 
-type Entry = [swatch: string, meaning: string, mark?: string];
+/** On a larger board, squares are too small for arrows and badges. */
+const MOST_DETAILED_AREA = 400;
 
-function entries({ settings, session, player, activity }: Model): (Entry | false | undefined)[] {
-  const uses = (...names: string[]): boolean => session.lanes.some(({ teaching }) => names.includes(teaching.name));
-  const blocked: Entry | false = settings.problem.blocked.length > 0 && ["blocked", "blocked"];
-  if (session.obstacle && player.position < 2) {
-    const [dark, light] = session.obstacle.colours ?? [];
+function entries({ settings, session, activity }: State): (LegendEntry | false | undefined)[] {
+  const { lanes, player, obstacle } = session;
+  const blocked: LegendEntry | false = settings.blocked.length > 0 && ["blocked", "blocked"];
+  if (obstacle && player.position < 2) {
+    const [dark, light] = obstacle.colours ?? [];
     const counted = dark !== undefined;
     return [
       counted && ["counted", `${dark} squares`],
@@ -16,45 +18,42 @@ function entries({ settings, session, player, activity }: Model): (Entry | false
       blocked,
     ];
   }
-  const moves: Entry[] =
-    uses("dp", "blocks", "replay") || activity || player.done || session.area > 400
-      ? []
-      : [
-          ["badge", uses("warnsdorff", "pruned") ? "a move's score" : "a move's turn in the order", "3"],
+  const said: Legend = Object.assign({}, ...lanes.map(({ teaching }) => teaching.legend).reverse());
+  const { values, frontier = "frontier, waiting its turn", parents = true, moves = true } = said;
+  const own = lanes.flatMap(({ teaching }) => teaching.legend?.more?.(player.done) ?? []);
+  const isDetailed = session.area <= MOST_DETAILED_AREA;
+  const ranks = lanes.some(({ teaching }) => teaching.can("rank"));
+  const fan: LegendEntry[] =
+    moves && isDetailed && !activity && !player.done
+      ? [
+          ["badge", ranks ? "a move's score" : "a move's turn in the order", "3"],
           ["mark", "visited, blocked or off the board", "×"],
-        ];
-  if (settings.isTour) {
-    return [
-      ["tour", "move number, first to last"],
-      uses("blocks") && !player.done && ["path", "block not yet joined"],
-      ...moves,
-      uses("pruned") && ["fault", "square that dooms the branch", "×"],
-      session.lanes.some(({ heat }) => heat.size) && ["heat", "where the search spends its time"],
-      blocked,
-    ];
+        ]
+      : [];
+  if (settings.mode === "tour") {
+    const isWarm = lanes.some(({ heat }) => heat.size);
+    const heat: LegendEntry | false = isWarm && ["heat", "where the search spends its time"];
+    return [["tour", values ?? "move number, first to last"], ...fan, ...own, heat, blocked];
   }
   return [
-    ["near", uses("astar") ? "g, moves so far (+ h, at least to go)" : "moves from the start"],
-    uses("bidirectional") && ["far", "moves from the target (round)"],
-    !uses("replay") && [
-      "frontier",
-      uses("dp") ? "call in progress" : uses("dfs") ? "waiting, or on the stack" : "frontier, waiting its turn",
-    ],
-    !uses("dp") && session.area <= 400 && ["mark", "toward its parent", "↖"],
+    ["near", values ?? "moves from the start"],
+    ...own,
+    frontier !== false && ["frontier", frontier],
+    parents && isDetailed && ["mark", "toward its parent", "↖"],
     ["path", "path"],
-    ...moves,
+    ...fan,
     blocked,
   ];
 }
 
-export function legend(model: Model): Panel {
+export function legend({ state }: Display): Panel {
   const root = h("ul", { class: "legend", part: "legend", "aria-label": "Legend" });
   return {
     root,
     update() {
-      const begun = model.player.position > 0 || model.session.obstacle;
-      if (!setShown(root, model.settings.panels.has("legend") && begun)) return;
-      const shown = entries(model).filter((entry) => entry !== false && entry !== undefined);
+      const begun = state.session.player.position > 0 || state.session.obstacle;
+      if (!setShown(root, state.settings.panels.has("legend") && begun)) return;
+      const shown = entries(state).filter((entry) => entry !== false && entry !== undefined);
       setChildren(
         root,
         shown,

@@ -1,35 +1,35 @@
 // The recurrence's table. It is that algorithm's picture, so it shows whenever there is anything beside the board.
+
+import { h, type Panel, setAttribute, setChildren, setShown, setText } from "../dom.ts";
 import { same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
-import type { Table } from "../engine/views.ts";
-import type { Model } from "../model/model.ts";
-import { h, type Panel, setAttribute, setChildren, setShown, setText } from "./dom.ts";
+import type { Display } from "../model/state.ts";
 import { tieToBoard } from "./structure.ts";
 
 const SIDE = 9;
-const IN_PROGRESS = -2;
 
-export function memoTable(model: Model, index: number): Panel {
+export function memoTable(display: Display, index: number): Panel {
+  const { state } = display;
   const [body, foot] = [h("tbody"), h("tr")];
-  const caption = h("caption", { class: "heading" }, "Table of f(a, b): a across, b up");
+  const caption = h("caption", { class: "heading" });
   const root = h("table", { class: "memo", part: "table" }, caption, body, h("tfoot", {}, foot));
   /** A row's first cell is made differently from the rest. */
   const cellsOf = (row: Element, first: "th" | "td", rest: "th" | "td") => () => h(row.children.length ? rest : first);
   return {
     root,
     update() {
-      const lane = model.session.lanes[index];
-      const { panels, problem } = model.settings;
-      const table: Table | undefined = lane?.once("table", () => lane.run.table(SIDE));
+      const lane = state.session.lanes[index];
+      const { panels, start: [x, y] = [1, 1], target: [toX, toY] = [1, 1] } = state.settings;
+      const table = lane?.teaching.table ? lane.source.structure(SIDE).table : undefined;
       if (!setShown(root, table && (panels.has("structure") || panels.has("sentence"))) || !table || !lane) return;
-      const { latest } = lane.summary;
-      const { start: [x, y] = [1, 1], target: [toX, toY] = [1, 1] } = problem;
+      const { latest } = lane.snapshot;
+      setText(caption, lane.teaching.table ?? "");
       // An entry stands for the square at that offset from the start, on the target's side.
       const squareAt = ([a, b]: Square): Square => {
         const [dx, dy] = Math.abs(toX - x) < Math.abs(toY - y) ? [b, a] : [a, b];
         return [toX < x ? x - dx : x + dx, toY < y ? y - dy : y + dy];
       };
-      setChildren(foot, [0, ...(table.values[0] ?? [])], cellsOf(foot, "td", "th"), (cell, _, column) => {
+      setChildren(foot, [undefined, ...(table.values[0] ?? [])], cellsOf(foot, "td", "th"), (cell, _, column) => {
         setText(cell, column ? `${table.a + column - 1}` : "");
       });
       setChildren(
@@ -38,13 +38,13 @@ export function memoTable(model: Model, index: number): Panel {
         () => h("tr"),
         (row, values, down) => {
           const b = table.b + table.values.length - 1 - down;
-          setChildren(row, [b, ...values], cellsOf(row, "th", "td"), (cell, value, column) => {
-            setText(cell, value >= 0 ? `${value}` : value === IN_PROGRESS ? "…" : "");
-            if (!column) return;
+          setChildren(row, [undefined, ...values], cellsOf(row, "th", "td"), (cell, memo, column) => {
+            if (!memo) return setText(cell, `${b}`);
+            setText(cell, memo.state === "known" ? `${memo.value}` : memo.state === "busy" ? "…" : "");
             const offset: Square = [table.a + column - 1, b];
-            const state = offset[0] < b ? "" : value === IN_PROGRESS ? "busy" : value >= 0 ? "known" : "unknown";
-            setAttribute(cell, "class", same(offset, latest?.offset) ? `${state} now ${latest?.kind}` : state);
-            tieToBoard(model, cell, squareAt(offset));
+            const kind = offset[0] < b ? "" : memo.state;
+            setAttribute(cell, "class", same(offset, latest?.offset) ? `${kind} now ${latest?.kind}` : kind);
+            tieToBoard(display, cell, squareAt(offset));
           });
         },
       );

@@ -1,12 +1,13 @@
 // What needs saying beside the sentence, each with the buttons that act on it.
-import { pack } from "../engine/squares.ts";
+import { h, type Panel, setButtons, setShown, setText } from "../dom.ts";
 import { hurry } from "../model/edits.ts";
 import type { Model } from "../model/model.ts";
+import { changeBetween } from "../model/settings.ts";
+import type { Action } from "../model/state.ts";
 import { TEACHING } from "../teaching/index.ts";
 import { figure } from "../teaching/words.ts";
-import { h, type Panel, setButtons, setShown, setText } from "./dom.ts";
 
-type Notice = [text: string, ...actions: Parameters<typeof setButtons>[1]];
+type Notice = [text: string, ...actions: Action[]];
 
 function noticePanel(properties: Record<string, string>, current: () => Notice | undefined): Panel {
   const [text, buttons] = [h("p"), h("div", { class: "buttons" })];
@@ -24,48 +25,46 @@ function noticePanel(properties: Record<string, string>, current: () => Notice |
 
 export function refusal(model: Model): Panel {
   return noticePanel({ class: "notice error", part: "error", role: "alert" }, () => {
-    if (!model.refusal) return undefined;
-    const { field, message, attributes } = model.refusal;
-    const name = (field === "compare" ? attributes.compare : attributes.algorithm)?.trim().toLowerCase();
-    const taught = TEACHING[attributes.mode?.trim().toLowerCase() === "tour" ? "tour" : "path"];
-    const fallback =
-      ["algorithm", "compare", "all"].includes(field) && taught.find((teaching) => teaching.name === name)?.fallback;
-    if (!fallback) return [message];
+    if (!model.state.refusal) return undefined;
+    const { field, message, wanted } = model.state.refusal;
+    const setting = field === "compare" ? "compare" : "algorithm";
+    const name = ["algorithm", "compare", "all"].includes(field) && wanted?.[setting];
+    const fallback = name && TEACHING[name].fallback;
+    if (!fallback || !wanted) return [message];
     const switchOver = (): void => {
-      // The refused attributes go along, so that what the user was trying to do is done.
-      const cleared = Object.fromEntries(Object.keys(model.attributes).map((name) => [name, undefined]));
-      if (model.edit({ ...cleared, ...attributes, [field === "all" ? "algorithm" : field]: fallback }))
+      // The rest of what was refused goes along, so that what the user was trying to do is done.
+      if (model.edit({ ...changeBetween(model.state.settings, wanted), [setting]: fallback.name }))
         model.playAfterEdit();
     };
-    return [message, [`Use ${fallback === "bfs" ? "BFS" : "the pruned search"}`, switchOver]];
+    return [message, [fallback.offer, switchOver]];
   });
 }
 
 function obstacleNotice(model: Model): Notice | undefined {
-  const { session, player, settings } = model;
-  if (!session.obstacle || model.activity) return undefined;
-  const waiting = player.position === 0 && !player.busy && settings.algorithms[0].name !== "blocks";
+  const [{ session, activity }, { player }] = [model.state, model];
+  if (!session.obstacle || activity) return undefined;
+  const waiting = player.position === 0 && !player.busy && !session.algorithms[0].can("build");
   return waiting ? [session.obstacle.reason, ["Watch it fail", () => model.play()]] : [session.obstacle.reason];
 }
 
 function countNotice(model: Model): Notice | undefined {
-  const { session, settings } = model;
-  const lane = session.lanes.find((each) => each.pathCount);
-  if (!lane?.pathCount || model.activity) return undefined;
-  const { count, exponent, exact } = lane.pathCount;
+  const { session, settings, activity, showAllPaths } = model.state;
+  const source = session.lanes.find((lane) => lane.source.pathCount)?.source;
+  if (!source?.pathCount || activity) return undefined;
+  const { count, exponent, exact } = source.pathCount;
   if (exact && count === 1) return ["It is the only shortest path."];
   const toggle = (): void => {
-    lane.run.mark_shortest(model.showAllPaths || !settings.problem.target ? undefined : pack(settings.problem.target));
-    model.show({ showAllPaths: !model.showAllPaths });
+    source.markShortest(showAllPaths ? undefined : settings.target);
+    model.show({ showAllPaths: !showAllPaths });
   };
   const many = exact ? figure(count) : `about ${count.toFixed(2)} × 10^${exponent}`;
-  return [`There are ${many} shortest paths.`, [model.showAllPaths ? "Show one" : "Show them all", toggle]];
+  return [`There are ${many} shortest paths.`, [showAllPaths ? "Show one" : "Show them all", toggle]];
 }
 
 function slowNotice(model: Model): Notice | undefined {
-  const { session, player, settings } = model;
-  const { stats } = session.lanes[0].summary;
-  const fastest = settings.problem.all && settings.algorithms[0].name === "pruned";
+  const [{ session, settings }, { player }] = [model.state, model];
+  const { stats } = session.lanes[0].snapshot;
+  const fastest = settings.all && session.algorithms[0].can("prune");
   const drags =
     stats.backtracks > Math.min(session.area / 2, 40) && (player.end ?? Infinity) > player.position + 20 * player.speed;
   const dragsAtMax = player.speed === Infinity && player.end === undefined && stats.backtracks > 0;
@@ -74,7 +73,7 @@ function slowNotice(model: Model): Notice | undefined {
     player.done ||
     fastest ||
     settings.readonly ||
-    model.activity ||
+    model.state.activity ||
     session.lanes.length > 1
   )
     return undefined;
@@ -83,13 +82,16 @@ function slowNotice(model: Model): Notice | undefined {
 
 export function advice(model: Model): Panel {
   return noticePanel({ class: "notice", part: "notice" }, () => {
-    if (model.activity) return [model.activity.standing, ...model.activity.actions, ...newProblem(model)];
-    return model.settings.panels.has("sentence")
+    if (model.state.activity)
+      return [model.state.activity.standing, ...model.state.activity.actions, ...newProblem(model)];
+    return model.state.settings.panels.has("sentence")
       ? (obstacleNotice(model) ?? countNotice(model) ?? slowNotice(model))
       : undefined;
   });
 }
 
-function newProblem(model: Model): Parameters<typeof setButtons>[1] {
-  return model.settings.readonly ? [] : [["New squares", () => model.edit({ start: undefined, target: undefined })]];
+function newProblem(model: Model): Action[] {
+  return model.state.settings.readonly
+    ? []
+    : [["New squares", () => model.edit({ start: undefined, target: undefined })]];
 }

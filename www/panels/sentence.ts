@@ -1,32 +1,22 @@
 // The one sentence, and the live region that speaks it.
-import type { Model } from "../model/model.ts";
-import { narrate } from "../teaching/narration.ts";
-import { h, type Panel, setChildren, setShown, setText } from "./dom.ts";
+
+import { h, type Panel, setChildren, setShown, setText } from "../dom.ts";
+import { sentences } from "../model/narration.ts";
+import type { Display } from "../model/state.ts";
 
 /** While a run is faster than a step a second, it is spoken of only this often. */
 const SPOKEN_EVERY_MS = 5000;
 
-export function sentences(model: Model): string[] {
-  const { lanes } = model.session;
-  const own =
-    model.remark ??
-    (model.painting
-      ? "Drag over squares to block or free them. Press the wall button again when done."
-      : model.activity?.sentence);
-  if (own) return [own];
-  if (lanes.length === 1 || !model.session.ready) return [narrate(model, lanes[0])];
-  return lanes.map((lane) => (lane.summary.position ? `${lane.teaching.title}: ` : "") + narrate(model, lane));
-}
-
-export function sentence(model: Model): Panel {
+export function sentence({ state }: Display): Panel {
   const shown = h("div", { class: "sentence", part: "sentence" });
   const spoken = h("div", { class: "unseen", role: "status" });
   let spokenAt = -Infinity;
   return {
     root: h("div", { class: "speech" }, shown, spoken),
     update() {
-      const { player, session, settings } = model;
-      const lines = sentences(model);
+      const { session, settings } = state;
+      const { player } = session;
+      const lines = sentences(state);
       if (setShown(shown, settings.panels.has("sentence"))) setChildren(shown, lines, () => h("p"), setText);
       // A board that loops by itself would otherwise never stop talking.
       if (player.playing && player.loop) return;

@@ -1,15 +1,15 @@
 // For backtracking: the search tree around the current branch, and the depth over time.
-import { svg } from "../canvas/pen.ts";
 import { polyline } from "../canvas/shapes.ts";
-import type { Fork } from "../engine/views.ts";
-import type { Model } from "../model/model.ts";
+import { h, type Panel, setAttribute, setChildren, setShown, setText, svg } from "../dom.ts";
+import { namer } from "../model/settings.ts";
+import type { Display } from "../model/state.ts";
 import { figure } from "../teaching/words.ts";
-import { h, type Panel, setAttribute, setChildren, setShown, setText } from "./dom.ts";
 import { tieToBoard } from "./structure.ts";
 
 const LEVELS = 5;
 
-export function tree(model: Model, index: number): Panel {
+export function tree(display: Display, index: number): Panel {
+  const { state } = display;
   const levels = h("ol", { class: "forks" });
   const [curve, now] = [svg("path", { class: "curve" }), svg("path", { class: "now" })];
   const chart = svg(
@@ -31,31 +31,31 @@ export function tree(model: Model, index: number): Panel {
   return {
     root,
     update() {
-      const lane = model.session.lanes[index];
-      if (!setShown(root, model.settings.panels.has("tree") && lane?.teaching.counters.includes("backtracks")) || !lane)
+      const lane = state.session.lanes[index];
+      if (!setShown(root, state.settings.panels.has("tree") && lane?.teaching.counters.includes("backtracks")) || !lane)
         return;
-      const forks: Fork[] = lane.run.forks(LEVELS);
+      const [{ forks }, name] = [lane.source.structure(LEVELS), namer(state.settings)];
       setChildren(levels, forks, makeLevel, (level, { square, number, options, tried }, depth) => {
         const onBranch = depth < forks.length - 1 ? tried - 1 : -1;
-        setText(level.children[0] as Element, `${figure(number)}. ${model.name(square)}`);
+        setText(level.children[0] as Element, `${figure(number)}. ${name(square)}`);
         setChildren(
           level.children[1] as Element,
           options,
           () => h("button", { type: "button" }),
           (chip, option, rank) => {
-            const state = rank === onBranch ? "taken" : rank < tried ? "failed" : "untried";
-            setText(chip, model.name(option));
-            setAttribute(chip, "class", `chip ${state}`);
-            setAttribute(chip, "aria-label", `${model.name(option)}, ${state}`);
-            tieToBoard(model, chip, option);
+            const fate = rank === onBranch ? "taken" : rank < tried ? "failed" : "untried";
+            setText(chip, name(option));
+            setAttribute(chip, "class", `chip ${fate}`);
+            setAttribute(chip, "aria-label", `${name(option)}, ${fate}`);
+            tieToBoard(display, chip, option);
           },
         );
       });
 
-      const { position, depth, scale } = lane.summary;
-      const gap = lane.run.depth_gap();
+      const { position, depth, scale } = lane.snapshot;
+      const { gap, samples } = lane.source.depths;
       // Predicting looks ahead, and the chart must not give away what it saw.
-      const depths = [0, ...lane.run.depths()].slice(0, model.player.furthest / gap + 1);
+      const depths = [0, ...samples].slice(0, state.session.player.furthest / gap + 1);
       const span = Math.max(20, position, (depths.length - 1) * gap);
       const points = depths.map((each, sample): [number, number] => [
         (500 * sample * gap) / span,

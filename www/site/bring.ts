@@ -1,6 +1,7 @@
 // The dialog for a student's own work: pasted, opened, or dropped on the page.
-import type { Case } from "../engine/views.ts";
-import { h } from "../panels/dom.ts";
+
+import { h } from "../dom.ts";
+import type { Case } from "../engine/text.ts";
 import { figure, plural } from "../teaching/words.ts";
 import { load } from "./documents.ts";
 import { board, byId } from "./page.ts";

@@ -1,9 +1,10 @@
 // The present frame as a figure to take away: every board side by side, on paper.
 import { type Palette, readPalette } from "../canvas/palette.ts";
-import { canvasPen, type Pen, svg, svgPen } from "../canvas/pen.ts";
-import { drawScene, viewportFor } from "../canvas/scene.ts";
+import { canvasPen, type Pen, svgPen } from "../canvas/pen.ts";
+import { drawScene, viewportFor } from "../canvas/picture.ts";
 import { rectangle } from "../canvas/shapes.ts";
-import { sentences } from "../panels/sentence.ts";
+import { svg } from "../dom.ts";
+import { sentences } from "../model/narration.ts";
 import { inside } from "./inside.ts";
 
 /** A board's longer side, in the figure's own units. */
@@ -22,13 +23,13 @@ interface Plan {
 
 function plan(): Plan {
   const {
-    model,
+    model: { state },
     view: { camera, root },
   } = inside();
   // Figures are for paper, so they are light unless the theme is set to dark.
-  const palette = readPalette(root, model.settings.theme === "dark" ? "dark" : "light");
-  const { lanes } = model.session;
-  const view = (): ReturnType<typeof viewportFor> => viewportFor(model, camera, SIDE, SIDE, LABEL, DENSITY);
+  const palette = readPalette(root, state.settings.theme === "dark" ? "dark" : "light");
+  const { lanes } = state.session;
+  const view = (): ReturnType<typeof viewportFor> => viewportFor(state.settings, camera, SIDE, SIDE, LABEL, DENSITY);
   // The figure is cropped to the board, however far from square that is.
   const { box } = view();
   const [left, top] = [LABEL * 4, LABEL + (lanes.length > 1 ? TITLE : 0)];
@@ -46,7 +47,7 @@ function plan(): Plan {
         Object.assign(moved.box, { left: box.left + dx, top: box.top + dy });
         Object.assign(moved.origin, [moved.origin[0] + dx, moved.origin[1] + dy]);
         if (lanes.length > 1) pen.text(lane.teaching.title, [moved.box.left + box.width / 2, top / 2], 20, palette.ink);
-        drawScene({ pen, view: moved, palette, model, lane, labelSize: LABEL, hop: 1, isFigure: true });
+        drawScene({ pen, view: moved, palette, state, lane, labelSize: LABEL, hop: 1, isFigure: true });
       });
     },
   };
@@ -57,7 +58,7 @@ export function figureAsSvg(): string {
   const root = svg(
     "svg",
     { width, height, viewBox: `0 0 ${width} ${height}`, role: "img" },
-    svg("title", {}, sentences(inside().model).join(" ")),
+    svg("title", {}, sentences(inside().model.state).join(" ")),
   );
   draw(svgPen(root, palette.font));
   return new XMLSerializer().serializeToString(root);

@@ -1,5 +1,5 @@
 // The address after `#` holds the element's attributes, under the same names.
-import { ATTRIBUTES, type Attributes, writeAttributes } from "../model/attributes.ts";
+import { ATTRIBUTES, type Attributes, writeAttributes } from "../attributes/names.ts";
 import { board, byId } from "./page.ts";
 
 export function presentEntries(attributes: Attributes): [name: string, value: string][] {

@@ -1,6 +1,6 @@
 // index.html: the element, its address, and three dialogs.
 import "../script.ts";
-import { ATTRIBUTES, attributesOf } from "../model/attributes.ts";
+import { ATTRIBUTES, attributesOf } from "../attributes/names.ts";
 import { setUpBringing } from "./bring.ts";
 import { setUpExport } from "./export.ts";
 import { inside } from "./inside.ts";

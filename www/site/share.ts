@@ -1,6 +1,6 @@
 // The Share dialog: a link, a tag, an iframe, and one file that needs nothing else.
-import { type Attributes, attributesOf, isOn, writeAttributes } from "../model/attributes.ts";
-import { h } from "../panels/dom.ts";
+import { type Attributes, attributesOf, isOn, writeAttributes } from "../attributes/names.ts";
+import { h } from "../dom.ts";
 import { inside } from "./inside.ts";
 import { toFragment } from "./link.ts";
 import { board, byId, download, reporting } from "./page.ts";
@@ -16,7 +16,8 @@ function shared(): Attributes {
   const attributes = attributesOf(board);
   const panels = attributes.panels === "none" ? undefined : attributes.panels;
   // A run that opened at its end would have nothing left to play.
-  const { player, session } = inside().model;
+  const { session } = inside().model.state;
+  const { player } = session;
   const position = (autoplay.checked && player.done) || session.replay ? 0 : player.position;
   return {
     ...attributes,

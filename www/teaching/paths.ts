@@ -1,5 +1,5 @@
 // What the path algorithms say of themselves.
-import { FAR, FRONTIER, SEEN } from "../engine/views.ts";
+import { Flag } from "../engine/source.ts";
 import { wrongMove } from "./tours.ts";
 import type { Guess, Moment, Teaching } from "./types.ts";
 import { figure, plural } from "./words.ts";
@@ -21,18 +21,15 @@ function newMoves({ fan }: Moment): string {
 
 /** The fault of a guess that is not waiting at all, if that is its fault. */
 function notWaiting({ name, flags }: Guess, structure: string): string | undefined {
-  if (!(flags & SEEN)) return `${name} has not been discovered, so it is not in the ${structure}`;
-  return flags & FRONTIER ? undefined : `${name} has already left the ${structure}`;
+  if (!(flags & Flag.Seen)) return `${name} has not been discovered, so it is not in the ${structure}`;
+  return flags & Flag.Frontier ? undefined : `${name} has already left the ${structure}`;
 }
 
 const joinedEarlier = (guess: Guess, { here }: Moment): string =>
   `${guess.name} is in the queue, but ${here} joined before it`;
 
 export const bfs: Teaching = {
-  name: "bfs",
   title: "Breadth-first search",
-  floods: true,
-  layered: true,
   counters: COUNTERS,
   shelves: ["Queue, front first"],
   code: [
@@ -76,11 +73,10 @@ export const bfs: Teaching = {
 const side = ({ step }: Moment): string => (step.fromTarget ? "target" : "start");
 
 export const bidirectional: Teaching = {
-  name: "bidirectional",
   title: "Bidirectional BFS",
-  layered: true,
   counters: COUNTERS,
   shelves: ["Queue from the start", "Queue from the target"],
+  legend: { more: () => [["far", "moves from the target (round)"]] },
   code: [
     "one queue ← [start]; the other ← [target]",
     "take turns, a whole layer each:",
@@ -110,7 +106,7 @@ export const bidirectional: Teaching = {
     text: "Which square leaves a queue next?",
     fault: (guess, moment) =>
       notWaiting(guess, "queue") ??
-      (Boolean(guess.flags & FAR) === Boolean(moment.step.fromTarget)
+      (Boolean(guess.flags & Flag.Far) === Boolean(moment.step.fromTarget)
         ? joinedEarlier(guess, moment)
         : `${guess.name} waits on the other side, and this layer is the ${side(moment)}'s turn`),
   },
@@ -119,10 +115,10 @@ export const bidirectional: Teaching = {
 const sum = (g: number, h = 0): string => `f = g + h = ${g} + ${h} = ${g + h}`;
 
 export const astar: Teaching = {
-  name: "astar",
   title: "A*",
   counters: COUNTERS,
   shelves: ["Heap, least g + h first"],
+  legend: { values: "g, moves so far (+ h, at least to go)" },
   code: [
     "heap ← [start]; g[start] ← 0",
     "while heap is not empty:",
@@ -162,10 +158,10 @@ export const astar: Teaching = {
 };
 
 export const dfs: Teaching = {
-  name: "dfs",
   title: "Depth-first search",
   counters: COUNTERS,
   shelves: ["Stack, top first"],
+  legend: { frontier: "waiting, or on the stack" },
   code: [
     "visit(s):",
     "  mark s as seen",
@@ -194,9 +190,10 @@ export const dfs: Teaching = {
 const f = ({ step: { offset } }: Moment): string => `f(${offset?.join(", ")})`;
 
 export const dp: Teaching = {
-  name: "dp",
   title: "Memoised recurrence",
-  fallback: "bfs",
+  fallback: { name: "bfs", offer: "Use BFS" },
+  table: "Table of f(a, b): a across, b up",
+  legend: { frontier: "call in progress", parents: false, moves: false },
   counters: [...COUNTERS, "hits"],
   shelves: [],
   code: [

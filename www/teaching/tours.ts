@@ -1,7 +1,8 @@
 // What the tour algorithms say of themselves.
+
+import type { Ray } from "../engine/source.ts";
 import { same } from "../engine/squares.ts";
 import type { Cause } from "../engine/types.ts";
-import type { Ray } from "../engine/views.ts";
 import type { Guess, Moment, Teaching } from "./types.ts";
 import { figure, plural } from "./words.ts";
 
@@ -66,7 +67,7 @@ const aTour = ({ problem }: Moment): string =>
   `${problem.closed ? "A closed" : "A"} tour of ${plural(problem.width * problem.height - problem.blocked.length, "square")}`;
 
 /** The three backtracking searches differ in the lines that choose the moves. */
-function backtracking(name: string, title: string, choosing: string[], counters: Teaching["counters"] = []): Teaching {
+function backtracking(title: string, choosing: string[], counters: Teaching["counters"] = []): Teaching {
   const code = [
     "visit(s, n):",
     "  board[s] ← n",
@@ -78,7 +79,6 @@ function backtracking(name: string, title: string, choosing: string[], counters:
   ];
   const last = code.length - 1;
   return {
-    name,
     title,
     code,
     counters: ["placed", "backtracks", ...counters],
@@ -111,23 +111,22 @@ function backtracking(name: string, title: string, choosing: string[], counters:
 
 const RANKED = "  for each empty t from s, best score first:";
 
-export const backtrack = backtracking("backtrack", "Backtracking", ["  for each empty t from s, in move order:"]);
+export const backtrack = backtracking("Backtracking", ["  for each empty t from s, in move order:"]);
 
-export const warnsdorff = backtracking("warnsdorff", "Warnsdorff's rule", [RANKED]);
+export const warnsdorff = backtracking("Warnsdorff's rule", [RANKED]);
 
-export const pruned = backtracking(
-  "pruned",
-  "Warnsdorff with pruning",
-  ["  if no tour can follow: skip the loop", RANKED],
-  ["cuts"],
-);
+export const pruned: Teaching = {
+  ...backtracking("Warnsdorff with pruning", ["  if no tour can follow: skip the loop", RANKED], ["cuts"]),
+  legend: { more: () => [["fault", "square that dooms the branch", "×"]] },
+};
 
 const size = ({ step }: Moment): string => step.block?.join("×") ?? "";
 
 export const blocks: Teaching = {
-  name: "blocks",
   title: "Joining blocks",
-  fallback: "pruned",
+  fallback: { name: "pruned", offer: "Use the pruned search" },
+  legend: { moves: false, more: (done) => (done ? [] : [["path", "block not yet joined"]]) },
+  pace: (area) => Math.max(2, Math.round(area / (area > 10_000 ? 12 : 90))),
   counters: ["placed"],
   shelves: [],
   code: [

@@ -1,5 +1,6 @@
+import type { AlgorithmName, Problem } from "../engine/problem.ts";
+import type { Fan, Stats } from "../engine/source.ts";
 import type { Square, Step, StepKind } from "../engine/types.ts";
-import type { Counters, Fan, Problem } from "../engine/views.ts";
 
 /** A step with its squares named in the reader's notation, and what surrounds it. */
 export interface Moment {
@@ -9,7 +10,7 @@ export interface Moment {
   /** The square from which it was reached; empty at the start. */
   from: string;
   value: number;
-  stats: Counters;
+  stats: Stats;
   problem: Problem;
   fan?: Fan;
   name(square: Square): string;
@@ -24,22 +25,39 @@ export interface Guess {
   estimate?: number;
 }
 
-/** All that the front end knows of an algorithm. */
+export type LegendEntry = [swatch: string, meaning: string, mark?: string];
+
+/** How an algorithm's picture differs from the usual one. */
+export interface Legend {
+  /** What the numbers on the squares are. */
+  values?: string;
+  /** What an outlined square is, or false if there are none. */
+  frontier?: string | false;
+  /** False if squares have no arrow to a parent. */
+  parents?: false;
+  /** False if a step does not choose among the eight moves. */
+  moves?: false;
+  more?(done: boolean): LegendEntry[];
+}
+
+/** What an algorithm says of itself. */
 export interface Teaching {
-  name: string;
   title: string;
   code: string[];
   /** For each kind of step: the line of `code` that it runs, and what happened and why. */
   steps: { [Kind in StepKind]?: (moment: Moment) => [line: number, sentence: string] };
-  counters: (keyof Counters)[];
+  counters: (keyof Stats)[];
   /** The title of each queue, stack or heap. */
   shelves: string[];
   /** What the predict activity asks, before each step of this kind, and what is wrong with a guess. */
   question?: { kind: StepKind; text: string; fault(guess: Guess, moment: Moment): string };
-  /** It works in layers, which the player can step through. */
-  layered?: boolean;
-  /** It runs without a target. */
-  floods?: boolean;
-  /** It refuses some boards; this is the algorithm to offer instead. */
-  fallback?: string;
+  /** The caption of its memo table, if it has one. */
+  table?: string;
+  legend?: Legend;
+  /** Steps a second that suit a board, where the usual pace does not. */
+  pace?(area: number): number;
+  /** The knight goes along with each step of a path, as it does in every tour. */
+  movesKnight?: boolean;
+  /** It refuses some problems; this is the algorithm to offer instead, and the offer. */
+  fallback?: { name: AlgorithmName; offer: string };
 }

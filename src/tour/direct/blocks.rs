@@ -4,9 +4,14 @@
 use super::construction::Construction;
 use super::existence;
 use super::layout::{Area, Join, Layout, Point, SIDES};
-use crate::search::{Machine, view::Look};
-use crate::{Board, Error, Square, Stats, Step, StepKind, board::Cell, error::Result, memory};
+use crate::search::{Accelerator, Algorithm};
+use crate::{Board, Error, ErrorKind, Square, Stats, Step, StepKind, board::Cell, error::Result, memory};
 use crate::{moves::direction_of, tour::TourProblem};
+
+/// A square's block has been laid.
+const LAID: u8 = 1;
+/// It has not yet been joined to the tour.
+const WAITING: u8 = 2;
 
 pub(in crate::tour) struct Blocks {
     /// Absent where no tour exists.
@@ -59,11 +64,12 @@ impl Blocks {
     pub fn new(problem: &TourProblem) -> Result<Self> {
         let TourProblem { ref board, start, closed, .. } = *problem;
         if problem.all {
-            return Err(Error::invalid("all", &"true", "blocks builds one tour, so count them with pruned"));
+            return Err(Error::invalid("all", &"true", "blocks builds one tour, so count them with pruned")
+                .of_kind(ErrorKind::Unsupported));
         }
         if board.has_blocked() {
             let advice = "it needs a board with no blocked squares, so use pruned";
-            return Err(Error::invalid("algorithm", &"\"blocks\"", advice));
+            return Err(Error::invalid("algorithm", &"\"blocks\"", advice).of_kind(ErrorKind::Unsupported));
         }
         let canvas = Canvas { board: board.clone(), marks: memory::filled((0, 0), board.cell_count())? };
         let (mut construction, mut order, mut numbers, mut last) = (None, Vec::new(), Vec::new(), start);
@@ -114,8 +120,8 @@ impl Blocks {
                 }
             }
         }
-        let waiting = if block == Layout::ROOT { 0 } else { Look::FRONTIER };
-        self.canvas.toggle_flags(area, if is_join { waiting } else { waiting | Look::SEEN });
+        let waiting = if block == Layout::ROOT { 0 } else { WAITING };
+        self.canvas.toggle_flags(area, if is_join { waiting } else { waiting | LAID });
         let laid = if is_join { 0 } else { (width * height) as u64 };
         self.stats.placed = if forwards { self.stats.placed + laid } else { self.stats.placed - laid };
         let kind = if is_join { StepKind::Join } else { StepKind::Lay };
@@ -148,30 +154,18 @@ fn outwards(layout: &Layout) -> Result<Vec<Point>> {
     Ok(order)
 }
 
-impl Machine for Blocks {
+impl Algorithm for Blocks {
     fn step(&mut self) -> Step {
         if self.construction.is_none() {
             return Step::new(StepKind::Exhausted);
         }
         if self.steps_left() == 0 {
             self.toggle_found();
-            return Step::at(StepKind::Found, self.last, None, self.scale());
+            return Step::at(StepKind::Found, self.last, None, self.canvas.board.area() as u32);
         }
         let step = self.toggle(true);
         self.taken += 1;
         step
-    }
-
-    fn run(&mut self, limit: u64) -> u64 {
-        let steps = limit.min(self.steps_left() as u64);
-        for _ in 0..steps {
-            self.step();
-        }
-        steps
-    }
-
-    fn can_undo(&self) -> bool {
-        true
     }
 
     fn undo(&mut self) {
@@ -199,16 +193,32 @@ impl Machine for Blocks {
             return Ok(Vec::new());
         };
         construction.path(self.stats.placed as usize, &|block| {
-            self.canvas.marks[self.canvas.cell(construction.layout.area(block).corner)].0 == Look::SEEN
+            self.canvas.marks[self.canvas.cell(construction.layout.area(block).corner)].0 == LAID
         })
     }
 
-    fn look(&self, cell: Cell) -> Look {
-        let (flags, links) = self.canvas.marks[cell];
-        Look { value: if self.stats.tours > 0 { self.numbers[cell] } else { -1 }, flags, links }
+    fn number(&self, cell: Cell) -> Option<u32> {
+        (self.stats.tours > 0).then(|| self.numbers[cell] as u32)
     }
+}
 
-    fn scale(&self) -> u32 {
-        self.canvas.board.area() as u32
+impl Accelerator for Blocks {}
+
+#[cfg(feature = "wasm")]
+mod view {
+    use super::{Algorithm, Blocks, Cell, LAID, WAITING};
+    use crate::view::{Flag, Look, Show};
+
+    impl Show for Blocks {
+        fn look(&self, cell: Cell) -> Look {
+            let (state, links) = self.canvas.marks[cell];
+            Look { value: self.number(cell).map_or(-1, |number| number as i32), flags: 0, links }
+                .with_if(Flag::Seen, state & LAID != 0)
+                .with_if(Flag::Frontier, state & WAITING != 0)
+        }
+
+        fn scale(&self) -> u32 {
+            self.canvas.board.area() as u32
+        }
     }
 }

@@ -1,10 +1,9 @@
 // Elements are built from nodes, never from markup, so a user's text stays text and a strict CSP is content.
-import { svg } from "../canvas/pen.ts";
 
 type Child = Node | string | false | undefined;
 type Properties = Record<string, string | number | boolean | undefined | ((event: never) => void)>;
 
-/** A part of the view. `update` makes it match the model, and is called at most once a frame. */
+/** A part of the view. `update` makes it match the state, and is called at most once a frame. */
 export interface Panel {
   root: HTMLElement;
   update(): void;
@@ -22,6 +21,18 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
     else setAttribute(element, name, value);
   }
   element.append(...children.filter((child) => child !== false && child !== undefined));
+  return element;
+}
+
+export function svg(
+  tag: string,
+  attributes: Record<string, string | number | undefined>,
+  ...children: (Node | string)[]
+): SVGElement {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes))
+    if (value !== undefined) element.setAttribute(name, `${value}`);
+  element.append(...children);
   return element;
 }
 

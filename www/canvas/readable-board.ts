@@ -1,43 +1,53 @@
 // The board as an ARIA grid. On a large board it holds only the squares around the keyboard's cursor.
+
+import { h, setAttribute, setChildren, setText } from "../dom.ts";
+import { Flag } from "../engine/source.ts";
 import { same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
-import { BLOCKED, CULPRIT, FAR, FRONTIER, SEEN } from "../engine/views.ts";
 import type { Lane } from "../model/lane.ts";
-import type { Model } from "../model/model.ts";
-import { h, setAttribute, setChildren, setText } from "./dom.ts";
-import type { Stage } from "./stage.ts";
+import { namer } from "../model/settings.ts";
+import type { State } from "../model/state.ts";
 
 const WINDOW = 9;
 
-export function describeSquare({ name, settings: { problem } }: Model, lane: Lane, square: Square): string {
-  const { value, flags } = lane.look(square);
+function describeSquare({ settings }: State, lane: Lane, square: Square): string {
+  const { value, flags } = lane.source.spot(square);
   const facts = [
-    name(square),
-    same(square, problem.start) && "start",
-    same(square, problem.target) && "target",
-    flags & BLOCKED && "blocked",
-    value >= 0 && (lane.isTour ? `move ${value}` : `distance ${value}${flags & FAR ? " from the target" : ""}`),
-    value < 0 && flags & SEEN && "covered",
-    flags & FRONTIER && "waiting",
-    flags & CULPRIT && "dead end",
+    namer(settings)(square),
+    same(square, settings.start) && "start",
+    same(square, settings.target) && "target",
+    flags & Flag.Blocked && "blocked",
+    value >= 0 && (lane.isTour ? `move ${value}` : `distance ${value}${flags & Flag.Far ? " from the target" : ""}`),
+    value < 0 && flags & Flag.Seen && "covered",
+    flags & Flag.Frontier && "waiting",
+    flags & Flag.Culprit && "dead end",
     !lane.isTour &&
       value >= 0 &&
-      same(lane.summary.status === "found" && value < 6000 ? lane.path[value] : undefined, square) &&
+      same(lane.snapshot.status === "found" && value < 6000 ? lane.source.path.at(value) : undefined, square) &&
       "on the path",
   ];
   return facts.filter(Boolean).join(", ");
 }
 
+/** The part of a stage that is read out. */
+interface Readable {
+  readonly canvas: HTMLElement;
+  readonly state: State;
+  readonly lane: Lane;
+  readonly index: number;
+  readonly cursor?: Square;
+}
+
 /** The cursor's square, moved onto the board if the board has shrunk. */
-export function cursorOf({ cursor, model }: Stage): Square {
-  const { width, height, start } = model.settings.problem;
+export function cursorOf({ cursor, state }: Readable): Square {
+  const { width, height, start } = state.settings;
   const [x, y] = cursor ?? start ?? [1, 1];
   return [Math.min(Math.max(x, 1), width), Math.min(Math.max(y, 1), height)];
 }
 
-export function describeBoard(stage: Stage): void {
-  const { canvas, model, lane } = stage;
-  const { width, height } = model.settings.problem;
+export function describeBoard(stage: Readable): void {
+  const { canvas, state, lane } = stage;
+  const { width, height } = state.settings;
   const cursor = cursorOf(stage);
   const around = (middle: number, count: number): number[] => {
     const first = Math.max(1, Math.min(middle - (WINDOW >> 1), count - WINDOW + 1));
@@ -60,7 +70,7 @@ export function describeBoard(stage: Stage): void {
         (cell, x) => {
           setAttribute(cell, "id", id([x, y]));
           setAttribute(cell, "aria-colindex", x);
-          setText(cell, describeSquare(model, lane, [x, y]));
+          setText(cell, describeSquare(state, lane, [x, y]));
         },
       );
     },

@@ -1,14 +1,13 @@
 //! What every path search remembers of a square: how far it is, and by which move it was reached.
 
-use crate::search::view::{Entry, Look};
 use crate::{Board, MoveOrder, Square, Step, StepKind, board::Cell, error::Result, memory};
 
-pub(super) const UNSEEN: u32 = 0;
+pub(crate) const UNSEEN: u32 = 0;
 const WALL: u32 = u32::MAX;
-pub(super) const CLOSED: u32 = 8;
+pub(crate) const CLOSED: u32 = 8;
 
 /// A square's mark: its distance plus one, then the `CLOSED` bit, then three bits for the move.
-pub(super) const fn mark(distance: u32, turn: usize) -> u32 {
+pub(crate) const fn mark(distance: u32, turn: usize) -> u32 {
     (distance + 1) << 4 | turn as u32
 }
 
@@ -16,15 +15,22 @@ pub(super) const fn mark(distance: u32, turn: usize) -> u32 {
 /// move order.
 pub(crate) struct Tree {
     pub board: Board,
+    #[cfg(feature = "wasm")]
     order: MoveOrder,
-    pub(super) offsets: [usize; 8],
-    pub(super) marks: Vec<u32>,
+    pub offsets: [usize; 8],
+    pub marks: Vec<u32>,
 }
 
 impl Tree {
     pub fn new(board: &Board, order: MoveOrder) -> Result<Self> {
         let marks = board.cells(UNSEEN, WALL)?;
-        Ok(Self { board: board.clone(), order, offsets: board.offsets(order), marks })
+        Ok(Self {
+            board: board.clone(),
+            #[cfg(feature = "wasm")]
+            order,
+            offsets: board.offsets(order),
+            marks,
+        })
     }
 
     pub fn clear(&mut self) {
@@ -50,6 +56,11 @@ impl Tree {
 
     pub fn distance(&self, cell: Cell) -> u32 {
         (self.marks[cell] >> 4).wrapping_sub(1)
+    }
+
+    /// The distance of a square that has been reached.
+    pub fn number(&self, cell: Cell) -> Option<u32> {
+        self.has(cell).then(|| self.distance(cell))
     }
 
     /// The move by which the square was reached.
@@ -96,17 +107,10 @@ impl Tree {
     }
 
     /// The square that move `turn` reaches from `cell`, if it is one move nearer the root.
-    #[inline(always)]
     pub fn earlier_neighbour(&self, cell: Cell, turn: usize) -> Option<Cell> {
         let next = self.neighbour(cell, turn);
         let mark = self.marks[next];
         (mark != UNSEEN && (mark >> 4) + 1 == self.marks[cell] >> 4).then_some(next)
-    }
-
-    /// A bit for each direction that leads one move nearer the root.
-    pub fn ways_back(&self, cell: Cell) -> u8 {
-        let turns = (0..8).filter(|&turn| self.earlier_neighbour(cell, turn).is_some());
-        turns.fold(0, |ways, turn| ways | 1 << self.order.direction(turn))
     }
 
     /// The child that was attached to `cell` last.
@@ -133,23 +137,34 @@ impl Tree {
         std::iter::successors(Some(cell), |&cell| self.parent(cell))
     }
 
-    pub fn step(&self, kind: StepKind, cell: Cell) -> Step {
+    #[inline]
+    pub fn report(&self, kind: StepKind, cell: Cell) -> Step {
         let from = self.parent(cell).map(|parent| self.board.square(parent));
         Step::at(kind, self.board.square(cell), from, self.distance(cell))
     }
+}
 
-    pub fn entry(&self, cell: Cell) -> Entry {
-        Entry { square: self.board.square(cell), value: self.distance(cell), estimate: None }
-    }
+#[cfg(feature = "wasm")]
+mod view {
+    use super::{Cell, Tree};
+    use crate::view::{Entry, Flag, Look};
 
-    #[inline(always)]
-    pub fn look(&self, cell: Cell) -> Look {
-        let mark = self.marks[cell];
-        if matches!(mark, UNSEEN | WALL) {
-            return Look::EMPTY;
+    impl Tree {
+        #[inline]
+        pub fn look(&self, cell: Cell) -> Look {
+            let Some(distance) = self.number(cell) else { return Look::EMPTY };
+            let to_parent = u8::from(distance > 0) << (self.order.direction(self.turn(cell)) ^ 4);
+            Look::seen(distance, to_parent).with_if(Flag::Frontier, self.is_open(cell))
         }
-        let distance = (mark >> 4) - 1;
-        let to_parent = u8::from(distance > 0) << (self.order.direction(mark as usize) ^ 4);
-        Look::seen(distance, if mark & CLOSED == 0 { Look::FRONTIER } else { 0 }, to_parent)
+
+        pub fn entry(&self, cell: Cell) -> Entry {
+            Entry { square: self.board.square(cell), value: self.distance(cell), estimate: None }
+        }
+
+        /// A bit for each direction that leads one move nearer the root.
+        pub fn ways_back(&self, cell: Cell) -> u8 {
+            let turns = (0..8).filter(|&turn| self.earlier_neighbour(cell, turn).is_some());
+            turns.fold(0, |ways, turn| ways | 1 << self.order.direction(turn))
+        }
     }
 }

@@ -22,27 +22,4 @@ export interface KnightWalkEvents {
   "knight-error": CustomEvent<{ field: string; message: string }>;
 }
 
-/** Each attribute is also a property. Setting one writes the attribute; false or null removes it. */
-export interface AttributeProperties {
-  mode: string | null;
-  size: string | null;
-  start: string | null;
-  target: string | null;
-  blocked: string | null;
-  algorithm: string | null;
-  moveOrder: string | null;
-  rule: string | null;
-  compare: string | null;
-  activity: string | null;
-  step: string | null;
-  speed: string | null;
-  loop: string | null;
-  panels: string | null;
-  notation: string | null;
-  theme: string | null;
-  closed: boolean;
-  all: boolean;
-  autoplay: boolean;
-  startPaused: boolean;
-  readonly: boolean;
-}
+export type Emit = <Name extends keyof KnightWalkEvents>(name: Name, detail: KnightWalkEvents[Name]["detail"]) => void;

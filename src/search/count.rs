@@ -1,11 +1,12 @@
 //! Counting the shortest paths that a breadth-first search has found.
 
-use super::Tree;
-use crate::{Search, Square, board::Cell, error::Result, memory};
+use super::Search;
+use crate::{Square, board::Cell, error::Result, memory, tree::Tree};
 use serde::Serialize;
 
 /// A number of paths: `count × 10^exponent`. On a large board it is far beyond any machine integer.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct PathCount {
     /// The number itself when `exact`; otherwise from 1 up to 10, and good to about ten digits.
@@ -56,6 +57,7 @@ impl Tally {
 pub(crate) struct ShortestPaths {
     pub count: PathCount,
     /// Not 0 for a cell on some shortest path: one more than its place in its layer.
+    #[cfg(feature = "wasm")]
     places: Vec<u32>,
 }
 
@@ -69,9 +71,14 @@ impl ShortestPaths {
         for _ in 0..tree.distance(target) {
             layer = layer_before(&layer, tree, &mut places)?;
         }
-        Ok(Self { count: layer[0].1.total(), places })
+        Ok(Self {
+            count: layer[0].1.total(),
+            #[cfg(feature = "wasm")]
+            places,
+        })
     }
 
+    #[cfg(feature = "wasm")]
     pub fn includes(&self, cell: Cell) -> bool {
         self.places[cell] != 0
     }
@@ -100,7 +107,7 @@ impl Search {
     /// for other squares and other algorithms.
     pub fn path_to(&self, square: Square) -> Result<Vec<Square>> {
         let cell = self.board.locate("square", square)?;
-        self.machine.layers().map_or(Ok(Vec::new()), |tree| tree.path_to(cell))
+        self.machine.shortest_tree().map_or(Ok(Vec::new()), |tree| tree.path_to(cell))
     }
 
     /// How many shortest paths lead to a square that a `bfs` search has discovered. It is `None` for
@@ -120,7 +127,7 @@ impl Search {
     pub(crate) fn shortest_paths(&self, square: Square) -> Result<Option<ShortestPaths>> {
         let cell = self.board.locate("square", square)?;
         self.machine
-            .layers()
+            .shortest_tree()
             .filter(|tree| tree.has(cell))
             .map(|tree| ShortestPaths::new(tree, cell))
             .transpose()

@@ -1,12 +1,12 @@
-import type { Camera, Point, Viewport } from "../canvas/camera.ts";
-import { HOP_PACE } from "../canvas/fan.ts";
-import type { Palette } from "../canvas/palette.ts";
-import { canvasPen } from "../canvas/pen.ts";
-import { drawScene, viewportFor } from "../canvas/scene.ts";
+import { h, setShown, setText } from "../dom.ts";
 import type { Square } from "../engine/types.ts";
 import type { Lane } from "../model/lane.ts";
-import type { Model } from "../model/model.ts";
-import { h, setShown, setText } from "./dom.ts";
+import type { State } from "../model/state.ts";
+import type { Camera, Point, Viewport } from "./camera.ts";
+import { HOP_PACE } from "./fan.ts";
+import type { Palette } from "./palette.ts";
+import { canvasPen } from "./pen.ts";
+import { drawScene, viewportFor } from "./picture.ts";
 import { describeBoard } from "./readable-board.ts";
 
 /** iOS draws nothing on a canvas with more pixels than this. */
@@ -25,13 +25,13 @@ export class Stage {
   #hop?: { lane: Lane; position: number; began: number; lasts: number };
 
   constructor(
-    readonly model: Model,
+    readonly state: State,
     readonly camera: Camera,
     readonly index: number,
   ) {}
 
   get lane(): Lane {
-    return this.model.session.lanes[this.index] ?? this.model.session.lanes[0];
+    return this.state.session.lanes[this.index] ?? this.state.session.lanes[0];
   }
 
   measure(): void {
@@ -49,7 +49,7 @@ export class Stage {
       devicePixelRatio * (this.#scale || 1),
       Math.sqrt(MOST_PIXELS / (width * height + 1)) * 0.99,
     );
-    return viewportFor(this.model, this.camera, width, height, labelSize, density);
+    return viewportFor(this.state.settings, this.camera, width, height, labelSize, density);
   }
 
   #scale = 1;
@@ -86,13 +86,14 @@ export class Stage {
 
   /** How far the latest step's hop has come. Only a single step forward, at a gentle pace, hops. */
   #hopAt(now: number): number {
-    const { lane, model } = this;
-    const { position, latest } = lane.summary;
+    const { lane, state } = this;
+    const { position, latest } = lane.snapshot;
     const last = this.#hop;
     if (last?.lane !== lane || last.position !== position) {
-      const single = last?.position === position - 1 && (last.lane === lane || model.activity);
-      const hops = single && latest?.from && lane.running && model.player.pace <= HOP_PACE && !model.host.reducedMotion;
-      this.#hop = { lane, position, began: now, lasts: hops ? Math.min(HOP_MS, 700 / model.player.pace) : 0 };
+      const single = last?.position === position - 1 && (last.lane === lane || state.activity);
+      const hops =
+        single && latest?.from && lane.running && state.session.player.pace <= HOP_PACE && !state.reducedMotion;
+      this.#hop = { lane, position, began: now, lasts: hops ? Math.min(HOP_MS, 700 / state.session.player.pace) : 0 };
     }
     const share = this.#hop?.lasts ? Math.min(1, Math.max(0, now - this.#hop.began) / this.#hop.lasts) : 1;
     return share * share * (3 - 2 * share);
@@ -100,11 +101,11 @@ export class Stage {
 
   /** Draws the board, and returns whether it is still in motion. */
   draw(palette: Palette, now: number): boolean {
-    const { canvas, model, lane } = this;
-    const { lanes } = model.session;
+    const { canvas, state, lane } = this;
+    const { lanes } = state.session;
     if (!setShown(this.root, this.index < lanes.length)) return false;
     if (setShown(this.title, lanes.length > 1)) setText(this.title, lane.teaching.title);
-    if (!model.player.busy) describeBoard(this);
+    if (!state.session.player.busy) describeBoard(this);
 
     const [{ view }, { width, height, labelSize }] = [this, this.#measured];
     const [across, down] = [Math.round(width * view.density), Math.round(height * view.density)];
@@ -114,7 +115,7 @@ export class Stage {
     context.setTransform(view.density, 0, 0, view.density, 0, 0);
     context.clearRect(0, 0, width + 1, height + 1);
     const hop = this.#hopAt(now);
-    drawScene({ pen: canvasPen(context, palette.font), view, palette, model, lane, labelSize, hop, isFigure: false });
+    drawScene({ pen: canvasPen(context, palette.font), view, palette, state, lane, labelSize, hop, isFigure: false });
     return hop < 1;
   }
 }

@@ -28,22 +28,6 @@ export type AttributeName = (typeof ATTRIBUTES)[number];
 /** Attribute values as written; undefined where absent. */
 export type Attributes = { [Name in AttributeName]?: string };
 
-/** The attributes whose change begins a new run. */
-export const PROBLEM_ATTRIBUTES: AttributeName[] = [
-  "mode",
-  "size",
-  "start",
-  "target",
-  "blocked",
-  "algorithm",
-  "move-order",
-  "rule",
-  "closed",
-  "all",
-  "compare",
-  "activity",
-];
-
 /** Frameworks and links spell out "false", where HTML would leave the attribute off. */
 export const isOn = (value: string | null | undefined): boolean =>
   !/^(false|0|no|off)$/i.test(value?.trim() ?? "false");

@@ -1,10 +1,12 @@
 //! A given list of squares played as a search: a checked answer, or a learner's own moves.
 
-use crate::search::view::{Entry, Look, Shelf};
-use crate::{Board, MoveOrder, Search, Square, Stats, Step, StepKind, board::Cell, error::Result, memory};
-use crate::{moves::direction_of, search::Machine};
+use crate::search::{Accelerator, Algorithm};
+use crate::view::{Entry, Look, Shelf, Show, Structure};
+use crate::{
+    Board, Search, Square, Stats, Step, StepKind, board::Cell, error::Result, memory, moves::direction_of,
+};
 
-struct Replay {
+struct Walk {
     board: Board,
     squares: Vec<Square>,
     /// For each cell, one more than the index at which `squares` first names it.
@@ -16,23 +18,22 @@ struct Replay {
 }
 
 /// Plays `squares`, which must be on the board. It ends `Found` if they `solve` their problem.
-pub(crate) fn replay(board: &Board, squares: Vec<Square>, is_tour: bool, solves: bool) -> Result<Search> {
+pub(super) fn play(board: &Board, squares: Vec<Square>, is_tour: bool, solves: bool) -> Result<Search> {
     let mut first_visits = memory::filled(0, board.cell_count())?;
     for (index, &square) in squares.iter().enumerate().rev() {
         first_visits[board.locate("moves", square)?] = index as u32 + 1;
     }
-    let replay = Replay {
-        board: board.clone(),
-        squares,
-        first_visits,
-        shown: 0,
-        first_number: is_tour.into(),
-        solves,
-    };
-    Ok(Search::new(Box::new(replay), board, MoveOrder::default()))
+    let walk =
+        Walk { board: board.clone(), squares, first_visits, shown: 0, first_number: is_tour.into(), solves };
+    Ok(Search::new(Box::new(walk), board))
 }
 
-impl Replay {
+impl Walk {
+    /// When the knight first stood on the cell, if it has by now.
+    fn index_of(&self, cell: Cell) -> Option<usize> {
+        (self.first_visits[cell] as usize).checked_sub(1).filter(|&index| index < self.shown)
+    }
+
     fn before(&self, index: usize) -> Option<Square> {
         self.squares.get(index.checked_sub(1)?).copied()
     }
@@ -42,7 +43,7 @@ impl Replay {
     }
 }
 
-impl Machine for Replay {
+impl Algorithm for Walk {
     fn step(&mut self) -> Step {
         if self.shown < self.squares.len() {
             self.shown += 1;
@@ -54,22 +55,12 @@ impl Machine for Replay {
         }
     }
 
-    fn can_undo(&self) -> bool {
-        true
-    }
-
     fn undo(&mut self) {
         self.shown -= 1;
     }
 
     fn restart(&mut self) {
         self.shown = 0;
-    }
-
-    fn run(&mut self, limit: u64) -> u64 {
-        let taken = limit.min((self.squares.len() - self.shown) as u64);
-        self.shown += taken as usize;
-        taken
     }
 
     fn stats(&self) -> Stats {
@@ -85,16 +76,31 @@ impl Machine for Replay {
         memory::collected(self.squares[..self.shown].iter().copied())
     }
 
+    fn number(&self, cell: Cell) -> Option<u32> {
+        self.index_of(cell).map(|index| index as u32 + self.first_number)
+    }
+
+    fn depth(&self) -> u32 {
+        self.shown as u32
+    }
+}
+
+impl Accelerator for Walk {
+    fn run(&mut self, limit: u64) -> u64 {
+        let taken = limit.min((self.squares.len() - self.shown) as u64);
+        self.shown += taken as usize;
+        taken
+    }
+}
+
+impl Show for Walk {
     fn look(&self, cell: Cell) -> Look {
-        let index = (self.first_visits[cell] as usize).wrapping_sub(1);
-        if index >= self.shown {
-            return Look::EMPTY;
-        }
+        let Some(index) = self.index_of(cell) else { return Look::EMPTY };
         let square = self.squares[index];
         let back =
             self.before(index).map(|from| (from.x as i32 - square.x as i32, from.y as i32 - square.y as i32));
         let links = back.and_then(direction_of).map_or(0, |direction| 1 << direction);
-        Look::seen(index as u32 + self.first_number, 0, links)
+        Look::seen(index as u32 + self.first_number, links)
     }
 
     fn scale(&self) -> u32 {
@@ -105,16 +111,12 @@ impl Machine for Replay {
         }
     }
 
-    fn depth(&self) -> u32 {
-        self.shown as u32
-    }
-
-    fn shelves(&self, limit: usize) -> Vec<Shelf> {
+    fn structure(&self, limit: usize) -> Structure {
         let entry = |index: usize| Entry {
             square: self.squares[index],
             value: index as u32 + self.first_number,
             estimate: None,
         };
-        vec![Shelf { total: self.depth(), entries: (0..self.shown).rev().take(limit).map(entry).collect() }]
+        Shelf { total: self.depth(), entries: (0..self.shown).rev().take(limit).map(entry).collect() }.into()
     }
 }

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 /// What one step did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum StepKind {
@@ -40,6 +41,7 @@ pub enum StepKind {
 
 /// Why the knight turns back, or why a branch is cut.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Cause {
@@ -59,8 +61,9 @@ pub enum Cause {
     Colours,
 }
 
-/// One step of a search.
+/// One step of a search. Later releases may add kinds and fields for new algorithms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Step {
@@ -80,15 +83,18 @@ pub struct Step {
     pub estimate: Option<u32>,
     /// `dp`: the arguments of `f`, larger first.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "wasm", tsify(type = "[a: number, b: number]"))]
     pub offset: Option<(u32, u32)>,
     /// `blocks`: the block's width and height.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "wasm", tsify(type = "[width: number, height: number]"))]
     pub block: Option<(u32, u32)>,
     /// Why the knight turned back, or the branch was cut.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cause: Option<Cause>,
     /// `bidirectional`: whether the frontier from the target took this step.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "wasm", tsify(optional, type = "true"))]
     pub from_target: bool,
 }
 
@@ -114,7 +120,6 @@ impl Step {
 
 impl StepKind {
     /// The status of a search whose latest step is of this kind.
-    #[inline(always)]
     pub(crate) fn status(self) -> Status {
         match self {
             Self::Found => Status::Found,
@@ -126,6 +131,7 @@ impl StepKind {
 
 /// Whether a search has ended, and how.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Status {
     /// There are more steps.
@@ -138,6 +144,7 @@ pub enum Status {
 
 /// The work done so far. A counter that an algorithm has no use for stays 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Stats {
     /// Paths: squares reached.

@@ -1,0 +1,179 @@
+//! What an algorithm shows of itself, for the canvas and the panels.
+
+use crate::{Square, Step, board::Cell};
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// An algorithm's picture. Only the two methods without a body are needed.
+pub(crate) trait Show {
+    /// How to draw a square. It is called for a million squares a frame; a blocked one may look like anything.
+    fn look(&self, cell: Cell) -> Look;
+
+    /// The value of [`Look::value`] that takes the last colour of the ramp.
+    fn scale(&self) -> u32;
+
+    /// [`Show::look`] for every `gap`th cell from `first`, behind one dynamic call.
+    fn look_along(&self, first: Cell, gap: usize, looks: &mut [Look]) {
+        for (index, look) in looks.iter_mut().enumerate() {
+            *look = self.look(first + index * gap);
+        }
+    }
+
+    /// The layer to which the next step belongs, with [`Ability::Layers`](crate::Ability).
+    fn layer(&self) -> Option<u32> {
+        None
+    }
+
+    /// The least number of moves from `square` to the target, with [`Ability::Estimate`](crate::Ability).
+    fn estimate(&self, _square: Square) -> Option<u32> {
+        None
+    }
+
+    /// Adds what only the algorithm knows to the eight moves shown with `step`.
+    fn annotate(&mut self, _step: &Step, _rays: &mut [Ray]) {}
+
+    /// What it keeps beside the board, cut to `limit` entries a shelf or a side.
+    fn structure(&self, _limit: usize) -> Structure {
+        Structure::default()
+    }
+}
+
+/// One bit of how a square looks.
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum Flag {
+    /// The search has been here.
+    Seen = 1,
+    /// Waiting in the queue, stack or heap; for a block, laid but not yet joined.
+    Frontier = 2,
+    /// Reached from the target's side, so that its value counts from the target.
+    Far = 4,
+    /// The reason for a cut, or a fault in an answer.
+    Culprit = 8,
+    /// The knight may not stand here.
+    Blocked = 16,
+    /// On some shortest path.
+    Shortest = 32,
+    /// A tour can start here.
+    GoodStart = 64,
+}
+
+/// How to draw one square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Look {
+    /// The distance or move number, or -1.
+    pub value: i32,
+    pub flags: u8,
+    /// A bit for each direction in which a line leaves the square: to its parent, or along the tour.
+    pub links: u8,
+}
+
+impl Look {
+    pub const EMPTY: Self = Self { value: -1, flags: 0, links: 0 };
+
+    pub fn seen(value: u32, links: u8) -> Self {
+        Self { value: value as i32, flags: Flag::Seen as u8, links }
+    }
+
+    pub fn with(self, flag: Flag) -> Self {
+        self.with_if(flag, true)
+    }
+
+    pub fn with_if(self, flag: Flag, wanted: bool) -> Self {
+        Self { flags: self.flags | if wanted { flag as u8 } else { 0 }, ..self }
+    }
+
+    pub fn is(self, flag: Flag) -> bool {
+        self.flags & flag as u8 != 0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Outcome {
+    Taken,
+    Open,
+    /// Free, but already tried from here without success.
+    Tried,
+    Visited,
+    Blocked,
+    Off,
+}
+
+/// One of the eight moves from a square.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Ray {
+    /// Where the move lands, which may be off the board.
+    pub to: (i32, i32),
+    pub outcome: Outcome,
+    /// The move's score under each key of a ranking rule.
+    pub scores: Vec<u32>,
+}
+
+/// The eight moves from a square, in move order.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Fan {
+    pub centre: Square,
+    pub rays: Vec<Ray>,
+}
+
+/// What an algorithm keeps beside the board. Each has some of these, and most have one.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
+pub struct Structure {
+    pub shelves: Vec<Shelf>,
+    pub table: Option<Table>,
+    /// The last choices on the current branch, oldest first.
+    pub forks: Vec<Fork>,
+    /// How many opening moves have never yet been reconsidered.
+    pub settled: u32,
+}
+
+impl From<Shelf> for Structure {
+    fn from(shelf: Shelf) -> Self {
+        Self { shelves: vec![shelf], ..Self::default() }
+    }
+}
+
+/// The front of a queue, or the top of a stack or heap.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Shelf {
+    pub total: u32,
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Entry {
+    pub square: Square,
+    pub value: u32,
+    pub estimate: Option<u32>,
+}
+
+/// A window on a memo table: `values[row][column]` is `f(a + column, b + row)`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Table {
+    pub a: u32,
+    pub b: u32,
+    pub values: Vec<Vec<Memo>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(tag = "state", rename_all = "kebab-case")]
+pub enum Memo {
+    Unknown,
+    /// Its call is in progress.
+    Busy,
+    Known {
+        value: u32,
+    },
+}
+
+/// A square on the current branch, and its moves in the order in which they are tried.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Fork {
+    pub square: Square,
+    pub number: u32,
+    pub options: Vec<Square>,
+    /// How many of the options have been entered.
+    pub tried: u32,
+}

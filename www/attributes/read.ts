@@ -1,0 +1,97 @@
+// From attributes as written to typed settings. The engine reads whatever is a rule of chess.
+import { readLayout, readMoveOrder, readNotation, readSize } from "../engine/problem.ts";
+import type { MoveOrder } from "../engine/types.ts";
+import { refuse, renamed } from "../model/refusal.ts";
+import {
+  algorithmNamed,
+  DEFAULT_PANELS,
+  EXTRA_PANELS,
+  type PanelName,
+  type Range,
+  type Settings,
+  WHOLE_RUN,
+} from "../model/settings.ts";
+import { type AttributeName, type Attributes, isOn } from "./names.ts";
+
+function oneOf<Choice extends string>(field: string, value: string, choices: readonly Choice[]): Choice {
+  return (
+    choices.find((choice) => choice === value.toLowerCase()) ?? refuse(field, value, `use one of ${choices.join(", ")}`)
+  );
+}
+
+/** A whole number, with or without its thousands set apart; NaN if it is not one. */
+function whole(text: string): number {
+  const count = /^(\d+|\d{1,3}([, _]\d{3})+|\d+e\+?\d+)$/i.test(text) ? Number(text.replace(/[, _]/g, "")) : Number.NaN;
+  return /^(end|infinity)$/i.test(text) ? Infinity : count;
+}
+
+function readStep(text: string): number {
+  return whole(text) >= 0 ? whole(text) : refuse("step", text, "use a whole number from 0, or end");
+}
+
+function readSpeed(text: string): number {
+  const speed = /^max$/i.test(text) ? Infinity : whole(text) || Number(text);
+  return speed > 0 ? speed : refuse("speed", text, "use a number of steps a second above 0, or max");
+}
+
+function readLoop(text: string): Range {
+  if (/^(|loop|true|1)$/i.test(text)) return WHOLE_RUN;
+  const [from = Number.NaN, to = Number.NaN, extra] = text.split(/\s*(?:\.\.|[-–:,\s])\s*/).map(whole);
+  if (from < to && extra === undefined) return [from, to];
+  return refuse("loop", text, "leave it empty to repeat the whole run, or give a range of steps such as 10-40");
+}
+
+function readPanels(text: string): Set<PanelName> {
+  const every = [...DEFAULT_PANELS, ...EXTRA_PANELS];
+  const words = text.split(/[\s,;]+/).filter(Boolean);
+  const names = words.map((word) => oneOf("panels", word, [...every, "all", "none"]));
+  const base = names.includes("all") ? every : names.includes("none") ? [] : DEFAULT_PANELS;
+  return new Set([...base, ...every.filter((name) => names.includes(name))]);
+}
+
+export function readOrder(text: string): MoveOrder {
+  try {
+    return readMoveOrder(text);
+  } catch (error) {
+    throw renamed(error, "moveOrder", "move-order");
+  }
+}
+
+export function readSettings(attributes: Attributes): Settings {
+  const text = (name: AttributeName): string | undefined => attributes[name]?.trim() || undefined;
+  const optional = <Value>(name: AttributeName, read: (text: string) => Value): Value | undefined => {
+    const value = text(name);
+    return value === undefined ? undefined : read(value);
+  };
+  const flag = (name: AttributeName): boolean => {
+    if (!isOn(attributes[name])) return false;
+    const value = text(name)?.toLowerCase() ?? name;
+    return (
+      [name, "true", "1", "yes", "on"].includes(value) || refuse(name, value, "leave it empty, or use true or false")
+    );
+  };
+
+  const mode = oneOf("mode", text("mode") ?? "path", ["path", "tour"]);
+  const isTour = mode === "tour";
+  const squares = { blocked: text("blocked"), start: text("start"), target: isTour ? undefined : text("target") };
+  return {
+    mode,
+    ...readLayout({ ...readSize(text("size") ?? "8"), ...squares }),
+    moveOrder: optional("move-order", readOrder),
+    rule: text("rule"),
+    algorithm: optional("algorithm", (name) => algorithmNamed(mode, "algorithm", name).name),
+    compare: optional("compare", (name) => algorithmNamed(mode, "compare", name).name),
+    activity: optional("activity", (name) => oneOf("activity", name, ["predict", "play"] as const)),
+    notation: optional("notation", readNotation),
+    closed: flag("closed") && isTour,
+    all: flag("all") && isTour,
+    step: optional("step", readStep),
+    speed: optional("speed", readSpeed),
+    loop: isOn(attributes.loop) ? readLoop(text("loop") ?? "") : undefined,
+    panels: readPanels(text("panels") ?? ""),
+    theme: oneOf("theme", text("theme") ?? "auto", ["auto", "light", "dark"]),
+    autoplay: flag("autoplay"),
+    startPaused: flag("start-paused"),
+    readonly: flag("readonly"),
+  };
+}

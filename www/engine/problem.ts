@@ -1,0 +1,76 @@
+// A problem as typed data, and what the engine can say of one without running a search.
+import type * as raw from "../../build/knightwalk.js";
+import { Squares } from "./squares.ts";
+import type { MoveOrder, Notation, Square } from "./types.ts";
+import { wasm } from "./wasm.ts";
+
+export type { Ability, Labels, Obstacle, Registration, Size } from "../../build/knightwalk.js";
+
+export type Mode = "path" | "tour";
+export type AlgorithmName = raw.PathAlgorithm | raw.TourAlgorithm;
+
+/** A board, with whichever of the start and target have been chosen. */
+export interface Layout extends raw.Size {
+  blocked: Squares;
+  start?: Square;
+  target?: Square;
+}
+
+export interface Problem extends Layout {
+  mode: Mode;
+  moveOrder?: MoveOrder;
+  rule?: string;
+  closed: boolean;
+  all: boolean;
+}
+
+/** A whole path or tour, or why there is none. */
+export type Completion = { status: "found"; squares: Squares } | Exclude<raw.Completion, { status: "found" }>;
+
+/** The options object that the bindings read. */
+export const optionsOf = <Given extends Layout>(layout: Given): object => ({
+  ...layout,
+  blocked: layout.blocked.coordinates,
+});
+
+export const layoutFrom = (layout: raw.Layout): Layout => ({ ...layout, blocked: new Squares(layout.blocked) });
+
+const completionFrom = (completion: raw.Completion): Completion =>
+  completion.status === "found" ? { ...completion, squares: new Squares(completion.squares) } : completion;
+
+let offered: raw.Registry | undefined;
+
+export function registry(): raw.Registry {
+  offered ??= wasm().registry();
+  return offered;
+}
+
+export const readSize = (text: string): raw.Size => wasm().read_size(text);
+
+export const readMoveOrder = (text: string): MoveOrder => wasm().read_move_order(text);
+
+export const readNotation = (text: string): Notation => wasm().read_notation(text);
+
+export const readSquare = (square: unknown, { width, height }: raw.Size): Square =>
+  wasm().read_square(square, width, height);
+
+/** Reads the squares that are given as text, and checks them against the board. */
+export const readLayout = (texts: raw.Size & { blocked?: string; start?: string; target?: string }): Layout =>
+  layoutFrom(wasm().read_layout(texts));
+
+/** Throws if a problem breaks a rule. It need not be complete. Its blocked squares come back in order, each once. */
+export const checkedLayout = (problem: Problem): Layout => layoutFrom(wasm().read_layout(optionsOf(problem)));
+
+export const writeSquares = (squares: Squares): string => wasm().write_squares(squares.coordinates);
+
+export const labelsOf = ([x, y]: Square, { width, height }: raw.Size, notation: Notation): raw.Labels =>
+  wasm().labels(x, y, width, height, notation);
+
+/** A proof that there is no tour, if one is quick to find. */
+export const tourObstacle = (problem: Problem): raw.Obstacle | undefined => wasm().tour_obstacle(optionsOf(problem));
+
+/** Finishes a walk: by a shortest way to the target, or else as a tour. */
+export const completeWalk = (problem: Problem, walked: Squares): Completion =>
+  completionFrom(wasm().complete_walk(optionsOf(problem), walked.coordinates));
+
+export const solveTour = (problem: Problem): Completion => completionFrom(wasm().list_tour(optionsOf(problem)));

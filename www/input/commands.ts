@@ -1,0 +1,36 @@
+// What both the keys and the buttons do.
+import type { Stage } from "../canvas/stage.ts";
+import type { Model } from "../model/model.ts";
+
+export type Commands = Record<
+  "toggle" | "forward" | "back" | "layer" | "restart" | "finish" | "zoomIn" | "zoomOut" | "fit" | "fullScreen" | "keys",
+  () => void
+>;
+
+export function commandsFor(model: Model, stage: Stage, toggleFullScreen: () => void): Commands {
+  const { state } = model;
+  // While the learner plays, the moves are theirs and time is not for scrubbing.
+  const timed = (act: () => void) => (): void => {
+    model.show({ remark: undefined });
+    if (state.settings.activity !== "play") act();
+  };
+  const zoom = (factor: number) => (): void => {
+    const focus = state.cursor ?? state.session.lanes[0].snapshot.latest?.square ?? state.settings.start;
+    const point = focus && stage.view.centre(focus);
+    stage.camera.zoomAt(stage.view, factor, point && stage.view.covers(point) ? point : undefined);
+    model.host.changed();
+  };
+  return {
+    toggle: timed(() => (model.player.busy ? model.player.pause() : model.play())),
+    forward: timed(() => model.player.stepBy(1)),
+    back: timed(() => model.player.stepBy(-1)),
+    layer: timed(() => state.session.ready && model.player.nextLayer()),
+    restart: timed(() => model.player.seek(0)),
+    finish: timed(() => model.player.seek(Infinity)),
+    zoomIn: zoom(2),
+    zoomOut: zoom(0.5),
+    fit: zoom(0),
+    fullScreen: toggleFullScreen,
+    keys: () => model.show({ drawer: state.drawer === "keys" ? undefined : "keys" }),
+  };
+}
