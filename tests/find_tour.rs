@@ -128,3 +128,26 @@ fn a_start_must_be_a_free_square() {
         assert_eq!(find_tour(board, Square::new(x, y), false).unwrap_err().field(), "start");
     }
 }
+
+#[test]
+fn reasons_can_be_matched_on_and_read_as_find_tour_words_them() {
+    use knightwalk::{NoTour, TourOutcome, solve_tour};
+    let reason = |width, height, holes: &[&str], start: &str, closed| {
+        let holes = holes.iter().map(|hole| hole.parse().unwrap());
+        let (board, start) =
+            (Board::new(width, height).unwrap().with_blocked(holes).unwrap(), start.parse().unwrap());
+        let TourOutcome::None(reason) = solve_tour(&board, start, closed).unwrap() else { panic!("a tour") };
+        let opening = if closed { "No closed tour" } else { "No tour" };
+        assert_eq!(
+            find_tour(&board, start, closed).unwrap(),
+            TourAnswer::None(format!("{opening}: {reason}"))
+        );
+        reason
+    };
+    assert!(matches!(reason(8, 8, &["a1", "h8"], "b1", false), NoTour::Colours { dark: 30, light: 32, .. }));
+    assert!(matches!(reason(8, 8, &["b3", "e5"], "d4", true), NoTour::DeadEnd { closed: true, .. }));
+    assert_eq!(reason(3, 3, &[], "a1", false), NoTour::Unreachable);
+    assert_eq!(reason(4, 9, &[], "b1", false), NoTour::FourLines);
+    assert_eq!(reason(3, 8, &[], "a1", true), NoTour::Schwenk);
+    assert_eq!(reason(4, 4, &[], "a1", false), NoTour::Exhausted);
+}

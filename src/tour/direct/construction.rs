@@ -57,8 +57,7 @@ impl Construction {
         let start = layout.board.point(start);
         let mut construction = Self { layout, closed, patterns: Vec::new() };
         construction.patterns.resize_with(PATTERNS, Pattern::default);
-        for kind in 0..9 {
-            let block = (kind / 3 - 1, kind % 3 - 1);
+        for block in (-1..=1).flat_map(|column| (-1..=1).map(move |row| (column, row))) {
             if construction.layout.contains(block) {
                 for lane in 0..construction.lanes(block) {
                     construction.add_patterns(block, lane, start)?;
@@ -112,17 +111,16 @@ impl Construction {
     fn solve(&self, block: Point, lane: usize, start: Point, gaps: &[[Square; 2]]) -> Result<Vec<Square>> {
         let area = self.layout.area(block);
         let board = Board::new(area.width as u32, area.height as u32)?;
-        let mut other_lane = Vec::new();
+        let other_lane: Vec<Square>;
         let puzzle = if block == Layout::ROOT {
             Puzzle { required: gaps, ..Puzzle::whole(&board, area.square(start), self.closed) }
         } else {
             let [first, last] = self.layout.join(block, lane).ends;
-            for index in 0..area.width * area.height {
-                let point = (area.corner.0 + index % area.width, area.corner.1 + index / area.width);
-                if self.layout.half(point) != self.layout.half(first) {
-                    other_lane.push(area.square(point));
-                }
-            }
+            let (left, top) = area.corner;
+            let points =
+                (top..top + area.height).flat_map(|y| (left..left + area.width).map(move |x| (x, y)));
+            let elsewhere = points.filter(|&point| self.layout.half(point) != self.layout.half(first));
+            other_lane = elsewhere.map(|point| area.square(point)).collect();
             // The corners with gaps are not ends of this walk, so their moves need not be required.
             let (start, ending) = (area.square(first), Ending::On(area.square(last)));
             Puzzle { board: &board, without: &other_lane, start, ending, required: &[] }
@@ -139,7 +137,7 @@ impl Construction {
 
     /// Follows the tour through the blocks that are `joined`. Each stretch within one block goes to
     /// `visit`, after that block's top left corner.
-    fn follow(&self, joined: &dyn Fn(Point) -> bool, visit: &mut dyn FnMut(Point, &[Point])) -> Result<()> {
+    fn follow(&self, joined: &dyn Fn(Point) -> bool, mut visit: impl FnMut(Point, &[Point])) -> Result<()> {
         let enter = |block: Point, pattern: usize| {
             let Pattern { points, detours } = &self.patterns[pattern];
             Stay { block, corner: self.layout.area(block).corner, points, detours, walked: 0 }
@@ -165,13 +163,11 @@ impl Construction {
     pub fn numbers(&self, length: usize, first: usize, stride: usize) -> Result<Vec<i32>> {
         let mut numbers = memory::filled(0, length)?;
         let mut placed = 0;
-        self.follow(&|_| true, &mut |(left, top), points| {
-            number_stretch(
-                &mut numbers[first + top as usize * stride + left as usize..],
-                stride,
-                points,
-                placed,
-            );
+        self.follow(&|_| true, |(left, top), points| {
+            let block = &mut numbers[first + top as usize * stride + left as usize..];
+            for (&(x, y), number) in points.iter().zip(placed + 1..) {
+                block[y as usize * stride + x as usize] = number;
+            }
             placed += points.len() as i32;
         })?;
         Ok(numbers)
@@ -180,18 +176,11 @@ impl Construction {
     /// The walk through the blocks that are `joined`, which have at most `squares` squares.
     pub fn path(&self, squares: usize, joined: &dyn Fn(Point) -> bool) -> Result<Vec<Square>> {
         let mut path = memory::reserved(squares)?;
-        self.follow(joined, &mut |(left, top), points| {
+        self.follow(joined, |(left, top), points| {
             for &(x, y) in points {
                 path.push(self.layout.board.square((left + x, top + y)));
             }
         })?;
         Ok(path)
-    }
-}
-
-fn number_stretch(block: &mut [i32], stride: usize, points: &[Point], mut number: i32) {
-    for &(x, y) in points {
-        number += 1;
-        block[y as usize * stride + x as usize] = number;
     }
 }

@@ -1,58 +1,105 @@
-//! Each proof in words. They name no square, because a page may use any notation.
+//! The proofs that there is no tour, and each in words. They name no square, because a page may use any
+//! notation.
 
-use super::existence::Flaw;
+use std::fmt;
 
-/// Why a board has no tour from its start.
-pub(super) fn for_board(flaw: Flaw, closed: bool) -> String {
-    let opening = if closed { "No closed tour" } else { "No tour" };
-    let why = match flaw {
-        Flaw::Colours([dark, light]) => {
-            let (more, fewer) = (dark.max(light), dark.min(light));
-            let so = match more - fewer {
-                _ if closed => "A closed tour needs the same number of each.",
-                1 => "A tour must start on the colour that has more.",
-                _ => "For a tour they can differ by one at most.",
-            };
-            return format!(
-                "{opening}: every move changes colour, and the squares number {more} of one colour and \
-                 {fewer} of the other. {so}"
-            );
-        }
-        Flaw::Unreachable => "the knight cannot reach every square from its start.",
-        Flaw::DeadEnd if closed => "some square has only one move, and it needs one in and another out.",
-        Flaw::DeadEnd => {
-            "a square with only one move has to be the last, and here there are two such squares, or one \
-             of the wrong colour to be last."
-        }
-        Flaw::CutSquare => {
-            "one square is the only link between parts of the board, and the knight would need it twice."
-        }
-        Flaw::Crowded => {
-            "each square on the way needs a move in and a move out, and some squares have too few \
-             neighbours to share."
-        }
-        Flaw::NoWayHome => "the knight has no move that returns to its start.",
-        Flaw::FourLines => {
-            "on a board four squares across, the outer lines lead only to the inner two, so a tour that is \
-             closed or starts on an inner line alternates inner and outer. It alternates colours too, so it \
-             misses half the outer squares."
-        }
-        Flaw::Schwenk => "3×6 and 3×8 are exceptions in Schwenk's theorem; an exhaustive search finds none.",
-        Flaw::Exhausted => "an exhaustive search finds none from this start.",
-    };
-    format!("{opening}: {why}")
+/// Why there is no tour. It prints as what follows "No tour: ".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum NoTour {
+    /// The free squares of the two colours cannot alternate from the start.
+    #[non_exhaustive]
+    Colours {
+        /// The number that have a1's colour.
+        dark: u32,
+        /// The number that have the other.
+        light: u32,
+        /// Whether the tour had to be closed, which needs equal numbers.
+        closed: bool,
+    },
+    /// No sequence of moves leads to some square.
+    Unreachable,
+    /// A square with one move would have to be last, and cannot be.
+    #[non_exhaustive]
+    DeadEnd {
+        /// Whether the tour had to be closed, which allows no such square.
+        closed: bool,
+    },
+    /// The knight would have to pass through some square twice.
+    CutSquare,
+    /// The squares cannot all have two moves at once.
+    Crowded,
+    /// A closed tour has to end beside its start, and cannot.
+    NoWayHome,
+    /// The board is four squares across, and the tour is closed or starts on an inner line.
+    FourLines,
+    /// Schwenk's theorem lists the board as an exception.
+    Schwenk,
+    /// Every possibility has been tried.
+    Exhausted,
 }
 
-/// Why a tour that has been begun cannot be finished.
-pub(super) fn for_position(flaw: Flaw) -> &'static str {
-    match flaw {
-        Flaw::Colours(_) => "Every move changes colour, and the unvisited squares cannot alternate.",
-        Flaw::Unreachable => "Some unvisited square can no longer be reached.",
-        Flaw::DeadEnd => "Some unvisited square has a way in but no way out, and it cannot be the last.",
-        Flaw::CutSquare => "One square is the only link between the unvisited ones, and is needed twice.",
-        Flaw::Crowded => "The unvisited squares can no longer all have a move in and a move out.",
-        Flaw::NoWayHome => "The knight can no longer get back to its start.",
-        _ => "An exhaustive search finds no way to finish from here.",
+impl fmt::Display for NoTour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match *self {
+            Self::Colours { dark, light, closed } => {
+                let (more, fewer) = (dark.max(light), dark.min(light));
+                let so = match more - fewer {
+                    _ if closed => "A closed tour needs the same number of each.",
+                    1 => "A tour must start on the colour that has more.",
+                    _ => "For a tour they can differ by one at most.",
+                };
+                return write!(
+                    f,
+                    "every move changes colour, and the squares number {more} of one colour and {fewer} of \
+                     the other. {so}"
+                );
+            }
+            Self::Unreachable => "the knight cannot reach every square from its start.",
+            Self::DeadEnd { closed: true } => "some square has only one move, and it needs one in and another out.",
+            Self::DeadEnd { closed: false } => {
+                "a square with only one move has to be the last, and here there are two such squares, or one \
+                 of the wrong colour to be last."
+            }
+            Self::CutSquare => {
+                "one square is the only link between parts of the board, and the knight would need it twice."
+            }
+            Self::Crowded => {
+                "each square on the way needs a move in and a move out, and some squares have too few \
+                 neighbours to share."
+            }
+            Self::NoWayHome => "the knight has no move that returns to its start.",
+            Self::FourLines => {
+                "on a board four squares across, the outer lines lead only to the inner two, so a tour that is \
+                 closed or starts on an inner line alternates inner and outer. It alternates colours too, so it \
+                 misses half the outer squares."
+            }
+            Self::Schwenk => "3×6 and 3×8 are exceptions in Schwenk's theorem; an exhaustive search finds none.",
+            Self::Exhausted => "an exhaustive search finds none from this start.",
+        })
+    }
+}
+
+impl NoTour {
+    /// Why a board has no tour from its start.
+    pub(crate) fn sentence(self, closed: bool) -> String {
+        format!("{}: {self}", if closed { "No closed tour" } else { "No tour" })
+    }
+
+    /// Why a tour that has been begun cannot be finished.
+    #[cfg(feature = "wasm")]
+    pub(super) fn sentence_for_walk(self) -> &'static str {
+        match self {
+            Self::Colours { .. } => "Every move changes colour, and the unvisited squares cannot alternate.",
+            Self::Unreachable => "Some unvisited square can no longer be reached.",
+            Self::DeadEnd { .. } => {
+                "Some unvisited square has a way in but no way out, and it cannot be the last."
+            }
+            Self::CutSquare => "One square is the only link between the unvisited ones, and is needed twice.",
+            Self::Crowded => "The unvisited squares can no longer all have a move in and a move out.",
+            Self::NoWayHome => "The knight can no longer get back to its start.",
+            _ => "An exhaustive search finds no way to finish from here.",
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 //! An open tour is made into a loop by one imaginary square, [`BEYOND`], which leads to the start and can
 //! be reached from every square on which the tour may end.
 
-use super::{Ending, Flaw, Progress, Puzzle};
+use super::{Ending, NoTour, Progress, Puzzle};
 use crate::{Board, MoveOrder, Square, board::Cell, error::Result, memory};
 
 /// A cell of the border stands for the imaginary square.
@@ -21,7 +21,6 @@ pub(super) struct Directions(pub u16);
 impl Iterator for Directions {
     type Item = usize;
 
-    #[inline(always)]
     fn next(&mut self) -> Option<usize> {
         let direction = (self.0 != 0).then_some(self.0.trailing_zeros() as usize);
         self.0 &= self.0.wrapping_sub(1);
@@ -127,20 +126,19 @@ impl Cover {
             let (moves, may_end) = (node.loose & MOVES, node.loose > MOVES);
             can_end |= may_end;
             if moves == 0 {
-                return Err(Flaw::Unreachable.into());
+                return Err(NoTour::Unreachable.into());
             }
             if moves & (moves - 1) == 0 && node.used == 0 {
-                flaw = flaw.or((must_end || !may_end).then_some(Flaw::DeadEnd));
+                flaw = flaw.or((must_end || !may_end).then_some(NoTour::DeadEnd { closed: !self.is_open }));
                 must_end = true;
             }
         }
         if self.is_open && !can_end {
-            flaw = Some(Flaw::NoWayHome);
+            flaw = Some(NoTour::NoWayHome);
         }
         flaw.map_or(Ok(()), |flaw| Err(flaw.into()))
     }
 
-    #[inline(always)]
     pub fn neighbour(&self, cell: Cell, direction: usize) -> Cell {
         match self.offsets.get(direction) {
             Some(&offset) => cell.wrapping_add(offset),
@@ -163,7 +161,6 @@ impl Cover {
 
     /// Where an alternating path may go next. It takes up a move from each square that gives and drops one
     /// from each that does not, so switching all its moves leaves the squares along it with two each.
-    #[inline(always)]
     pub fn arrows(&self, cell: Cell) -> u16 {
         match self.nodes[cell] {
             _ if cell == BEYOND => self.nodes[self.last].loose & 1 << FINISH,

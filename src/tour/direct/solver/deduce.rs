@@ -1,7 +1,7 @@
 //! Rules that settle moves, or show that no tour is left. None of them ever loses a tour.
 
 use super::cover::{Directions, Edge, FINISH, MOVES};
-use super::{Flaw, Progress, search::Solver};
+use super::{NoTour, Progress, search::Solver};
 use crate::{board::Cell, memory};
 
 /// A square on the stack of a depth-first search. Squares are numbered from 1 as they are reached.
@@ -110,12 +110,15 @@ impl Solver {
             }
         }
         if (reached as usize) < self.cover.squares {
-            return Err(Flaw::Unreachable.into());
+            return Err(NoTour::Unreachable.into());
         }
         if first_end > last_end || (is_cut && !self.cover.is_open) {
-            return Err(Flaw::CutSquare.into());
+            return Err(NoTour::CutSquare.into());
         }
-        for cell in 0..if is_cut { self.groups.len() } else { 0 } {
+        if !is_cut {
+            return Ok(());
+        }
+        for cell in 0..self.groups.len() {
             if self.cover.nodes[cell].loose > MOVES && !(first_end..=last_end).contains(&self.groups[cell]) {
                 self.settle(Edge::new(cell, FINISH), false)?;
             }

@@ -2,7 +2,7 @@
 //! and b–d makes them one.
 
 use super::cover::{BEYOND, Directions, Edge, MOVES, Node};
-use super::{Flaw, Progress, search::Solver};
+use super::{NoTour, Progress, search::Solver};
 use crate::{board::Cell, memory};
 
 /// A spare move from one loop to another, chosen at random from the `choices` that the first has.
@@ -96,7 +96,7 @@ impl Solver {
         }
         self.notes.fill(0);
         // A loop without an exit can never join the others.
-        if exits.len() < loops { Err(Flaw::Exhausted.into()) } else { Ok(exits) }
+        if exits.len() < loops { Err(NoTour::Exhausted.into()) } else { Ok(exits) }
     }
 
     /// Keeps the nth exit of a loop with chance 1/n, which makes them all equally likely. The leader's note

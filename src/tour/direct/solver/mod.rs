@@ -11,7 +11,8 @@ mod deduce;
 mod loops;
 mod search;
 
-use super::existence::{Flaw, colour_counts, colour_flaw};
+use super::NoTour;
+use super::existence::{colour_counts, colour_flaw};
 use crate::{Board, Error, Square, error::Result};
 use cover::Cover;
 use search::Solver;
@@ -26,6 +27,7 @@ pub(super) enum Ending {
     /// A move from its start.
     Closed,
     /// A move from this square, which is not part of the puzzle.
+    #[cfg(feature = "wasm")]
     Beside(Square),
     On(Square),
 }
@@ -35,6 +37,7 @@ impl Ending {
         match self {
             Self::Anywhere => true,
             Self::Closed => last.is_knight_move_from(start),
+            #[cfg(feature = "wasm")]
             Self::Beside(square) => last.is_knight_move_from(square),
             Self::On(square) => last == square,
         }
@@ -53,21 +56,21 @@ pub(super) struct Puzzle<'a> {
 
 pub(super) enum Verdict {
     Tour(Vec<Square>),
-    Impossible(Flaw),
+    Impossible(NoTour),
     Undecided,
 }
 
 /// Why some part of the search cannot go on.
 enum Stop {
-    Impossible(Flaw),
+    Impossible(NoTour),
     OutOfBudget,
     OutOfMemory,
 }
 
 type Progress<T = ()> = std::result::Result<T, Stop>;
 
-impl From<Flaw> for Stop {
-    fn from(flaw: Flaw) -> Self {
+impl From<NoTour> for Stop {
+    fn from(flaw: NoTour) -> Self {
         Self::Impossible(flaw)
     }
 }
@@ -102,7 +105,7 @@ impl<'a> Puzzle<'a> {
         let squares = (counts[0] + counts[1]) as usize;
         if squares == 1 {
             let may_end = self.ending.allows(self.start, self.start);
-            return if may_end { Ok(vec![self.start]) } else { Err(Flaw::NoWayHome.into()) };
+            return if may_end { Ok(vec![self.start]) } else { Err(NoTour::NoWayHome.into()) };
         }
         if let Some(flaw) = colour_flaw(counts, self.start, self.ending == Ending::Closed) {
             return Err(flaw.into());

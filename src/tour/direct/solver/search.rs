@@ -1,7 +1,7 @@
 //! The search itself: make a cover, then shake it and backtrack over it in turns, each turn longer.
 
 use super::cover::{BEYOND, Cover, Directions, Edge, MOVES};
-use super::{Flaw, Progress, Puzzle, Stop};
+use super::{NoTour, Progress, Puzzle, Stop};
 use crate::{board::Cell, error::Result, memory};
 
 /// Beyond this many squares, deductions cost more time and memory than they save.
@@ -29,12 +29,9 @@ pub(super) struct Solver {
 
 impl Solver {
     pub fn new(cover: Cover, budget: u32) -> Result<Self> {
-        let (groups, notes, queue) = (Vec::new(), Vec::new(), Vec::new());
-        let mut solver = Self { cover, settled: Vec::new(), groups, notes, queue, budget, seed: 1 };
-        for array in [&mut solver.groups, &mut solver.notes, &mut solver.queue] {
-            *array = memory::filled(0, solver.cover.nodes.len())?;
-        }
-        Ok(solver)
+        let zeros = || memory::filled(0, cover.nodes.len());
+        let (groups, notes, queue) = (zeros()?, zeros()?, zeros()?);
+        Ok(Self { cover, settled: Vec::new(), groups, notes, queue, budget, seed: 1 })
     }
 
     pub fn spend(&mut self, squares: usize) -> Progress {
@@ -53,7 +50,7 @@ impl Solver {
         if may_deduce {
             self.check_connections()?;
         } else if self.group(|node| node.used | node.loose & MOVES)? > 1 {
-            return Err(Flaw::Unreachable.into());
+            return Err(NoTour::Unreachable.into());
         }
         self.fill()?;
         for &[from, to] in puzzle.required {
@@ -100,7 +97,7 @@ impl Solver {
             cell = (cell + SCATTER) % cells;
             while self.cover.nodes[cell].gives && self.cover.nodes[cell].is_short() {
                 if !self.switch_path(cell, None)? {
-                    return Err(Flaw::Crowded.into());
+                    return Err(NoTour::Crowded.into());
                 }
             }
         }
@@ -159,7 +156,7 @@ impl Solver {
     /// Decides that the tour has a loose move, or lacks it.
     pub fn settle(&mut self, edge: Edge, used: bool) -> Progress {
         if !self.arrange(edge, used)? {
-            return Err(Flaw::Crowded.into());
+            return Err(NoTour::Crowded.into());
         }
         self.cover.toggle_loose(edge);
         Ok(memory::push(&mut self.settled, edge)?)
@@ -211,7 +208,7 @@ impl Solver {
                     (edge, true)
                 }
                 Err(Stop::Impossible(_)) => {
-                    let (count, edge) = stack.pop().ok_or(Flaw::Exhausted)?;
+                    let (count, edge) = stack.pop().ok_or(NoTour::Exhausted)?;
                     self.loosen_since(count);
                     (edge, false)
                 }
@@ -225,8 +222,7 @@ impl Solver {
     fn choose_guess(&mut self) -> Progress<Option<Edge>> {
         self.deduce()?;
         let exits = self.merge_loops()?;
-        let fewest = exits.iter().reduce(|best, exit| if exit.choices < best.choices { exit } else { best });
-        Ok(fewest.map(|exit| exit.edge))
+        Ok(exits.iter().min_by_key(|exit| exit.choices).map(|exit| exit.edge))
     }
 }
 
