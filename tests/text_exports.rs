@@ -1,6 +1,6 @@
 //! Exports keep their form, and load back. `src/text/tests.rs` loads back thousands of random ones.
 
-use knightwalk::{Board, Question, Square, check_answer, write_answer};
+use knightwalk::{Board, Format, Question, Square, check_answer, write_answer};
 use serde_json::Value;
 
 /// People have saved files like these: add to them, and never change one.
@@ -49,9 +49,22 @@ fn json_loads_after_another_program_rewrites_it() {
     // serde_json sorts the keys.
     let mut json: Value = serde_json::from_str(JSON).unwrap();
     assert_loads(&json.to_string());
+    json["cell_width"] = 40.into();
+    json["is_closed"] = 0.into();
+    assert_loads(&format!("Saved:\n```json\n{json}\n```"));
+    assert_loads(&json.to_string().replace('"', "'").replace("false", "False"));
     json["notes"] = serde_json::json!({ "start": [3, 3], "width": 9 });
     json["comment"] = "a closed path [with \"size\" 9 } and width 2".into();
     assert_loads(&serde_json::to_string_pretty(&json).unwrap());
+}
+
+#[test]
+fn an_unknown_key_does_not_close_a_tour() {
+    let tour = check_answer("1 4 7 10\n12 9 2 5\n3 6 11 8", &Question::default()).unwrap();
+    let question = Question { board: Some(tour.board), ..Question::default() };
+    let json =
+        Format::Json.write(&question, &tour.path).unwrap().replace("\"path", "\"is_closed\": 0, \"path");
+    assert!(check_answer(&json, &Question::default()).unwrap().valid);
 }
 
 #[test]

@@ -4,13 +4,13 @@
 use super::prose::{Line, is_like_number};
 use super::sheet::{Row, Sheet};
 use super::token::{Token, Tokens, Value, is_word};
-use super::{check_length, error_at, fields};
+use super::{check_length, error_at, fields, json};
 use crate::error::{Error, Quoted, Result};
 
 pub(super) fn read(text: &str) -> Result<Sheet> {
     check_length(text)?;
-    if fields::is_json_export(text) {
-        return fields::read_json(text);
+    if let Some((question, path)) = json::read(text)? {
+        return fields::exported(question, &path);
     }
     let mut reader = Reader { line: Line { number: 1, ..Line::default() }, ..Reader::default() };
     let mut tokens = Tokens::new(text);

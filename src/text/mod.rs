@@ -8,6 +8,7 @@ mod cases;
 mod document;
 mod fields;
 mod grid;
+mod json;
 mod judge;
 mod lines;
 mod list;
@@ -25,7 +26,7 @@ pub(crate) use cases::Case;
 pub use cases::solve_cases;
 pub(crate) use document::{Document, read};
 pub use judge::Verdict;
-pub use write::write_answer;
+pub use write::{Format, write_answer};
 
 use crate::error::{Error, ErrorKind, Result};
 use crate::{Board, Square};

@@ -90,18 +90,6 @@ impl<'a> Tokens<'a> {
         self.before
     }
 
-    /// Passes over a JSON string, if one is next.
-    pub fn skip_string(&mut self) {
-        if let Some(inside) = self.rest.trim_ascii_start().strip_prefix('"') {
-            self.rest = inside;
-            while !matches!(self.take_character(), b'"' | b'\n') {
-                if self.before == b'\\' {
-                    self.take_character();
-                }
-            }
-        }
-    }
-
     fn since(&self, start: &'a str) -> &'a str {
         start.get(..start.len() - self.rest.len()).unwrap_or_default()
     }

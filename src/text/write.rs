@@ -2,27 +2,48 @@
 //!
 //! Each text is reserved in full first, so writing to it cannot fail.
 
-use super::{Question, covers_most, fields::JSON_VERSION, size_of};
+use super::{Question, covers_most, json, size_of};
 use crate::error::{Error, Result, choose};
 use crate::{Board, Square, memory};
-use std::fmt::Write;
+use std::{fmt::Write, str::FromStr};
 
-#[derive(Clone, Copy, PartialEq)]
-enum Format {
+/// The forms in which an answer can be written. Each can also be parsed from its name.
+///
+/// ```
+/// use knightwalk::{Board, Format, Question, Square};
+/// let question = Question { board: Some(Board::new(1, 1)?), ..Question::default() };
+/// assert_eq!(Format::GridFromZero.write(&question, &[Square::new(1, 1)])?, "0\n");
+/// assert_eq!("csv".parse(), Ok(Format::Csv));
+/// # Ok::<(), knightwalk::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// `grid`: aligned move numbers from 1.
     Grid,
+    /// `grid0`: aligned move numbers from 0.
     GridFromZero,
+    /// `moves`: a title, then the squares by name.
     Moves,
+    /// `csv`: move numbers from 1, between commas.
     Csv,
+    /// `json`: the problem and the path.
     Json,
 }
 
-const FORMATS: [(&str, Format); 5] = [
-    ("grid", Format::Grid),
-    ("grid0", Format::GridFromZero),
-    ("moves", Format::Moves),
-    ("csv", Format::Csv),
-    ("json", Format::Json),
-];
+impl FromStr for Format {
+    type Err = Error;
+    fn from_str(name: &str) -> Result<Self> {
+        let names = [
+            ("grid", Self::Grid),
+            ("grid0", Self::GridFromZero),
+            ("moves", Self::Moves),
+            ("csv", Self::Csv),
+            ("json", Self::Json),
+        ];
+        choose("format", name, &names)
+    }
+}
 
 const SQUARES_A_LINE: usize = 16;
 /// More than a title or the JSON keys take.
@@ -44,28 +65,35 @@ const BLOCKED: u32 = u32::MAX - 1;
 /// # Ok::<(), knightwalk::Error>(())
 /// ```
 pub fn write_answer(format: &str, question: &Question, path: &[Square]) -> Result<String> {
-    let format = choose("format", format, &FORMATS)?;
-    let Some(board) = &question.board else {
-        return Err(Error::invalid("board", &"missing", "an export needs one"));
-    };
-    board.check_ends(question.start, question.target)?;
-    for &square in path {
-        board.locate_free("path", square)?;
+    format.parse::<Format>()?.write(question, path)
+}
+
+impl Format {
+    /// [`write_answer`] in this format.
+    pub fn write(self, question: &Question, path: &[Square]) -> Result<String> {
+        let Some(board) = &question.board else {
+            return Err(Error::invalid("board", &"missing", "an export needs one"));
+        };
+        board.check_ends(question.start, question.target)?;
+        for &square in path {
+            board.locate_free("path", square)?;
+        }
+        let listed = path.len() + board.area() - board.free_squares();
+        let (width, height) = size_of(board);
+        let square_bytes = digits(width as usize) + digits(height as usize) + "[,],".len();
+        let bytes = match self {
+            Format::Moves | Format::Json => listed.saturating_mul(square_bytes),
+            _ => board.area() * (digits(path.len()).max(2) + 1),
+        };
+        let mut export =
+            Export { text: reserved(bytes.saturating_add(HEADING_BYTES))?, format: self, board, question };
+        match self {
+            Format::Json => return Ok(json::write(export.text, board, question, path)),
+            Format::Moves => export.moves(path),
+            _ => export.grid(path)?,
+        }
+        Ok(export.text)
     }
-    let listed = path.len() + board.area() - board.free_squares();
-    let (width, height) = size_of(board);
-    let square_bytes = digits(width as usize) + digits(height as usize) + "[,],".len();
-    let bytes = match format {
-        Format::Moves | Format::Json => listed.saturating_mul(square_bytes),
-        _ => board.area() * (digits(path.len()).max(2) + 1),
-    };
-    let mut export = Export { text: reserved(bytes.saturating_add(HEADING_BYTES))?, format, board, question };
-    match format {
-        Format::Json => export.json(path),
-        Format::Moves => export.moves(path),
-        _ => export.grid(path)?,
-    }
-    Ok(export.text)
 }
 
 pub(super) fn reserved(bytes: usize) -> Result<String> {
@@ -91,11 +119,7 @@ impl Export<'_> {
     }
 
     fn square(&mut self, before: &str, square: Square) {
-        self.text.push_str(before);
-        let _ = match self.format {
-            Format::Json => write!(self.text, "[{},{}]", square.x, square.y),
-            _ => write!(self.text, "{square}"),
-        };
+        let _ = write!(self.text, "{before}{square}");
     }
 
     fn ends(&mut self, start_key: &str, target_key: &str) {
@@ -134,24 +158,6 @@ impl Export<'_> {
             self.square(if index % SQUARES_A_LINE == 0 { "\n" } else { " " }, square);
         }
         self.text.push('\n');
-    }
-
-    fn json(&mut self, path: &[Square]) {
-        let (width, height) = size_of(self.board);
-        let closed = if self.is_closed() { "true" } else { "false" };
-        let _ = write!(
-            self.text,
-            "{{\n  \"format\": \"knightwalk\",\n  \"version\": {JSON_VERSION},\n  \"width\": {width},\n  \
-             \"height\": {height},\n  \"closed\": {closed}"
-        );
-        self.ends(",\n  \"start\": ", ",\n  \"target\": ");
-        self.text.push_str(",\n  \"blocked\": [");
-        self.blocked("", ",");
-        self.text.push_str("],\n  \"path\": [");
-        for (index, &square) in path.iter().enumerate() {
-            self.square(if index == 0 { "" } else { "," }, square);
-        }
-        self.text.push_str("]\n}\n");
     }
 
     /// Whether a reader would take the bare numbers for the problem that they answer.
