@@ -83,7 +83,7 @@ pub(super) fn judge(answer: Answer, question: &Question, terms: Terms) -> Result
 
 impl Judge<'_> {
     fn name(&self, square: Square) -> String {
-        self.notation.name(square, &self.board)
+        self.notation.name(square, self.board)
     }
 
     /// Tries each move, and cuts the path short before the first that is illegal.

@@ -14,7 +14,7 @@ mod warnsdorff;
 
 #[cfg(feature = "wasm")]
 pub(crate) use direct::{Completion, complete_tour, obstacle, start_works};
-pub use direct::{TourAnswer, find_tour};
+pub use direct::{NoTour, TourAnswer, TourOutcome, find_tour, solve_tour};
 pub use rule::Rule;
 
 use crate::{Board, MoveOrder, Search, Square, error::Result, search::registry};
