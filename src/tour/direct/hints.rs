@@ -1,9 +1,9 @@
 //! Quick answers for a page: whether a problem has a tour, and whether a learner's walk can be finished.
 
 use super::construction::Construction;
-use super::solver::{Ending, Puzzle, Verdict};
-use super::{NoTour, existence, reasons};
-use crate::{Board, Square, error::Result, memory};
+use super::solver::{Puzzle, Verdict};
+use super::{NoTour, existence, finish_walk, reasons};
+use crate::{Board, Square, error::Result};
 
 const COMPLETION_BUDGET: u32 = 1_000_000;
 const OBSTACLE_BUDGET: u32 = 100_000;
@@ -52,28 +52,20 @@ pub(crate) fn complete_tour(board: &Board, walked: &[Square], closed: bool) -> R
     for &square in walked {
         board.locate_free("moves", square)?;
     }
-    let Some((&knight, behind)) = walked.split_last() else {
+    let Some(&start) = walked.first() else {
         return Err(crate::Error::invalid("moves", &"empty", "begin with the start"));
     };
-    let mut puzzle = Puzzle { without: behind, ..Puzzle::whole(board, knight, closed) };
-    if closed && !behind.is_empty() {
-        puzzle.ending = Ending::Beside(walked[0]);
-    }
     if !board.has_blocked() {
-        if let Some(flaw) = existence::flaw(board, walked[0], closed) {
+        if let Some(flaw) = existence::flaw(board, start, closed) {
             return Ok(Completion::None(flaw.sentence(closed)));
         }
-        if behind.is_empty() {
-            return Ok(Completion::Found(Construction::new(board, knight)?.path(board.area(), &|_| true)?));
+        if walked.len() == 1 {
+            return Ok(Completion::Found(Construction::new(board, start)?.path(board.area(), &|_| true)?));
         }
     }
-    Ok(match puzzle.solve(COMPLETION_BUDGET)? {
-        Verdict::Tour(rest) => {
-            let mut tour = memory::reserved(behind.len() + rest.len())?;
-            tour.extend_from_slice(behind);
-            tour.extend_from_slice(&rest);
-            Completion::Found(tour)
-        }
+    let mut budget = COMPLETION_BUDGET;
+    Ok(match finish_walk(board, walked, closed, &mut budget)? {
+        Verdict::Tour(tour) => Completion::Found(tour),
         Verdict::Impossible(flaw) => Completion::None(flaw.sentence_for_walk().into()),
         Verdict::Undecided => Completion::GaveUp(reasons::for_giving_up(COMPLETION_BUDGET)),
     })

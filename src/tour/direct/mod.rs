@@ -14,10 +14,11 @@ pub(super) use blocks::Blocks;
 #[cfg(feature = "wasm")]
 pub(crate) use hints::{Completion, complete_tour, obstacle, start_works};
 pub use reasons::NoTour;
+pub(crate) use solver::Verdict;
 
 use crate::{Board, Square, error::Result, memory};
 use construction::Construction;
-use solver::{Puzzle, Verdict};
+use solver::{Ending, Puzzle};
 
 // Budgets count squares examined, not time, so that every machine gives the same answer.
 const FIND_BUDGET: u32 = 10_000_000;
@@ -102,6 +103,34 @@ pub fn solve_tour(board: &Board, start: Square, closed: bool) -> Result<TourOutc
         Verdict::Impossible(flaw) => TourOutcome::None(flaw),
         Verdict::Undecided => TourOutcome::GaveUp { budget },
     })
+}
+
+/// Finds a whole tour that begins with `walked`, a legal walk of one square or more. The work comes out of
+/// `budget`.
+pub(crate) fn finish_walk(
+    board: &Board,
+    walked: &[Square],
+    closed: bool,
+    budget: &mut u32,
+) -> Result<Verdict> {
+    if !board.has_blocked()
+        && let Some(flaw) = existence::flaw(board, walked[0], closed)
+    {
+        return Ok(Verdict::Impossible(flaw));
+    }
+    let (behind, knight) = (&walked[..walked.len() - 1], walked[walked.len() - 1]);
+    let mut puzzle = Puzzle { without: behind, ..Puzzle::whole(board, knight, closed) };
+    if closed && !behind.is_empty() {
+        puzzle.ending = Ending::Beside(walked[0]);
+    }
+    let verdict = puzzle.solve_from(budget)?;
+    // Setting the puzzle up is work too, for a caller that asks many questions.
+    *budget = budget.saturating_sub(board.area() as u32);
+    let Verdict::Tour(rest) = verdict else { return Ok(verdict) };
+    let mut tour = memory::reserved(behind.len() + rest.len())?;
+    tour.extend_from_slice(behind);
+    tour.extend_from_slice(&rest);
+    Ok(Verdict::Tour(tour))
 }
 
 #[cfg(test)]

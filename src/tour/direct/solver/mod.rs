@@ -27,7 +27,6 @@ pub(super) enum Ending {
     /// A move from its start.
     Closed,
     /// A move from this square, which is not part of the puzzle.
-    #[cfg(feature = "wasm")]
     Beside(Square),
     On(Square),
 }
@@ -37,7 +36,6 @@ impl Ending {
         match self {
             Self::Anywhere => true,
             Self::Closed => last.is_knight_move_from(start),
-            #[cfg(feature = "wasm")]
             Self::Beside(square) => last.is_knight_move_from(square),
             Self::On(square) => last == square,
         }
@@ -54,7 +52,7 @@ pub(super) struct Puzzle<'a> {
     pub required: &'a [[Square; 2]],
 }
 
-pub(super) enum Verdict {
+pub(crate) enum Verdict {
     Tour(Vec<Square>),
     Impossible(NoTour),
     Undecided,
@@ -90,7 +88,12 @@ impl<'a> Puzzle<'a> {
     }
 
     /// Searches until it has examined about `budget` squares.
-    pub fn solve(&self, budget: u32) -> Result<Verdict> {
+    pub fn solve(&self, mut budget: u32) -> Result<Verdict> {
+        self.solve_from(&mut budget)
+    }
+
+    /// The same, leaving in `budget` what it did not spend.
+    pub fn solve_from(&self, budget: &mut u32) -> Result<Verdict> {
         match self.tour(budget) {
             Ok(tour) => Ok(Verdict::Tour(tour)),
             Err(Stop::Impossible(flaw)) => Ok(Verdict::Impossible(flaw)),
@@ -100,7 +103,7 @@ impl<'a> Puzzle<'a> {
     }
 
     /// The cheapest proofs come first, and each later stage runs only if the budget can pay for it.
-    fn tour(&self, budget: u32) -> Progress<Vec<Square>> {
+    fn tour(&self, budget: &mut u32) -> Progress<Vec<Square>> {
         let counts = self.colour_counts();
         let squares = (counts[0] + counts[1]) as usize;
         if squares == 1 {
@@ -110,16 +113,18 @@ impl<'a> Puzzle<'a> {
         if let Some(flaw) = colour_flaw(counts, self.start, self.ending == Ending::Closed) {
             return Err(flaw.into());
         }
-        if self.board.area() as u32 / SETUP_SHARE > budget {
+        if self.board.area() as u32 / SETUP_SHARE > *budget {
             return Err(Stop::OutOfBudget);
         }
         let cover = Cover::new(self, squares)?;
         cover.check_dead_ends()?;
-        if squares as u32 > budget {
+        if squares as u32 > *budget {
             return Err(Stop::OutOfBudget);
         }
-        let mut solver = Solver::new(cover, budget)?;
-        solver.search(self)?;
+        let mut solver = Solver::new(cover, *budget)?;
+        let outcome = solver.search(self);
+        *budget = solver.budget;
+        outcome?;
         Ok(solver.cover.walk(self.board)?)
     }
 

@@ -23,7 +23,7 @@ pub(super) struct Solver {
     pub notes: Vec<u32>,
     /// Room for every cell.
     pub queue: Vec<u32>,
-    budget: u32,
+    pub budget: u32,
     seed: u32,
 }
 

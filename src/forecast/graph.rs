@@ -1,0 +1,105 @@
+//! The squares that the knight can reach, numbered from the start, and sets of them.
+
+use crate::{Board, MoveOrder, Square};
+use std::collections::HashMap;
+
+/// The graph stops growing at this many squares, so that no board makes it slow to build.
+pub(super) const MOST_SQUARES: usize = 4096;
+
+/// A square's number. The start is 0.
+pub(super) type Node = usize;
+
+/// Some of a square's moves: a bit for each, in move order.
+pub(super) type Moves = u8;
+
+pub(super) struct Graph {
+    pub squares: Vec<Square>,
+    nodes: HashMap<Square, Node>,
+    /// Where each move lands; 0 for a move that is not `legal`.
+    landings: Vec<[u16; 8]>,
+    legal: Vec<Moves>,
+    /// Whether it has every square that the knight can reach, or only the nearest.
+    pub is_whole: bool,
+}
+
+impl Graph {
+    pub fn new(board: &Board, start: Square, order: MoveOrder) -> Self {
+        let (squares, nodes) = (vec![start], HashMap::from([(start, 0)]));
+        let mut graph = Self { squares, nodes, landings: Vec::new(), legal: Vec::new(), is_whole: true };
+        while let Some(&from) = graph.squares.get(graph.legal.len()) {
+            let (mut landings, mut legal) = ([0; 8], 0);
+            for (turn, step) in order.moves().into_iter().enumerate() {
+                let square = board.shifted(from, step).filter(|&square| board.is_free(square));
+                if let Some(node) = square.and_then(|square| graph.include(square)) {
+                    landings[turn] = node as u16;
+                    legal |= 1 << turn;
+                }
+            }
+            graph.landings.push(landings);
+            graph.legal.push(legal);
+        }
+        graph
+    }
+
+    fn include(&mut self, square: Square) -> Option<Node> {
+        let known = self.node(square);
+        if known.is_some() || self.len() == MOST_SQUARES {
+            self.is_whole &= known.is_some();
+            return known;
+        }
+        self.nodes.insert(square, self.len());
+        self.squares.push(square);
+        Some(self.len() - 1)
+    }
+
+    pub fn len(&self) -> usize {
+        self.squares.len()
+    }
+
+    pub fn node(&self, square: Square) -> Option<Node> {
+        self.nodes.get(&square).copied()
+    }
+
+    pub fn squares_of(&self, walk: &[Node]) -> Vec<Square> {
+        walk.iter().map(|&node| self.squares[node]).collect()
+    }
+
+    /// The set of squares that are not in `walk`.
+    pub fn unvisited(&self, walk: &[Node]) -> Vec<u64> {
+        let mut free = vec![u64::MAX; self.len().div_ceil(64)];
+        walk.iter().for_each(|&node| toggle(&mut free, node));
+        free
+    }
+
+    /// The moves from `node` that land in the set `free`.
+    pub fn moves(&self, node: Node, free: &[u64]) -> Moves {
+        let mut moves = 0;
+        for (turn, &landing) in self.landings[node].iter().enumerate() {
+            moves |= Moves::from(contains(free, landing.into())) << turn;
+        }
+        moves & self.legal[node]
+    }
+
+    /// Where those moves from `node` land, in move order.
+    pub fn landings(&self, node: Node, mut moves: Moves) -> impl Iterator<Item = Node> + use<> {
+        let landings = self.landings[node];
+        std::iter::from_fn(move || {
+            let landing = landings.get(moves.trailing_zeros() as usize)?;
+            moves &= moves - 1;
+            Some(Node::from(*landing))
+        })
+    }
+
+    /// The squares of `free` that are a move from `node`, in move order.
+    pub fn onward(&self, node: Node, free: &[u64]) -> impl Iterator<Item = Node> + use<> {
+        self.landings(node, self.moves(node, free))
+    }
+}
+
+pub(super) fn contains(set: &[u64], node: Node) -> bool {
+    set[node / 64] >> (node % 64) & 1 == 1
+}
+
+pub(super) fn toggle(set: &mut [u64], node: Node) {
+    set[node / 64] ^= 1 << (node % 64);
+}

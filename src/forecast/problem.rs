@@ -1,0 +1,111 @@
+//! Where the search ends. Its tour is the first in move order, so at each square it keeps the first move from
+//! which a tour can be finished, having walked the whole subtree of each move before that one.
+
+use super::graph::{Graph, MOST_SQUARES, Node, toggle};
+use super::size::{Effort, MOST_PLACED, Placements, Root, size};
+use crate::tour::{Solution, finish_walk};
+use crate::{Board, MoveOrder, NoTour, Square, error::Result};
+
+/// How many squares the solver may examine, over all of one forecast's questions.
+pub(super) const BUDGET: u32 = 20_000_000;
+/// Where no tour can be followed, this pays for the quick proofs that there is none.
+const LARGE_BOARD_BUDGET: u32 = 1_000_000;
+const MOST_AREA: usize = 1 << 20;
+
+pub(super) struct Problem {
+    pub board: Board,
+    pub graph: Graph,
+    pub closed: bool,
+}
+
+/// A move that comes before the tour's, and the proof that it leads to no tour.
+pub(super) type PassedOver = (Root, NoTour);
+
+pub(super) enum Fate {
+    Found { tour: Vec<Node>, passed_over: Vec<PassedOver> },
+    None(NoTour),
+    GaveUp(String),
+}
+
+impl Problem {
+    pub fn new(board: &Board, start: Square, order: MoveOrder, closed: bool) -> Result<Self> {
+        board.locate_free("start", start)?;
+        Ok(Self { board: board.clone(), graph: Graph::new(board, start, order), closed })
+    }
+
+    pub fn start(&self) -> Square {
+        self.graph.squares[0]
+    }
+
+    /// Whether a tour begins with `walk`. The work comes out of `budget`.
+    pub fn finish(&self, walk: &[Node], budget: &mut u32) -> Result<Solution> {
+        finish_walk(&self.board, &self.graph.squares_of(walk), self.closed, budget)
+    }
+
+    pub fn fate(&self, budget: u32) -> Result<Fate> {
+        let is_large = !self.graph.is_whole || self.board.area() > MOST_AREA;
+        let budget = if is_large { budget.min(LARGE_BOARD_BUDGET) } else { budget };
+        let mut left = budget;
+        Ok(match self.finish(&[0], &mut left)? {
+            Solution::Impossible(proof) => Fate::None(proof),
+            _ if !self.graph.is_whole => Fate::GaveUp(format!(
+                "The board is too large to forecast: the knight can reach more than {MOST_SQUARES} squares."
+            )),
+            _ if self.graph.len() < self.board.free_squares() => Fate::None(NoTour::Unreachable),
+            Solution::Tour(tour) => {
+                self.first_tour(tour, &mut left)?.unwrap_or_else(|| out_of_budget(budget))
+            }
+            Solution::Undecided => out_of_budget(budget),
+        })
+    }
+
+    /// `known` is always some tour that begins with the walk so far, so its next move needs no question.
+    fn first_tour(&self, mut known: Vec<Square>, budget: &mut u32) -> Result<Option<Fate>> {
+        let (mut tour, mut passed_over) = (vec![0], Vec::new());
+        let mut free = self.graph.unvisited(&tour);
+        for depth in 1..known.len() {
+            for node in self.graph.onward(tour[depth - 1], &free) {
+                tour.push(node);
+                if self.graph.squares[node] == known[depth] {
+                    break;
+                }
+                match self.finish(&tour, budget)? {
+                    Solution::Tour(earlier) => {
+                        known = earlier;
+                        break;
+                    }
+                    Solution::Impossible(proof) => passed_over.push((Root { depth, node }, proof)),
+                    Solution::Undecided => return Ok(None),
+                }
+                tour.pop();
+            }
+            toggle(&mut free, tour[depth]);
+        }
+        Ok(Some(Fate::Found { tour, passed_over }))
+    }
+
+    /// What the search places after the first `depth` squares of its `tour`, if it stands on those.
+    pub fn cost_after(
+        &self,
+        tour: &[Node],
+        passed_over: &[PassedOver],
+        depth: usize,
+        effort: Effort,
+    ) -> Placements {
+        let roots: Vec<Root> =
+            passed_over.iter().map(|&(root, _)| root).filter(|root| root.depth >= depth).collect();
+        size(&self.graph, tour, &roots, effort).plus(Placements::exactly(tour.len() - depth))
+    }
+
+    /// The size of the whole tree. Part of a board gives only a lower bound, which is no use below the cap.
+    pub fn whole_tree(&self, effort: Effort) -> Option<Placements> {
+        let tree = size(&self.graph, &[], &[Root { depth: 0, node: 0 }], effort);
+        (self.graph.is_whole || tree.placed == MOST_PLACED).then_some(tree)
+    }
+}
+
+fn out_of_budget(budget: u32) -> Fate {
+    Fate::GaveUp(format!(
+        "The forecast gave up at its budget of {budget} squares examined. A tour may still exist."
+    ))
+}
