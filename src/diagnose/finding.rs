@@ -1,0 +1,67 @@
+//! What a diagnosis is made of.
+
+use crate::Square;
+
+/// What [`diagnose`](super::diagnose) found.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Diagnosis {
+    /// In the order of their lines, and at most one for each rule. A right program has none.
+    pub findings: Vec<Finding>,
+}
+
+/// A rule that a log breaks, and the likely cause.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Finding {
+    /// The rule that is broken.
+    pub rule: LogRule,
+    /// What breaking it costs.
+    pub severity: Severity,
+    /// The line of the log that first shows it, from 1.
+    pub line: u32,
+    /// The square concerned, if it is on the board.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "wasm", tsify(optional, type = "[number, number]"))]
+    pub square: Option<Square>,
+    /// What happened and its likely cause, in the log's own coordinates.
+    pub message: String,
+}
+
+/// What a right search never does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum LogRule {
+    /// A square is outside the board.
+    OffBoard,
+    /// A square is blocked.
+    Blocked,
+    /// A jump is not a knight's.
+    NotAMove,
+    /// A tour enters a square that is on its branch.
+    VisitedTwice,
+    /// One direction is never taken, though it was open.
+    MissingMove,
+    /// Squares that were backed out of are never tried again.
+    NotUnmarked,
+    /// Squares do not leave the queue in the order in which they joined it.
+    NotQueueOrder,
+    /// A square joins the queue again.
+    QueuedTwice,
+}
+
+/// What a broken rule costs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Severity {
+    /// The program can give wrong answers.
+    Wrong,
+    /// Its answers are right, but it does needless work.
+    Slow,
+}
