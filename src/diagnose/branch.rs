@@ -114,12 +114,6 @@ impl Branch<'_> {
         } else if !is_jump && place.is_none() {
             return self.push(point, line);
         }
-        // With no start given, the log may leave it out, and a whole tour is then a square short.
-        let unlogged = usize::from(self.reading.start != Some(self.frames[0].point) && place.is_some());
-        let is_whole = self.frames.len() + unlogged >= self.reading.board.free_squares();
-        if is_whole && self.reading.is_free(point) {
-            return self.begin_run(point, line);
-        }
         if !self.has_backtracks {
             let is_stuck = tip.open == 0 || self.unsaid.is_some();
             if let Some(parent) = self.unsaid_parent(point, is_jump || is_stuck) {
@@ -127,6 +121,12 @@ impl Branch<'_> {
             } else if is_stuck && (self.has_repeats || place.is_some()) {
                 return self.begin_run(point, line);
             }
+        }
+        // With no start given, the log may leave it out, and a whole tour is then a square short.
+        let unlogged = usize::from(self.reading.start != Some(self.frames[0].point) && place.is_some());
+        let is_whole = self.frames.len() + unlogged >= self.reading.board.free_squares();
+        if is_whole && self.reading.is_free(point) {
+            return self.begin_run(point, line);
         }
         // A jump onto the branch would take two bugs at once.
         let has_run_out = self.frames.len() == 1 && self.has_backed_out && self.is_spent(&tip);

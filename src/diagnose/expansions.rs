@@ -29,11 +29,11 @@ impl Expansions {
         &mut self.barred[usize::from(fault == Fault::Blocked)]
     }
 
-    /// The square that `event` brought in leaves the queue.
-    pub(super) fn begin(&mut self, event: u32) {
+    /// A square at `depth` leaves the queue, so all that are nearer have had their turn.
+    pub(super) fn begin(&mut self, depth: u32, trace: &Trace) {
         self.has_children = false;
         for barred in &mut self.barred {
-            barred.has_had_turn |= barred.first.is_some_and(|first| first.event < event as usize);
+            barred.has_had_turn |= barred.first.is_some_and(|first| trace.events[first.event].depth < depth);
         }
     }
 

@@ -51,9 +51,10 @@ impl LineReader {
         let (before, after) = (&self.tokens[..at], &self.tokens[end..]);
         let is_leaving = verb <= Verb::Pop;
         let is_refused = !is_leaving && has(&self.tokens, Word::Refusal);
-        let is_report = has(before, Word::Report) || has(before, Word::Plural);
-        let is_count = shape == Shape::Single
-            && (has(after, Word::Plural) || has(after, Word::Report) || has(after, Word::Verb(Verb::Move)));
+        let is_report = (verb != Verb::Backtrack || shape == Shape::Single)
+            && (has(before, Word::Report) || has(before, Word::Plural));
+        let is_count =
+            shape == Shape::Single && matches!(after, [Token::Word(Word::Plural | Word::Report), ..]);
         // "[(0, 0)]" and "(0, 0), (1, 2)" show what a whole queue or set holds.
         let is_listing = matches!(verb, Verb::Visit | Verb::Mark | Verb::Move)
             && (before.ends_with(&[Token::Open, Token::Open]) && after.starts_with(&[Token::Close; 2])

@@ -90,9 +90,13 @@ impl Verbs {
     }
 
     fn kind(self, lines: &[(u32, Said)]) -> LogKind {
-        // A queue's first square leaves it before a second can join.
-        let leaves_at_once =
-            lines.iter().take(2).any(|(_, said)| matches!(said.verb, Verb::Pop | Verb::Expand));
+        // A queue's first square leaves it while later ones wait, but a branch is left from its tip.
+        let mut first_in =
+            lines.iter().take_while(|(_, said)| !matches!(said.verb, Verb::Pop | Verb::Expand));
+        let (first, count) = (first_in.next(), first_in.count() + 1);
+        let is_first =
+            |(_, said): &(u32, Said)| first.is_some_and(|(_, first)| first.numbers == said.numbers);
+        let leaves_at_once = first.is_none() || lines.get(count).is_some_and(is_first);
         let is_tour = self.any(&[Verb::Backtrack, Verb::Place]);
         let has_two_words = self.any(&[Verb::Push]) && self.any(&[Verb::Visit]) && !self.any(&[Verb::Pop]);
         if self.any(&[Verb::Enqueue, Verb::Dequeue]) || !is_tour && (leaves_at_once || has_two_words) {

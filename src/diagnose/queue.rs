@@ -110,9 +110,14 @@ impl Queue<'_> {
         let is_over = target.is_some_and(|target| self.run.nodes.contains_key(&target));
         // A new search queues squares that this one has done with, which a sound one never does.
         let starts_afresh = |after: usize| {
-            let mut joins = self.reading.from(after).take(8).take_while(|&(action, _)| action == Action::In);
+            let mut joins = (after..self.reading.log.entries.len()).take(8).map_while(|index| {
+                let mut rest = self.reading.from(index);
+                let (_, next) = rest.next().filter(|&(action, _)| action == Action::In)?;
+                // A square that leaves at once, or ends the log, may itself begin the next search.
+                rest.next().is_some_and(|entry| entry != (Action::Out, next)).then_some(next)
+            });
             let is_sound = !self.trace.breaks(LogRule::QueuedTwice) && (is_over || self.depth(current) > 0);
-            is_sound && joins.any(|(_, next)| self.has_left(next))
+            is_sound && joins.any(|next| self.has_left(next))
         };
         if action == Action::Out {
             return match node {
@@ -180,7 +185,7 @@ impl Queue<'_> {
         (node.copies, node.has_left) = (node.copies.saturating_sub(1), true);
         self.trace.take_out(event, line)?;
         self.run.current = Some((point, !has_left));
-        self.expansions.begin(event);
+        self.expansions.begin(self.depth(point), &self.trace);
         if !has_left && self.reading.is_free(point) {
             self.check_turn(point, side);
         }

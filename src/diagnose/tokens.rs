@@ -74,5 +74,8 @@ fn word(text: &str) -> (Option<Token>, &str) {
     {
         return (Some(Token::Chess(x as i32, sign * rank)), after);
     }
-    (Some(Token::Word(meaning(name))), rest)
+    // "Moves" is a verb in "knight moves to", and a noun in "moves: 6".
+    let goes_on = |word: &str| rest.get(..word.len()).is_some_and(|next| next.eq_ignore_ascii_case(word));
+    let is_noun = name.eq_ignore_ascii_case("moves") && !goes_on(" to") && !goes_on(" from");
+    (Some(Token::Word(if is_noun { Word::Plural } else { meaning(name) })), rest)
 }
