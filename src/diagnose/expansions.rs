@@ -9,6 +9,8 @@ use super::trace::{Breach, Fault, Reading, Trace};
 struct Barred {
     first: Option<Breach>,
     has_had_turn: bool,
+    /// The log has a line for one leaving, so the program did not drop it first.
+    has_left: bool,
     /// One was expanded, or was left out of the queue: either way they are not all dropped on leaving.
     is_inconsistent: bool,
 }
@@ -30,7 +32,10 @@ impl Expansions {
     }
 
     /// A square at `depth` leaves the queue, so all that are nearer have had their turn.
-    pub(super) fn begin(&mut self, depth: u32, trace: &Trace) {
+    pub(super) fn begin(&mut self, bar: Option<Fault>, depth: u32, trace: &Trace) {
+        if let Some(fault) = bar {
+            self.barred(fault).has_left = true;
+        }
         self.has_children = false;
         for barred in &mut self.barred {
             barred.has_had_turn |= barred.first.is_some_and(|first| trace.events[first.event].depth < depth);
@@ -67,7 +72,8 @@ impl Expansions {
 
     pub(super) fn judge(&self, trace: &mut Trace) {
         for barred in &self.barred {
-            let is_dropped = !barred.is_inconsistent && (barred.has_had_turn || self.queues_blindly);
+            let is_dropped =
+                !barred.is_inconsistent && (barred.has_had_turn && !barred.has_left || self.queues_blindly);
             trace.breaches.extend(barred.first.filter(|_| !is_dropped));
         }
         // After a bad square or jump, what the program took to be marked is not known.

@@ -50,6 +50,10 @@ impl Log {
             }
             last_line = line;
         }
+        // On its own, an unfinished line with one number may be half of a pair.
+        if matches!(lines[..], [(line, Said { shape: Shape::Single, .. })] if line == last_line) {
+            lines.clear();
+        }
         let shape = usual_shape(&lines);
         lines.retain(|(_, said)| said.shape == shape || is_pair(said.shape) && is_pair(shape));
         let verbs = Verbs(lines.iter().fold(0, |all, (_, said)| all | 1 << said.verb as u16));

@@ -122,7 +122,9 @@ impl Queue<'_> {
         if action == Action::Out {
             return match node {
                 None => Some(point) != target,
-                Some(node) if node.copies == 0 => point != current || starts_afresh(index + 1) || is_start,
+                Some(node) if node.copies == 0 => {
+                    point != current || self.depth(point) == 0 || starts_afresh(index + 1)
+                }
                 Some(node) if node.has_left => is_start && Some(current) == target && self.depth(current) > 0,
                 Some(_) => starts_afresh(index + 1),
             };
@@ -185,7 +187,7 @@ impl Queue<'_> {
         (node.copies, node.has_left) = (node.copies.saturating_sub(1), true);
         self.trace.take_out(event, line)?;
         self.run.current = Some((point, !has_left));
-        self.expansions.begin(self.depth(point), &self.trace);
+        self.expansions.begin(self.reading.bar(point), self.depth(point), &self.trace);
         if !has_left && self.reading.is_free(point) {
             self.check_turn(point, side);
         }
