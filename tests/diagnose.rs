@@ -110,6 +110,15 @@ fn has_excuse(lines: &[Line], line: u32) -> bool {
     begins_a_search || goes_back && lines.iter().all(|line| line.is_in)
 }
 
+/// Whether this line follows a dead end, from where a right program may go back, or start again, in silence.
+fn is_stuck(lines: &[Line], line: u32, problem: &Problem) -> bool {
+    let before = &lines[..line as usize - 2];
+    let mut neighbours =
+        programs::MOVES.iter().map(|&step| programs::plus(before[before.len() - 1].cell, step));
+    let is_unclear = lines.len() - before.len() < 10 || lines[before.len()].cell == problem.start;
+    is_unclear && neighbours.all(|next| !problem.is_free(next) || before.iter().any(|line| line.cell == next))
+}
+
 #[test]
 fn a_bug_that_shows_on_a_line_is_found_there_and_alone() {
     let both = [
@@ -140,6 +149,11 @@ fn a_bug_that_shows_on_a_line_is_found_there_and_alone() {
                 (Some(line), &[(NotQueueOrder, at)]) => rule == NotQueueOrder && at <= line,
                 (Some(line), [] | [(NotAMove, _)])
                     if bug == Bug::MistypedMove && has_excuse(&lines, line) =>
+                {
+                    true
+                }
+                (Some(line), [] | [(VisitedTwice, _)])
+                    if rule == VisitedTwice && is_stuck(&lines, line, &problem) =>
                 {
                     true
                 }

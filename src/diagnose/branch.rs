@@ -28,6 +28,8 @@ struct Branch<'a> {
     has_backtracks: bool,
     /// With no backtrack lines: whether squares come again, as they do when they are unmarked.
     has_repeats: bool,
+    /// The line before which the knight surely never went back without saying so.
+    walks_until: u32,
     /// The first time that the knight went back with no line to say so.
     unsaid: Option<Breach>,
     /// The last backtrack named the tip, and may have meant that it is left or that it is returned to.
@@ -45,6 +47,7 @@ pub(super) fn follow(reading: Reading) -> Result<Trace> {
         entered: PointMap::default(),
         has_backtracks,
         has_repeats: !has_backtracks && has_repeats(reading)?,
+        walks_until: walks_until(reading),
         unsaid: None,
         is_tip_in_doubt: false,
         has_backed_out: false,
@@ -73,6 +76,13 @@ fn has_repeats(reading: Reading) -> Result<bool> {
         }
     }
     Ok(false)
+}
+
+/// Going back soon shows as a jump, so a log with none is one walk, but perhaps for its last few lines.
+fn walks_until(reading: Reading) -> u32 {
+    const FEW_LINES: usize = 8;
+    let is_walk = reading.from(0).zip(reading.from(1)).all(|((_, from), (_, to))| is_move(from, to));
+    reading.log.entries.iter().nth_back(FEW_LINES).filter(|_| is_walk).map_or(0, |entry| entry.line)
 }
 
 impl Branch<'_> {
@@ -114,7 +124,7 @@ impl Branch<'_> {
         } else if !is_jump && place.is_none() {
             return self.push(point, line);
         }
-        if !self.has_backtracks {
+        if !self.has_backtracks && (line >= self.walks_until || place == Some(0)) {
             let is_stuck = tip.open == 0 || self.unsaid.is_some();
             if let Some(parent) = self.unsaid_parent(point, is_jump || is_stuck) {
                 return self.go_back_unsaid(parent, point, line);
