@@ -176,8 +176,8 @@ mod tests {
         let options = TourOptions::default().move_order(order);
         let search = tour_search(&Board::new(5, 5).unwrap(), Square::new(1, 5), &options).unwrap();
         let lines = search.filter_map(|step| match step.kind {
-            StepKind::Place => Some(format!("place {}\n", step.square)),
-            StepKind::Backtrack => Some(format!("backtrack {}\n", step.square)),
+            StepKind::Place => Some(format!("place {}\n", step.square?)),
+            StepKind::Backtrack => Some(format!("backtrack {}\n", step.square?)),
             _ => None,
         });
         lines.collect()
