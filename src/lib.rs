@@ -14,7 +14,9 @@
 #![warn(missing_docs)]
 
 mod board;
+mod diagnose;
 mod error;
+mod forecast;
 mod memory;
 mod moves;
 mod notation;
@@ -33,7 +35,9 @@ mod view;
 mod wasm;
 
 pub use board::{Board, MAX_SIDE};
+pub use diagnose::{DiagnoseOptions, Diagnosis, Finding, LogKind, LogRule, Severity, diagnose};
 pub use error::{Error, ErrorKind};
+pub use forecast::{Forecast, ForecastOptions, Hopeless, MOST_PLACED, WrongMove, forecast};
 pub use moves::MoveOrder;
 pub use notation::Notation;
 pub use path::{PathAlgorithm, PathOptions, distance, path_search};

@@ -92,6 +92,9 @@ pub struct Step {
     /// Why the knight turned back, or the branch was cut.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cause: Option<Cause>,
+    /// When a log is played, the line of it that tells of this step.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<u32>,
     /// `bidirectional`: whether the frontier from the target took this step.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[cfg_attr(feature = "wasm", tsify(optional, type = "true"))]
@@ -109,6 +112,7 @@ impl Step {
             offset: None,
             block: None,
             cause: None,
+            line: None,
             from_target: false,
         }
     }

@@ -1,7 +1,7 @@
 // The package's entry. Importing it defines <knight-walk> wherever there is a DOM, and is safe where not.
 import { KnightWalk } from "./element/element.ts";
 
-export { distance, findTour, pathSearch, tourSearch } from "./engine/api.ts";
+export { diagnose, distance, findTour, forecast, pathSearch, tourSearch } from "./engine/api.ts";
 export { checkAnswer, solveCases } from "./engine/text.ts";
 export type * from "./engine/types.ts";
 export { init } from "./engine/wasm.ts";

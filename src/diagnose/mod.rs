@@ -22,7 +22,7 @@ mod words;
 pub use finding::{Diagnosis, Finding, LogRule, Severity};
 pub(crate) use line::is_event;
 #[cfg(feature = "wasm")]
-pub(crate) use replay::{LogReplay, replay_log};
+pub(crate) use replay::{LogEvent, LogEventKind, LogReplay, replay_log};
 
 use crate::error::{Error, Result, choose};
 use crate::{Board, Notation, Square};

@@ -19,7 +19,7 @@ const MOST_CACHED_SQUARES: usize = 1 << 18;
 
 /// The earliest move of a branch that can no longer lead to a tour.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-pub(crate) struct DeadBranch {
+pub struct DeadBranch {
     /// The start is move 1.
     #[serde(rename = "move")]
     pub number: u32,

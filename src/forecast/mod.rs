@@ -11,13 +11,14 @@ mod size;
 
 pub use cause::Hopeless;
 #[cfg(feature = "wasm")]
-pub(crate) use live::{Forecaster, start_cost};
+pub(crate) use live::{DeadBranch, Forecaster, StartCost, start_cost};
 pub use size::MOST_PLACED;
 
 use crate::{Board, MoveOrder, NoTour, Notation, Square, error::Result};
 use problem::{BUDGET, Fate, Problem};
 use serde::Serialize;
-use size::{Effort, Placements};
+use size::Effort;
+pub(crate) use size::Placements;
 
 /// Which search [`forecast`] foretells. The default is for an open tour, in the textbook's move order.
 #[derive(Clone, Debug, Default)]

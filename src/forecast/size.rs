@@ -10,7 +10,7 @@ pub const MOST_PLACED: f64 = 1e300;
 /// A number of placements.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub(crate) struct Placements {
+pub struct Placements {
     /// A whole number, at most 1e300.
     pub placed: f64,
     /// Whether it is a count, and not an estimate.

@@ -16,6 +16,8 @@ pub enum Ability {
     Estimate,
     /// It can go on after the first tour, and count them all.
     Count,
+    /// Its end can be foretold by [`forecast`](crate::forecast()).
+    Forecast,
     /// It orders its moves by a [`Rule`](crate::Rule).
     Rank,
     /// It cuts branches that provably hold no tour.

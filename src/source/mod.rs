@@ -1,11 +1,13 @@
-//! A source of steps as the page sees it: one of our searches or a given walk, with what there is to draw.
+//! A source of steps as the page sees it: one of our searches, a given walk or a log, with what there is to draw.
 
+mod log;
 pub(crate) mod outlook;
 mod picture;
 mod walk;
 
 pub(crate) use picture::{Colours, Region};
 
+use crate::diagnose::LogEvent;
 use crate::search::ShortestPaths;
 use crate::view::{Fan, Flag, Outcome, Ray};
 use crate::{Board, MoveOrder, Search, Square, Stats, Status, Step, StepKind, error::Result};
@@ -45,6 +47,11 @@ impl Source {
         Ok(Self::new(walk::play(board, squares, is_tour, solves)?, MoveOrder::default()))
     }
 
+    /// Plays a program's events. It ends `Found` if they break no rule.
+    pub fn of_log(board: &Board, events: Vec<LogEvent>, is_sound: bool) -> Result<Self> {
+        Ok(Self::new(log::play(board, events, is_sound)?, MoveOrder::default()))
+    }
+
     pub fn snapshot(&self) -> Snapshot {
         let (search, machine) = (&self.search, &self.search.machine);
         Snapshot {
@@ -75,7 +82,7 @@ impl Source {
 
     /// The moves that the latest step chose among.
     pub fn latest_fan(&mut self) -> Option<Fan> {
-        let step = self.search.latest.filter(|step| step.offset.is_none())?;
+        let step = self.search.latest.filter(|step| step.offset.is_none() && step.line.is_none())?;
         let (centre, taken) = match step.kind {
             StepKind::Discover | StepKind::Improve | StepKind::Place => (step.from?, step.square),
             StepKind::Expand | StepKind::Backtrack => (step.square?, None),

@@ -15,6 +15,7 @@ mod warnsdorff;
 #[cfg(feature = "wasm")]
 pub(crate) use direct::{Completion, complete_tour, obstacle, start_works};
 pub use direct::{NoTour, TourAnswer, TourOutcome, find_tour, solve_tour};
+pub(crate) use direct::{Verdict as Solution, finish_walk};
 pub use rule::Rule;
 
 use crate::{Board, MoveOrder, Search, Square, error::Result, search::registry};
@@ -24,7 +25,7 @@ registry! {
     /// The searches for a tour.
     pub enum TourAlgorithm for TourProblem {
         /// Textbook backtracking, in move order.
-        Backtrack("backtrack", Backtracking::new::<guide::InOrder>, [Holes, Count]),
+        Backtrack("backtrack", Backtracking::new::<guide::InOrder>, [Holes, Count, Forecast]),
         /// Backtracking with the moves ranked by a rule.
         Warnsdorff("warnsdorff", Backtracking::new::<warnsdorff::Warnsdorff>, [Holes, Count, Rank]),
         /// The same, and it cuts hopeless branches.

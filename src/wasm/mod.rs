@@ -2,7 +2,9 @@
 
 mod answers;
 mod clock;
+mod diagnosis;
 mod documents;
+mod forecasts;
 mod options;
 mod reading;
 mod run;

@@ -1,9 +1,9 @@
 //! Reading a JavaScript options object. Each field is read by hand, not through serde, so that an
 //! error can name the field, the value and what is allowed.
 
-use crate::error::{Error, Result};
-use crate::{Board, MoveOrder, PathOptions, Question, Search, Square, TourOptions, memory};
-use js_sys::{Array, JSON, Reflect, Uint16Array};
+use crate::error::{Error, ErrorKind, Result};
+use crate::{Board, MAX_TEXT_BYTES, MoveOrder, PathOptions, Question, Search, Square, TourOptions, memory};
+use js_sys::{Array, JSON, JsString, Reflect, Uint16Array};
 use wasm_bindgen::prelude::*;
 
 pub(super) struct Options<'a>(&'a JsValue);
@@ -51,6 +51,17 @@ pub(super) fn steps(field: &'static str, value: &JsValue) -> Result<u64> {
         .ok_or_else(|| refuse(field, value, "use a whole number from 0, or Infinity"))
 }
 
+/// Checks the length before the text is copied in, since the generated glue traps if it does not fit.
+pub(super) fn long_text(field: &'static str, value: &JsValue) -> Result<String> {
+    let text = value.dyn_ref::<JsString>().ok_or_else(|| refuse(field, value, "use a string"))?;
+    if text.length() as usize > MAX_TEXT_BYTES {
+        let advice = format!("the limit is {MAX_TEXT_BYTES} bytes");
+        return Err(Error::invalid(field, &"this long", &advice).of_kind(ErrorKind::TooLarge));
+    }
+    drop(std::hint::black_box(memory::reserved::<u8>(text.length() as usize)?));
+    Ok(text.into())
+}
+
 impl<'a> Options<'a> {
     pub fn new(options: &'a JsValue) -> Result<Self> {
         if options.is_object() {
@@ -71,6 +82,11 @@ impl<'a> Options<'a> {
         self.get(field)
             .map(|value| value.as_string().ok_or_else(|| refuse(field, &value, "use a string")))
             .transpose()
+    }
+
+    /// A field that names one of a type's values.
+    pub fn parsed<T: std::str::FromStr<Err = Error>>(&self, field: &'static str) -> Result<Option<T>> {
+        self.text(field)?.map(|name| name.parse()).transpose()
     }
 
     pub fn flag(&self, field: &'static str) -> Result<bool> {
@@ -106,6 +122,11 @@ impl<'a> Options<'a> {
         board.with_blocked(squares)
     }
 
+    pub fn optional_board(&self) -> Result<Option<Board>> {
+        let has_board = ["width", "height", "blocked"].iter().any(|field| self.get(field).is_some());
+        has_board.then(|| self.board()).transpose()
+    }
+
     pub fn square(&self, field: &'static str) -> Result<Square> {
         square(field, &self.raw(field))
     }
@@ -136,9 +157,8 @@ impl<'a> Options<'a> {
 
     /// A problem in which everything is optional.
     pub fn question(&self) -> Result<Question> {
-        let has_board = ["width", "height", "blocked"].iter().any(|field| self.get(field).is_some());
         Ok(Question {
-            board: has_board.then(|| self.board()).transpose()?,
+            board: self.optional_board()?,
             start: self.optional_square("start")?,
             target: self.optional_square("target")?,
             closed: self.flag("closed")?,

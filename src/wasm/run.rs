@@ -18,7 +18,7 @@ const LONGEST_STRETCH: u64 = 65_535;
 const STRETCH_MS: f64 = 0.15;
 
 #[wasm_bindgen]
-pub struct Run(Source);
+pub struct Run(pub(super) Source);
 
 #[derive(Serialize, Tsify)]
 pub struct Journey {

@@ -3,6 +3,7 @@ import type { Fan } from "../engine/source.ts";
 import { Squares, same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
 import type { Model } from "../model/model.ts";
+import { walkReplay } from "../model/replay.ts";
 import { namer } from "../model/settings.ts";
 import type { Action, Activity } from "../model/state.ts";
 import { figure, plural } from "../teaching/words.ts";
@@ -56,7 +57,7 @@ export class Play implements Activity {
       undefined,
       undefined,
     ];
-    model.replay({ squares, solves, message });
+    model.replay(walkReplay(squares, solves, { message }));
     model.player.limit = squares.length + Number(solves);
     model.player.seek(shown < squares.length ? shown : Infinity);
   }

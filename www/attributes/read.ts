@@ -45,7 +45,9 @@ function readPanels(text: string): Set<PanelName> {
   const every = [...DEFAULT_PANELS, ...EXTRA_PANELS];
   const words = text.split(/[\s,;]+/).filter(Boolean);
   const names = words.map((word) => oneOf("panels", word, [...every, "all", "none"]));
-  const base = names.includes("all") ? every : names.includes("none") ? [] : DEFAULT_PANELS;
+  // The graph covers the board, so it has to be asked for by name.
+  const beside = every.filter((name) => name !== "graph");
+  const base = names.includes("all") ? beside : names.includes("none") ? [] : DEFAULT_PANELS;
   return new Set([...base, ...every.filter((name) => names.includes(name))]);
 }
 

@@ -5,6 +5,7 @@ import { readSquare } from "../engine/problem.ts";
 import type { Search, SquareInput } from "../engine/types.ts";
 import { init } from "../engine/wasm.ts";
 import type { KnightWalkEvents } from "../model/events.ts";
+import { showWork } from "../model/given.ts";
 import { refuse } from "../model/refusal.ts";
 import { RUN_SETTINGS } from "../model/settings.ts";
 import { Driver } from "./driver.ts";
@@ -216,6 +217,14 @@ export class KnightWalk extends Base {
   /** Runs to the end at top speed, without blocking the page. */
   finish(): Promise<void> {
     return this.seek(Infinity);
+  }
+
+  /**
+   * Shows an answer or a program's log in place of the search, judged against the board's problem, until the next
+   * edit. It throws if the text cannot be read.
+   */
+  replay(text: string): void {
+    showWork(this.#sync().model, text);
   }
 
   /** Where a square is, in client coordinates. In a comparison, on the first board. */

@@ -2,6 +2,10 @@
 import { SearchHandle } from "./search.ts";
 import type {
   Board,
+  DiagnoseOptions,
+  Diagnosis,
+  Forecast,
+  ForecastOptions,
   PathOptions,
   PathStats,
   Search,
@@ -30,4 +34,15 @@ export function distance(options: Board & { start: SquareInput; target: SquareIn
 /** A tour, or the reason that there is none. On an empty board it takes linear time and never gives up. */
 export function findTour(options: Board & { start: SquareInput; closed?: boolean }): TourAnswer {
   return wasm().find_tour(options);
+}
+
+/** What textbook backtracking will do, without doing it. */
+export function forecast(options: ForecastOptions): Forecast {
+  return wasm().forecast(options);
+}
+
+/** Checks a program's log, an event a line, against the rules that every right search keeps. */
+export function diagnose(log: string, options: DiagnoseOptions): Diagnosis {
+  const { findings, moveOrder, lastMove } = wasm().report_log(log, options, true);
+  return { findings, ...(moveOrder && { moveOrder }), ...(lastMove && { lastMove }) };
 }

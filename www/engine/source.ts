@@ -1,9 +1,9 @@
-// A source of steps: one of our searches, or given squares. Viewers read it, and only the player moves it.
+// A source of steps: one of our searches, given squares or a log. Viewers read it, and only the player moves it.
 import type { Colours, Depths, Fan, Region, Run, Snapshot, Structure } from "../../build/knightwalk.js";
 import { type AlgorithmName, optionsOf, type Problem, registry } from "./problem.ts";
 import { type Owner, SearchHandle } from "./search.ts";
 import { Squares } from "./squares.ts";
-import type { PathCount, Search, Square, Step } from "./types.ts";
+import type { Notation, PathCount, Search, Square, Step } from "./types.ts";
 import { wasm } from "./wasm.ts";
 
 export type { Colours, Fan, Ray, Region, Snapshot, Stats } from "../../build/knightwalk.js";
@@ -53,6 +53,11 @@ export class Source implements Owner {
   static ofWalk(problem: Problem, squares: Squares, solves: boolean): Source {
     const run = wasm().Run.for_walk(optionsOf(problem), squares.coordinates, problem.mode === "tour", solves);
     return new Source(run, problem);
+  }
+
+  /** It ends at the first broken rule, or "found" if there is none. */
+  static ofLog(problem: Problem, log: string, notation: Notation): Source {
+    return new Source(wasm().play_log(log, optionsOf({ ...problem, kind: problem.mode, notation })), problem);
   }
 
   /** Moves toward a position for at most this long, and reports up to `samples` squares that it passed. */

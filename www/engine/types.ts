@@ -1,7 +1,28 @@
 // The public types. What the engine returns is generated from its Rust; what a caller passes is written here.
-import type { PathAlgorithm, PathCount, Square, Stats, Status, Step, TourAlgorithm } from "../../build/knightwalk.js";
+import type {
+  Finding,
+  Notation,
+  PathAlgorithm,
+  PathCount,
+  Square,
+  Stats,
+  Status,
+  Step,
+  TourAlgorithm,
+} from "../../build/knightwalk.js";
 
-export type { Cause, Notation, PathCount, Square, Status, Step, StepKind, TourAnswer } from "../../build/knightwalk.js";
+export type {
+  Cause,
+  Finding,
+  Forecast,
+  Notation,
+  PathCount,
+  Square,
+  Status,
+  Step,
+  StepKind,
+  TourAnswer,
+} from "../../build/knightwalk.js";
 
 /** A square as `[x, y]`, `"e4"` or `"5,4"`. */
 export type SquareInput = readonly [x: number, y: number] | string;
@@ -34,6 +55,32 @@ export interface TourOptions extends Board {
   closed?: boolean;
   /** Go on after the first tour, and count them all. */
   all?: boolean;
+}
+
+export interface ForecastOptions extends Board {
+  start: SquareInput;
+  moveOrder?: MoveOrder;
+  closed?: boolean;
+  /** How reasons name squares. */
+  notation?: Notation;
+}
+
+/** What is known of the program behind a log. */
+export interface DiagnoseOptions extends Board {
+  kind: "path" | "tour";
+  start?: SquareInput;
+  target?: SquareInput;
+  /** How the log writes its squares. Without it, that is worked out from the log. */
+  notation?: Notation;
+}
+
+export interface Diagnosis {
+  /** In the order of their lines, one for each rule. */
+  findings: Finding[];
+  /** For a tour: an order in which textbook backtracking does what the log does, if there is one. */
+  moveOrder?: MoveOrder;
+  /** For a tour: signs that its test for the last move is out by one. A log that is cut short can show them too. */
+  lastMove?: { line: number; message: string };
 }
 
 export type PathStats = Pick<Stats, "discovered" | "expanded">;

@@ -5,6 +5,7 @@ import { keyOf, Squares, same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
 import { algorithmThatCan } from "../teaching/index.ts";
 import type { Model } from "./model.ts";
+import { walkReplay } from "./replay.ts";
 import { type Change, namer, type Settings } from "./settings.ts";
 
 /** Past this many squares, textbook backtracking is not worth offering first. */
@@ -67,7 +68,7 @@ export function hurry(model: Model): void {
   }
   const answer = solveTour(settings);
   if (answer.status === "found") {
-    model.edit({}, { squares: answer.squares, solves: true, message: "A tour, found by a search with restarts." });
+    model.edit({}, walkReplay(answer.squares, true, { message: "A tour, found by a search with restarts." }));
     model.play();
   } else {
     model.player.pause();

@@ -2,7 +2,8 @@ import { checkedLayout } from "../engine/problem.ts";
 import type { Emit } from "./events.ts";
 import type { Player } from "./player.ts";
 import type { FieldError } from "./refusal.ts";
-import { type Replay, Session } from "./session.ts";
+import type { Replay } from "./replay.ts";
+import { Session } from "./session.ts";
 import { beginsNewRun, type Change, changeBetween, DEFAULTS, type Settings, WHOLE_RUN } from "./settings.ts";
 import type { Activity, Display, Facts, Handling, Refusal, State } from "./state.ts";
 

@@ -1,24 +1,18 @@
+import { Forecaster } from "../engine/forecast.ts";
 import { type AlgorithmName, type Obstacle, type Problem, tourObstacle } from "../engine/problem.ts";
 import { lengthOf, Source } from "../engine/source.ts";
 import { Squares } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
-import { type Algorithm, WALK } from "../teaching/index.ts";
+import type { Algorithm } from "../teaching/index.ts";
 import { Lane } from "./lane.ts";
 import { Player } from "./player.ts";
 import { renamed } from "./refusal.ts";
+import type { Replay } from "./replay.ts";
 import { algorithmsOf, type Settings } from "./settings.ts";
 
 /** A search this short is run once in advance, so that the timeline knows its length. */
 const PROBE_STEPS = 40_000;
 const PROBE_AREA = 10_000;
-
-/** Squares to play in place of a search, and what to say at their end. */
-export interface Replay {
-  squares: Squares;
-  solves: boolean;
-  message: string;
-  fault?: Square;
-}
 
 /** One problem, with its sources and their player. An edit replaces it whole, so nothing stale survives. */
 export class Session {
@@ -30,6 +24,8 @@ export class Session {
   readonly ready: boolean;
   readonly obstacle?: Obstacle;
   readonly area: number;
+  readonly problem: Problem;
+  #forecaster?: Forecaster;
 
   constructor(
     settings: Settings,
@@ -39,6 +35,7 @@ export class Session {
     const { width, height, start, target } = settings;
     const isTour = settings.mode === "tour";
     this.algorithms = algorithmsOf(settings);
+    this.problem = settings;
     this.area = width * height;
     const complete = isTour || target || this.algorithms.every((algorithm) => algorithm.can("flood"));
     this.ready = Boolean(replay || (start && complete));
@@ -46,7 +43,7 @@ export class Session {
 
     const lanes: Lane[] = [];
     try {
-      if (replay) lanes.push(new Lane(Source.ofWalk(settings, replay.squares, replay.solves), WALK, isTour));
+      if (replay) lanes.push(new Lane(replay.open(settings), { ...replay.teaching, can: () => false }, isTour));
       for (const algorithm of replay ? [] : this.algorithms) {
         const source = this.ready ? Source.ofSearch(settings, algorithm.name) : emptyBoard(settings, algorithm.name);
         lanes.push(new Lane(source, algorithm, isTour));
@@ -58,7 +55,7 @@ export class Session {
     this.lanes = lanes as [Lane, ...Lane[]];
     this.player = new Player(lanes, changed);
     this.player.limit = this.ready ? Infinity : 0;
-    this.player.end = replay ? replay.squares.length + 1 : this.#probe(settings);
+    this.player.end = replay?.length ?? this.#probe(settings);
     for (const { source } of lanes) source.onMove = () => this.player.seek(source.snapshot.position);
   }
 
@@ -75,7 +72,14 @@ export class Session {
     return teaching.pace?.(this.area) ?? Math.max(4, Math.round(this.area / (isTour ? 8 : this.area > 400 ? 3 : 5)));
   }
 
+  /** The future of plain backtracking on this problem. On a large board, the first asking takes a moment. */
+  get forecaster(): Forecaster {
+    this.#forecaster ??= new Forecaster(this.problem);
+    return this.#forecaster;
+  }
+
   free(): void {
+    this.#forecaster?.free();
     for (const { source } of this.lanes) source.free();
   }
 }

@@ -6,7 +6,7 @@ import { type Algorithm, algorithmsFor } from "../teaching/index.ts";
 import { refuse } from "./refusal.ts";
 
 export const DEFAULT_PANELS = ["sentence", "player", "counters", "legend"] as const;
-export const EXTRA_PANELS = ["structure", "code", "tree"] as const;
+export const EXTRA_PANELS = ["structure", "code", "tree", "costs", "graph"] as const;
 export type PanelName = (typeof DEFAULT_PANELS | typeof EXTRA_PANELS)[number];
 
 export type Range = readonly [from: number, to: number];

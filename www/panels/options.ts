@@ -9,7 +9,13 @@ import { type Change, EXTRA_PANELS, notationOf, type PanelName, type Settings } 
 import { algorithmsFor } from "../teaching/index.ts";
 import { box, type Choices, check, menu, when, wide } from "./fields.ts";
 
-const PANEL_LABELS = { structure: "Queue or stack", code: "Pseudocode", tree: "Search tree" };
+const PANEL_LABELS = {
+  structure: "Queue or stack",
+  code: "Pseudocode",
+  tree: "Search tree",
+  costs: "Cost of each start",
+  graph: "Move graph",
+};
 
 export function options(model: Model): Panel {
   const { state } = model;
@@ -116,7 +122,7 @@ export function options(model: Model): Panel {
     flag("Start paused", "startPaused"),
     ...EXTRA_PANELS.map((name) =>
       when(
-        () => name !== "tree" || forTours(),
+        () => name !== "costs" || state.session.algorithms[0].can("forecast"),
         check(
           PANEL_LABELS[name],
           () => state.settings.panels.has(name),

@@ -2,6 +2,7 @@
 import { layoutFrom } from "../engine/problem.ts";
 import { Squares } from "../engine/squares.ts";
 import { type Case, readDocument, writeAnswer } from "../engine/text.ts";
+import { walkReplay } from "../model/replay.ts";
 import { type Change, notationOf } from "../model/settings.ts";
 import { plural } from "../teaching/words.ts";
 import { inside } from "./inside.ts";
@@ -42,7 +43,7 @@ export function load(text: string): { message: string; cases?: Case[] } {
     };
   }
   const { squares, valid, message, fault, closed } = document.answer;
-  const replay = { squares: new Squares(squares), solves: valid, message, fault };
+  const replay = walkReplay(new Squares(squares), valid, { message, fault });
   if (!model.edit({ ...problem, closed }, replay)) throw new Error(model.state.refusal?.message);
   model.player.seek(Infinity);
   return { message };

@@ -41,20 +41,3 @@ export function algorithmThatCan(ability: Ability): Algorithm {
   const offered = algorithmsFor("tour");
   return offered.find((algorithm) => algorithm.can(ability)) ?? offered[0];
 }
-
-/** For given squares, played in place of a search. Whoever gave them says how they end. */
-export const WALK: Taught = {
-  title: "Moves",
-  code: [],
-  steps: {
-    place: ({ here, from, value }) => [
-      0,
-      from ? `Move ${value}: ${from} to ${here}.` : `The knight starts on ${here}.`,
-    ],
-  },
-  counters: [],
-  shelves: ["Moves, latest first"],
-  legend: { frontier: false, moves: false },
-  movesKnight: true,
-  can: () => false,
-};

@@ -1,0 +1,49 @@
+// What is said of steps that are not a search of ours. Whoever gave them says how they end.
+import type { Mode } from "../engine/problem.ts";
+import type { Moment, Teaching } from "./types.ts";
+import { figure } from "./words.ts";
+
+export const walk: Teaching = {
+  title: "Moves",
+  code: [],
+  steps: {
+    place: ({ here, from, value }) => [
+      0,
+      from ? `Move ${value}: ${from} to ${here}.` : `The knight starts on ${here}.`,
+    ],
+  },
+  counters: [],
+  shelves: ["Moves, latest first"],
+  legend: { frontier: false, moves: false },
+  movesKnight: true,
+};
+
+const logged =
+  (say: (square: string, moment: Moment) => string) =>
+  (moment: Moment): [number, string] => [
+    0,
+    `Line ${figure(moment.step.line ?? 0)} of the log: ${say(moment.here || "a square off the board", moment)}.`,
+  ];
+
+const log = { title: "Your program", code: [], legend: { moves: false } } satisfies Partial<Teaching>;
+
+export const logs: Record<Mode, Teaching> = {
+  path: {
+    ...log,
+    counters: ["discovered", "expanded"],
+    shelves: ["Queue, in the order of joining"],
+    steps: {
+      discover: logged((square, { from }) => `${square} joins the queue${from && `, from ${from}`}`),
+      expand: logged((square) => `${square} leaves the queue`),
+    },
+  },
+  tour: {
+    ...log,
+    counters: ["placed", "backtracks"],
+    shelves: ["Stack, top first"],
+    steps: {
+      place: logged((square, { from }) => (from ? `from ${from} to ${square}` : `the knight starts on ${square}`)),
+      backtrack: logged((square, { from }) => `it backs out of ${square}${from && `, to ${from}`}`),
+    },
+  },
+};
