@@ -52,6 +52,15 @@ impl Error {
         Self::new(ErrorKind::Invalid, field, format!("{field} cannot be {value}: {advice}."))
     }
 
+    /// The refusal of a board by an algorithm.
+    pub(crate) fn unsuited(algorithm: &str, advice: &str) -> Self {
+        Self::new(
+            ErrorKind::Unsupported,
+            "algorithm",
+            format!("This board does not suit {algorithm}: {advice}."),
+        )
+    }
+
     /// The same error, as one of a more particular kind.
     pub(crate) fn of_kind(self, kind: ErrorKind) -> Self {
         Self { kind, ..self }

@@ -5,7 +5,7 @@
 
 use super::PathProblem;
 use super::distance::{is_corner_case, is_roomy, offset, roomy_distance};
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Error, Result};
 use crate::search::{Accelerator, Algorithm};
 use crate::{Square, Stats, Step, StepKind, board::Cell, memory};
 
@@ -113,7 +113,7 @@ impl Dp {
             } else {
                 "the recurrence is wrong on a board with a side under 5, so use bfs"
             };
-            return Err(Error::invalid("algorithm", &"dp here", advice).of_kind(ErrorKind::Unsupported));
+            return Err(Error::unsuited("dp", advice));
         }
         let target = problem.required_target()?;
         let (a, b) = offset(problem.start, target);

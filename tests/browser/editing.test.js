@@ -212,7 +212,8 @@ test("in a comparison, the algorithm that refuses the board is the one that is n
     ["algorithm=bfs&compare=dp", "compare"],
   ]) {
     const page = await open(`#size=4&start=a1&target=a4&${algorithms}`);
-    assert.match(await textOf(page, "error"), new RegExp(`^${field} cannot be dp`));
+    assert.match(await textOf(page, "error"), /^This board does not suit dp: .+ use bfs/);
+    assert.equal((await eventsOf(page, "error")).at(-1).field, field);
   }
 });
 

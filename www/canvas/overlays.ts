@@ -16,7 +16,8 @@ import {
   rectangle,
   tiles,
 } from "./shapes.ts";
-import { NUMBERS_FROM, typeSize } from "./squares.ts";
+import { typeSize } from "./spots.ts";
+import { NUMBERS_FROM } from "./squares.ts";
 
 /** A longer path than this fills the board, and is clearer as coloured squares. */
 const LONGEST_DRAWN_PATH = 6000;

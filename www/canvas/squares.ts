@@ -1,9 +1,11 @@
 // The squares themselves: ground, distances or move numbers, and the links between them.
-import { Flag, type Spot as SourceSpot } from "../engine/source.ts";
+import { Flag } from "../engine/source.ts";
 import type { Point } from "./camera.ts";
 import { pixelColours, shade } from "./palette.ts";
 import type { Scene } from "./scene.ts";
 import { Batch, between, circle, cross, head, line, rectangle, tiles } from "./shapes.ts";
+import { linksOf, type Spot, typeSize } from "./spots.ts";
+import { drawTour } from "./tour.ts";
 
 /** The smallest squares, in pixels, that show lines and then numbers. */
 const LINES_FROM = 6;
@@ -17,10 +19,6 @@ const DETAIL = {
 /** While the search wants the frame for itself, the picture makes do with less. */
 const detailOf = ({ state }: Scene): typeof DETAIL.still =>
   DETAIL[state.session.player.pace > 1e6 ? "racing" : "still"];
-
-interface Spot extends SourceSpot {
-  centre: Point;
-}
 
 export function drawSquares(scene: Scene): void {
   const { view, lane, state } = scene;
@@ -84,13 +82,6 @@ function drawGround({ pen, view: { box, cell }, palette, state, lane }: Scene, s
   pen.path(outlines(spots, Flag.Blocked, hatch), { stroke: palette.paper, width: cell / 28, alpha: 0.45 });
 }
 
-const linksOf = ({ centre: [x, y], links }: Spot, cell: number): Point[] =>
-  links.map(([dx, dy]) => [x + dx * cell, y - dy * cell]);
-
-/** Type that lets this many characters fit across `room`. */
-export const typeSize = (text: string, room: number, most: number): number =>
-  Math.round(Math.min(most, (room * 1.55) / text.length));
-
 function drawTree({ pen, view: { cell }, palette, lane }: Scene, spots: Spot[], detailed: boolean): void {
   const [fills, arrows] = [new Batch(), new Batch()];
   // The target's side is round, so that the two sides differ by more than colour.
@@ -136,35 +127,6 @@ function drawTree({ pen, view: { cell }, palette, lane }: Scene, spots: Spot[], 
       typeSize(label, cell * (roomy ? 0.52 : 0.8), cell * (roomy ? 0.36 : 0.52)),
       shadeOf(spot).text,
     );
-  }
-}
-
-function drawTour({ pen, view: { cell }, palette, lane, hop }: Scene, spots: Spot[], detailed: boolean): void {
-  const { scale, latest } = lane.snapshot;
-  const size = typeSize(`${scale}`, cell * (cell < 36 ? 0.64 : 0.42), cell * (cell < 36 ? 0.45 : 0.29));
-  // Discs with numbers too small to read would only hide the line.
-  const numbered = detailed && size >= 9;
-  const [lines, discs] = [new Batch(), new Batch()];
-  const seen = spots.filter(({ flags }) => flags & Flag.Seen);
-  for (const spot of seen) {
-    const colour =
-      spot.value >= 0
-        ? shade(palette.ramps.tour, spot.value, scale).fill
-        : spot.flags & Flag.Frontier
-          ? palette.path
-          : palette.accent;
-    // The newest line grows behind the hopping knight.
-    const share = latest?.kind === "place" && spot.value === latest.value ? hop : 1;
-    for (const end of linksOf(spot, cell)) lines.add(colour, line(end, between(end, spot.centre, share)));
-    if (numbered && share === 1)
-      discs.add(colour, circle(spot.centre, cell * (spot.value < 0 ? 0.09 : cell < 36 ? 0.4 : 0.27)));
-  }
-  for (const [stroke, outline] of lines) pen.path(outline, { stroke, width: Math.max(1, cell / (detailed ? 18 : 8)) });
-  for (const [fill, outline] of discs)
-    pen.path(outline, { fill, stroke: cell < 36 ? undefined : palette.light, width: cell / 40 });
-  for (const { value, centre } of numbered ? seen : []) {
-    if (value >= 0 && (hop === 1 || latest?.kind !== "place" || value !== latest.value))
-      pen.text(`${value}`, centre, size, shade(palette.ramps.tour, value, scale).text);
   }
 }
 

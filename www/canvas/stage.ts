@@ -31,7 +31,7 @@ export class Stage {
   ) {}
 
   get lane(): Lane {
-    return this.state.session.lanes[this.index] ?? this.state.session.lanes[0];
+    return this.state.session.pictured[this.index] ?? this.state.session.lanes[0];
   }
 
   measure(): void {

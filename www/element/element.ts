@@ -61,6 +61,7 @@ let sheet: CSSStyleSheet | undefined;
  * @csspart table - The memo table.
  * @csspart code - The pseudocode.
  * @csspart tree - The search tree and the depth chart.
+ * @csspart costs - The map of what each start costs.
  * @csspart legend - The legend.
  * @csspart options - The options form.
  */

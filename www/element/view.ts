@@ -8,11 +8,13 @@ import { listenToPointer } from "../input/pointer.ts";
 import type { Model } from "../model/model.ts";
 import { code } from "../panels/code.ts";
 import { controls } from "../panels/controls.ts";
+import { costs } from "../panels/costs.ts";
 import { counters } from "../panels/counters.ts";
+import { forecast } from "../panels/forecast.ts";
 import { keyList } from "../panels/key-list.ts";
 import { legend } from "../panels/legend.ts";
 import { memoTable } from "../panels/memo-table.ts";
-import { advice, refusal } from "../panels/notices.ts";
+import { advice, refusal, sideEffect } from "../panels/notices.ts";
 import { options } from "../panels/options.ts";
 import { sentence } from "../panels/sentence.ts";
 import { structure } from "../panels/structure.ts";
@@ -49,10 +51,14 @@ export class View {
         ...[counters, memoTable, structure, code, tree].map((panel) => add(panel(model, index))),
       ),
     );
+    const error = add(refusal(model));
     this.#side = h(
       "div",
       { class: "side", part: "side", role: "group", "aria-label": "Details", tabindex: 0 },
-      ...[refusal, advice, keyList, options].map((panel) => add(panel(model))),
+      error,
+      ...[advice, keyList].map((panel) => add(panel(model))),
+      add(options(model, error)),
+      ...[sideEffect, forecast, costs].map((panel) => add(panel(model))),
       h("div", { class: "lanes" }, ...this.#details),
       add(legend(model)),
     );

@@ -1,15 +1,37 @@
 // What a user's gestures do to the problem.
-import { type Mode, type Size, solveTour } from "../engine/problem.ts";
+import { type Ability, type Mode, type Size, solveTour } from "../engine/problem.ts";
 import { lengthOf } from "../engine/source.ts";
 import { keyOf, Squares, same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
 import { algorithmThatCan } from "../teaching/index.ts";
-import type { Model } from "./model.ts";
+import { plural } from "../teaching/words.ts";
+import type { EditOptions, Model } from "./model.ts";
 import { walkReplay } from "./replay.ts";
-import { type Change, namer, type Settings } from "./settings.ts";
+import { type Change, namer, type PanelName, type Settings } from "./settings.ts";
 
 /** Past this many squares, textbook backtracking is not worth offering first. */
 const HOPELESS_AREA = 64 * 64;
+
+const either = new Intl.ListFormat("en-GB", { type: "disjunction" });
+
+/** The algorithm that was last chosen for a board's user, and not by them. */
+const suggestions = new WeakMap<Model, Settings["algorithm"]>();
+
+function editAndChoose(model: Model, change: Change, ability: Ability): boolean {
+  const { name, title } = algorithmThatCan(ability);
+  suggestions.set(model, name);
+  return model.edit({ ...change, algorithm: name }, { sideEffect: `To be quick, the algorithm is now: ${title}.` });
+}
+
+export function chooseAlgorithm(model: Model, algorithm: Settings["algorithm"]): void {
+  suggestions.delete(model);
+  model.edit({ algorithm });
+}
+
+export function togglePanel(model: Model, name: PanelName, on: boolean): void {
+  const others = [...model.state.settings.panels].filter((other) => other !== name);
+  model.edit({ panels: new Set(on ? [...others, name] : others) });
+}
 
 /** A click: the knight, then the target, then the knight again. An activity takes the clicks for itself. */
 export function choose(model: Model, square: Square): void {
@@ -19,13 +41,20 @@ export function choose(model: Model, square: Square): void {
   } else if (activity) {
     activity.choose(square);
   } else if (settings.mode === "tour" || !settings.start || settings.target) {
-    place(model, "start", square, { target: undefined });
+    const sideEffect = settings.target && `The target, ${namer(settings)(settings.target)}, was cleared to begin anew.`;
+    place(model, "start", square, { target: undefined }, { sideEffect });
   } else {
     place(model, "target", square);
   }
 }
 
-export function place(model: Model, piece: "start" | "target", square: Square, also: Change = {}): void {
+export function place(
+  model: Model,
+  piece: "start" | "target",
+  square: Square,
+  also: Change = {},
+  options: EditOptions = {},
+): void {
   const { settings, session } = model.state;
   const isTour = settings.mode === "tour";
   if (settings.readonly || (isTour && piece === "target")) return;
@@ -34,27 +63,38 @@ export function place(model: Model, piece: "start" | "target", square: Square, a
     return;
   }
   const isPlain = !settings.algorithm && !settings.all && !settings.blocked.length && !settings.activity;
-  const builds = isTour && isPlain && session.area > HOPELESS_AREA && { algorithm: algorithmThatCan("build").name };
-  if (model.edit({ ...also, ...builds, [piece]: square })) model.playAfterEdit();
+  const change = { ...also, [piece]: square };
+  const builds = isTour && isPlain && session.area > HOPELESS_AREA;
+  if (builds ? editAndChoose(model, change, "build") : model.edit(change, options)) model.playAfterEdit();
 }
 
-/** Blocks or frees squares, leaving those of the knight and the target alone. */
-export function paint(model: Model, squares: Square[], block: boolean): void {
+/** Blocks or frees squares, leaving those of the knight and the target alone. A stroke `continues` its first edit. */
+export function paint(model: Model, squares: Square[], block: boolean, continues = false): void {
   const { blocked, start, target, readonly } = model.state.settings;
   const changes = (square: Square): boolean =>
     blocked.has(square) !== block && !same(square, start) && !same(square, target);
   const changing = new Map(squares.filter(changes).map((square) => [keyOf(square), square]));
   if (readonly || !changing.size) return;
   const kept = [...blocked].filter((square) => !changing.has(keyOf(square)));
-  model.edit({ blocked: Squares.of(block ? [...kept, ...changing.values()] : kept) });
+  model.edit({ blocked: Squares.of(block ? [...kept, ...changing.values()] : kept) }, { series: "paint", continues });
 }
 
-/** Another size, with whatever still fits. */
-export function resized({ blocked, start, target }: Settings, { width, height }: Size): Change {
+/** Changes the size, and says what no longer fits. That comes back if the next edit makes room for it. */
+export function resize(model: Model, { width, height }: Size): void {
+  const { blocked, start, target } = model.before("resize");
   const fitting = (square?: Square): Square | undefined =>
     square && square[0] <= width && square[1] <= height ? square : undefined;
-  const inside = Squares.of([...blocked].filter(fitting));
-  return { width, height, blocked: inside, start: fitting(start), target: fitting(target) };
+  const kept = { blocked: Squares.of([...blocked].filter(fitting)), start: fitting(start), target: fitting(target) };
+  const lost = [
+    start && !kept.start && "the knight",
+    target && !kept.target && "the target",
+    blocked.length > kept.blocked.length && plural(blocked.length - kept.blocked.length, "blocked square"),
+  ].filter((what) => typeof what === "string");
+  const sideEffect = lost.length ? `${width}×${height} has no room for ${either.format(lost)}.` : undefined;
+  // An algorithm that was chosen for the user was chosen for the other size.
+  const { algorithm } = model.state.settings;
+  const lapsed = algorithm && algorithm === suggestions.get(model) && { algorithm: undefined };
+  model.edit({ width, height, ...kept, ...lapsed }, { series: "resize", sideEffect });
 }
 
 /** Switches to the gentlest algorithm that will finish this tour soon. */
@@ -63,12 +103,15 @@ export function hurry(model: Model): void {
   const pruning = algorithmThatCan("prune").name;
   const prunes = settings.all || (session.area <= HOPELESS_AREA && lengthOf(settings, pruning, 8 * session.area));
   if (prunes || !settings.blocked.length) {
-    if (model.edit({ algorithm: prunes ? pruning : algorithmThatCan("build").name })) model.play();
+    if (editAndChoose(model, {}, prunes ? "prune" : "build")) model.play();
     return;
   }
   const answer = solveTour(settings);
   if (answer.status === "found") {
-    model.edit({}, walkReplay(answer.squares, true, { message: "A tour, found by a search with restarts." }));
+    model.edit(
+      {},
+      { replay: walkReplay(answer.squares, true, { message: "A tour, found by a search with restarts." }) },
+    );
     model.play();
   } else {
     model.player.pause();

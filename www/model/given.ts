@@ -15,5 +15,5 @@ function judge(text: string, settings: Settings): Replay {
 
 /** It throws if the text cannot be read, and then changes nothing. */
 export function showWork(model: Model, text: string): void {
-  model.edit({}, judge(text, model.state.settings));
+  model.edit({}, { replay: { ...judge(text, model.state.settings), work: text } });
 }

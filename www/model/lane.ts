@@ -6,11 +6,15 @@ import type { Taught } from "../teaching/index.ts";
 const HEAT_SAMPLES = 96;
 /** The share of the heat that is left after a frame. */
 const COOLING = 0.96;
+/** Drawing takes the rest. */
+const SEARCHING_MS_A_SECOND = 700;
 
 /** One source of steps on the board, and what it says of itself. A comparison has two. */
 export class Lane {
   /** How often the search was lately seen on each square. */
   readonly heat = new Map<number, { square: Square; warmth: number }>();
+  /** Steps a second, as last seen with nothing holding it back. */
+  fullSpeed?: number;
 
   constructor(
     readonly source: Source,
@@ -28,7 +32,9 @@ export class Lane {
 
   /** Moves toward a position for at most this long, and returns whether it arrived. */
   travel(goal: number, milliseconds: number, warm = false): boolean {
+    const [from, began] = [this.snapshot.position, performance.now()];
     const { arrived, passed } = this.source.travel(goal, milliseconds, warm ? HEAT_SAMPLES : 0);
+    if (!arrived && warm) this.#time(this.snapshot.position - from, performance.now() - began);
     for (const [key, spot] of this.heat) {
       if (warm && spot.warmth > 0.2) spot.warmth *= COOLING;
       else this.heat.delete(key);
@@ -37,5 +43,11 @@ export class Lane {
       this.heat.set(keyOf(square), { square, warmth: (this.heat.get(keyOf(square))?.warmth ?? 0) + 1 });
     }
     return arrived;
+  }
+
+  /** Follows the best of recent frames, since a slow one says more about the browser than about the search. */
+  #time(steps: number, milliseconds: number): void {
+    if (steps <= 0 || milliseconds < 2) return;
+    this.fullSpeed = Math.max((steps / milliseconds) * SEARCHING_MS_A_SECOND, (this.fullSpeed ?? 0) * 0.999);
   }
 }

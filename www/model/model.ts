@@ -1,10 +1,19 @@
 import { checkedLayout } from "../engine/problem.ts";
 import type { Emit } from "./events.ts";
+import { History, type Moment } from "./history.ts";
 import type { Player } from "./player.ts";
 import type { FieldError } from "./refusal.ts";
 import type { Replay } from "./replay.ts";
 import { Session } from "./session.ts";
-import { beginsNewRun, type Change, changeBetween, DEFAULTS, type Settings, WHOLE_RUN } from "./settings.ts";
+import {
+  beginsNewRun,
+  type Change,
+  changeBetween,
+  DEFAULTS,
+  RUN_SETTINGS,
+  type Settings,
+  WHOLE_RUN,
+} from "./settings.ts";
 import type { Activity, Display, Facts, Handling, Refusal, State } from "./state.ts";
 
 /** What the model needs of the element around it. */
@@ -18,9 +27,26 @@ export interface Host {
   readonly reducedMotion: boolean;
 }
 
+export interface EditOptions {
+  /** Steps to play in place of the search. */
+  replay?: Replay;
+  /** Names a run of like edits. With `continues`, this one is undone together with the one before. */
+  series?: string;
+  continues?: boolean;
+  sideEffect?: string;
+}
+
+/** A remark outlasts this much of a run, so that it can be read. */
+const REMARK_MS = 3000;
+
 /** Owns the state, and makes every change to it. */
 export class Model implements Display {
   readonly #state: Facts;
+  readonly history = new History();
+  /** What the present run of like edits began from, so that it can be undone, or carried on, as one. */
+  #series?: { name: string; from: Settings };
+  /** Where the run stood when the remark, or the forecast's tour, went up. */
+  #remarked = { position: 0, at: 0 };
 
   constructor(readonly host: Host) {
     this.#state = {
@@ -43,36 +69,83 @@ export class Model implements Display {
   }
 
   show(change: Partial<Handling>): void {
+    if (["remark", "painting", "drawer"].some((name) => name in change)) {
+      // The user has moved on from whatever was last refused or remarked on.
+      if (this.#state.refusal?.isEdit) this.#state.refusal = undefined;
+      this.#state.remark = undefined;
+      this.#remarked = { position: this.player.position, at: performance.now() };
+    }
     Object.assign(this.#state, change);
     this.host.changed();
   }
 
   /** Puts a page's settings in force, or says why not and changes nothing. */
   adopt(settings: Settings): Refusal | undefined {
-    return this.#attempt(settings, beginsNewRun(changeBetween(this.#state.settings, settings)));
+    const [before, restarts] = [this.#present, beginsNewRun(changeBetween(this.#state.settings, settings))];
+    const refusal = this.#attempt(settings, restarts);
+    // A page that replaces a user's own work leaves them a way back to it.
+    if (restarts && !refusal && this.history.has("undo")) this.history.record(before);
+    return refusal;
   }
 
   /** Makes a user's edit, and returns whether it was good. A bad one changes nothing. */
-  edit(change: Change, replay?: Replay): boolean {
-    const { settings } = this.#state;
+  edit(change: Change, { replay, series, continues, sideEffect }: EditOptions = {}): boolean {
+    const [before, earlier] = [this.#present, this.#series?.name === series ? this.#series : undefined];
     const restarts = replay !== undefined || beginsNewRun(change);
+    const { loop } = before.settings;
     // Step numbers belong to the problem that they were written for.
-    const lapsed = { step: undefined, ...(settings.loop && settings.loop !== WHOLE_RUN && { loop: undefined }) };
+    const lapsed = { step: undefined, ...(loop && loop !== WHOLE_RUN && { loop: undefined }) };
     const whole = { ...(restarts && lapsed), ...change };
-    const refusal = this.#attempt({ ...settings, ...whole }, restarts, replay);
-    this.report(refusal);
+    const refusal = this.#attempt({ ...before.settings, ...whole }, restarts, replay);
+    this.report(refusal && { ...refusal, isEdit: true });
     if (refusal) return false;
-    if (restarts) this.#state.activity?.begin();
+    if (restarts) {
+      const differs = replay || before.replay || beginsNewRun(changeBetween(before.settings, this.#state.settings));
+      if (differs && !(continues && earlier)) this.history.record(before);
+      this.#series = series ? (earlier ?? { name: series, from: before.settings }) : undefined;
+      this.#state.sideEffect = sideEffect;
+      this.#state.activity?.begin();
+    }
     this.host.edited(whole);
     return true;
   }
 
-  /** An edit that has first to be read from what the user typed. */
-  editTyped(read: () => Change): void {
+  /** The settings before the present run of edits with this name. */
+  before(series: string): Settings {
+    return this.#series?.name === series ? this.#series.from : this.#state.settings;
+  }
+
+  undo(): void {
+    this.#revisit("undo");
+  }
+
+  redo(): void {
+    this.#revisit("redo");
+  }
+
+  get #present(): Moment {
+    const { settings, session, activity } = this.#state;
+    return { settings, replay: activity ? undefined : session.replay, position: this.player.position };
+  }
+
+  #revisit(way: "undo" | "redo"): void {
+    const { settings } = this.#state;
+    const moment = settings.readonly ? undefined : this.history.travel(way, this.#present);
+    if (!moment) return;
+    const restored = [...RUN_SETTINGS, "loop" as const].map((name) => [name, moment.settings[name]]);
+    const wanted: Settings = { ...settings, ...Object.fromEntries(restored), step: undefined };
+    this.report(this.#attempt(wanted, true, moment.replay));
+    if (this.#state.settings.activity !== "play") this.player.seek(moment.position, false);
+    this.#state.activity?.begin();
+    this.host.edited(changeBetween(settings, this.#state.settings));
+  }
+
+  /** Makes an edit that throws if it cannot read what the user typed. */
+  editTyped(edit: () => void): void {
     try {
-      this.edit(read());
+      edit();
     } catch (error) {
-      this.report(refusalOf(error));
+      this.report({ ...refusalOf(error), isEdit: true });
     }
   }
 
@@ -84,7 +157,7 @@ export class Model implements Display {
   }
 
   play(): void {
-    this.#state.remark = undefined;
+    this.show({ remark: undefined });
     if (this.#state.session.ready) this.player.play();
   }
 
@@ -102,9 +175,22 @@ export class Model implements Display {
     this.#state.settings = { ...this.#state.settings, step };
   }
 
-  /** Drops what held only at the end of a run, once the run has left it. */
+  /** Puts the forecast's tour on the board in place of the search, or the search back. */
+  showEnding(shown: boolean): void {
+    this.player.pause();
+    if (shown) this.#state.session.outlook?.showEnding();
+    else this.#state.session.outlook?.hideEnding();
+    this.show({ remark: undefined });
+  }
+
+  /** Drops what held only where the run was, once it has moved on. */
   settle(): void {
     const { showAllPaths, session } = this.#state;
+    const { position, busy, done } = this.player;
+    const hasMoved = position !== this.#remarked.position;
+    const wasRead = done || !busy || performance.now() - this.#remarked.at > REMARK_MS;
+    if (hasMoved && wasRead) this.#state.remark = undefined;
+    if (session.ending && (hasMoved || busy)) session.outlook?.hideEnding();
     if (!showAllPaths || session.lanes.some(({ source }) => source.pathCount)) return;
     for (const { source } of session.lanes) source.markShortest(undefined);
     this.#state.showAllPaths = false;
@@ -136,7 +222,8 @@ export class Model implements Display {
 
   #install(session: Session): void {
     this.#state.session.free();
-    Object.assign(this.#state, { session, remark: undefined, showAllPaths: false });
+    Object.assign(this.#state, { session, remark: undefined, sideEffect: undefined, showAllPaths: false });
+    this.#series = undefined;
   }
 
   #tune(): void {

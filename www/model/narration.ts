@@ -1,10 +1,10 @@
 // The one sentence: what to click, what the latest step did, or how a fast run is getting on.
 import type { Step } from "../engine/types.ts";
 import type { Moment } from "../teaching/types.ts";
-import { figure, plural } from "../teaching/words.ts";
+import { duration, figure, plural } from "../teaching/words.ts";
 import type { Lane } from "./lane.ts";
 import { namer } from "./settings.ts";
-import type { State } from "./state.ts";
+import { outlookOf, type State } from "./state.ts";
 
 /** Above this many steps a second, nobody can read a sentence for each. */
 export const READABLE_PACE = 4;
@@ -58,8 +58,14 @@ export function narrate(state: State, lane: Lane): string {
   const { player } = session;
   const { position } = lane.snapshot;
   if (!lane.running && session.replay) return session.replay.message;
-  if (lane.running && player.goal && player.goal.position < Infinity) {
-    return `Going to step ${figure(player.goal.position)}: now at ${figure(position)}. Pause to stop.`;
+  if (lane.running && player.goal) {
+    const outlook = outlookOf(state);
+    const steps = Math.min(player.goal.position, outlook?.end?.position ?? 0) - position;
+    const seconds = outlook ? steps / outlook.fullSpeed : 0;
+    const wait = seconds > 1 ? ` That is about ${duration(seconds)} away.` : "";
+    const goal = player.goal.position < Infinity ? `step ${figure(player.goal.position)}` : "the end";
+    if (wait || player.goal.position < Infinity)
+      return `Going to ${goal}: now at ${figure(position)}.${wait} Pause to stop.`;
   }
   if (position === 0) return invitation(state, lane);
   return lane.running && player.pace > READABLE_PACE ? progress(state, lane) : (explain(state, lane)?.[1] ?? "");
@@ -67,13 +73,21 @@ export function narrate(state: State, lane: Lane): string {
 
 /** What stands above the board: one sentence, or one for each board of a comparison. */
 export function sentences(state: State): string[] {
-  const { lanes } = state.session;
-  const own =
-    state.remark ??
-    (state.painting
-      ? "Drag over squares to block or free them. Press the wall button again when done."
-      : state.activity?.sentence);
-  if (own) return [own];
-  if (lanes.length === 1 || !state.session.ready) return [narrate(state, lanes[0])];
-  return lanes.map((lane) => (lane.snapshot.position ? `${lane.teaching.title}: ` : "") + narrate(state, lane));
+  const { session, remark, painting, activity } = state;
+  const { lanes, player } = session;
+  if (session.ending)
+    return ["How it ends: the tour that this search would find. It is a forecast, not a step of the run."];
+  if (painting && !remark && player.position === 0 && !player.busy) {
+    return ["Drag over squares to block or free them. Press the wall button again when done."];
+  }
+  const titled = (lane: Lane): string =>
+    (lane.snapshot.position ? `${lane.teaching.title}: ` : "") + narrate(state, lane);
+  const told = activity
+    ? [activity.sentence]
+    : lanes.length > 1 && session.ready
+      ? lanes.map(titled)
+      : [narrate(state, lanes[0])];
+  if (!remark) return told;
+  // A remark takes the place of any sentence but the answer.
+  return player.done ? told.with(0, `${remark} ${told[0]}`) : [remark];
 }

@@ -21,6 +21,8 @@ export interface Replay extends Ending {
   teaching: Teaching;
   /** Its steps, the ending one included. */
   length: number;
+  /** The text that was judged, if there was one. `showWork` makes the same replay from it again. */
+  work?: string;
 }
 
 export const walkReplay = (squares: Squares, solves: boolean, ending: Ending): Replay => ({

@@ -5,6 +5,7 @@ import { Squares } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
 import type { Algorithm } from "../teaching/index.ts";
 import { Lane } from "./lane.ts";
+import { Outlook } from "./outlook.ts";
 import { Player } from "./player.ts";
 import { renamed } from "./refusal.ts";
 import type { Replay } from "./replay.ts";
@@ -13,6 +14,7 @@ import { algorithmsOf, type Settings } from "./settings.ts";
 /** A search this short is run once in advance, so that the timeline knows its length. */
 const PROBE_STEPS = 40_000;
 const PROBE_AREA = 10_000;
+const FORECAST_AREA = 144;
 
 /** One problem, with its sources and their player. An edit replaces it whole, so nothing stale survives. */
 export class Session {
@@ -25,7 +27,10 @@ export class Session {
   readonly obstacle?: Obstacle;
   readonly area: number;
   readonly problem: Problem;
+  /** Whether its end is to be forecast. On a large board that takes a moment, so it waits to be asked for. */
+  forecasts: boolean;
   #forecaster?: Forecaster;
+  #outlook?: Outlook;
 
   constructor(
     settings: Settings,
@@ -37,6 +42,7 @@ export class Session {
     this.algorithms = algorithmsOf(settings);
     this.problem = settings;
     this.area = width * height;
+    this.forecasts = this.area <= FORECAST_AREA;
     const complete = isTour || target || this.algorithms.every((algorithm) => algorithm.can("flood"));
     this.ready = Boolean(replay || (start && complete));
     if (isTour && start && !replay) this.obstacle = tourObstacle(settings);
@@ -46,7 +52,7 @@ export class Session {
       if (replay) lanes.push(new Lane(replay.open(settings), { ...replay.teaching, can: () => false }, isTour));
       for (const algorithm of replay ? [] : this.algorithms) {
         const source = this.ready ? Source.ofSearch(settings, algorithm.name) : emptyBoard(settings, algorithm.name);
-        lanes.push(new Lane(source, algorithm, isTour));
+        lanes.push(new Lane(source, { ...algorithm, ...(settings.closed && algorithm.whenClosed) }, isTour));
       }
     } catch (error) {
       for (const { source } of lanes) source.free();
@@ -78,7 +84,29 @@ export class Session {
     return this.#forecaster;
   }
 
+  /** The lane whose end can be forecast. */
+  get foreseeable(): Lane | undefined {
+    return this.ready ? this.lanes.find(({ teaching }) => teaching.can("forecast")) : undefined;
+  }
+
+  get outlook(): Outlook | undefined {
+    const lane = this.foreseeable;
+    if (lane && this.forecasts) this.#outlook ??= new Outlook(lane, this.forecaster, this.problem);
+    return this.#outlook;
+  }
+
+  /** The forecast's tour, while that is on show. */
+  get ending(): Lane | undefined {
+    return this.#outlook?.ending;
+  }
+
+  /** What each board shows. */
+  get pictured(): Lane[] {
+    return this.lanes.map((lane) => (lane === this.#outlook?.lane ? (this.ending ?? lane) : lane));
+  }
+
   free(): void {
+    this.#outlook?.hideEnding();
     this.#forecaster?.free();
     for (const { source } of this.lanes) source.free();
   }

@@ -1,8 +1,11 @@
 // Everything that is on show. The canvas and the panels read it, and only the model changes it.
+import type { DeadBranch } from "../engine/forecast.ts";
 import type { Fan } from "../engine/source.ts";
 import type { Square } from "../engine/types.ts";
+import type { Lane } from "./lane.ts";
+import type { Outlook } from "./outlook.ts";
 import type { Session } from "./session.ts";
-import type { Settings } from "./settings.ts";
+import { notationOf, type Settings } from "./settings.ts";
 
 /** What the user is doing to the board, which is no part of the problem. */
 export interface Handling {
@@ -16,6 +19,8 @@ export interface Handling {
   drawer?: "options" | "keys";
   /** A remark on the user's latest action, shown until the next. */
   remark?: string;
+  /** What the latest edit did beyond what was asked, which undoing it takes back. */
+  sideEffect?: string;
 }
 
 /** Why an attribute or an edit was refused. */
@@ -24,6 +29,8 @@ export interface Refusal {
   message: string;
   /** What was asked for, if that much could be read. */
   wanted?: Settings;
+  /** A user's edit is forgotten when they move on; a page's attribute stays bad until it is mended. */
+  isEdit?: boolean;
 }
 
 /** A button. One with no action is disabled. */
@@ -59,4 +66,15 @@ export type State = Readonly<Facts>;
 export interface Display {
   readonly state: State;
   show(change: Partial<Handling>): void;
+}
+
+/** The forecast, unless it would spoil an activity or hold up the painting of walls. */
+export const outlookOf = ({ session, activity, painting }: State): Outlook | undefined =>
+  activity || painting ? undefined : session.outlook;
+
+/** The move at which a lane's branch went wrong. With no tour at all, no move is to blame. */
+export function doomOf(state: State, lane: Lane): DeadBranch | undefined {
+  const outlook = lane.teaching.can("forecast") && lane.running ? outlookOf(state) : undefined;
+  const doom = outlook?.lane === lane ? outlook.doom(notationOf(state.settings)) : undefined;
+  return doom && doom.move > 1 ? doom : undefined;
 }

@@ -4,7 +4,8 @@ import type { Camera } from "../canvas/camera.ts";
 import { h, iconButton, type Panel, setAttribute, setShown, setText } from "../dom.ts";
 import type { Commands } from "../input/commands.ts";
 import type { Model } from "../model/model.ts";
-import { figure } from "../teaching/words.ts";
+import { outlookOf } from "../model/state.ts";
+import { figure, rounded } from "../teaching/words.ts";
 
 const PLAY = "M8 5l11 7-11 7z";
 const PAUSE = "M7 5h3v14H7zM14 5h3v14h-3z";
@@ -55,6 +56,8 @@ export function controls(model: Model, camera: Camera, commands: Commands): Pane
   const options = iconButton("Options", "M4 7h16M4 12h16M4 17h16M9 5v4M16 10v4M11 15v4", () =>
     model.show({ drawer: state.drawer === "options" ? undefined : "options" }),
   );
+  const undo = iconButton("Undo the last edit", "M9 5l-5 5 5 5M4 10h10a5 5 0 0 1 0 10h-3", () => model.undo());
+  const redo = iconButton("Redo the edit", "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3", () => model.redo());
   const keys = iconButton("Keys", "M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8", commands.keys);
   const fullScreen = iconButton("Full screen", "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5", commands.fullScreen);
   keys.classList.add("keys");
@@ -69,7 +72,7 @@ export function controls(model: Model, camera: Camera, commands: Commands): Pane
     "div",
     { class: "player", part: "player", role: "group", "aria-label": "Player" },
     ...timed,
-    h("div", { class: "tools" }, ...zoom, walls, options, keys, fullScreen),
+    h("div", { class: "tools" }, undo, redo, ...zoom, walls, options, keys, fullScreen),
   );
 
   const setRange = (input: HTMLInputElement, value: number, text: string): void => {
@@ -95,11 +98,13 @@ export function controls(model: Model, camera: Camera, commands: Commands): Pane
         session.algorithms.some((algorithm) => algorithm.can("layers")),
       );
 
-      // Until the end has been seen, the timeline reaches as far as the run has, or a run on this board might.
-      setAttribute(timeline, "max", player.end ?? Math.max(player.furthest, session.ready ? 2 * session.area : 0));
+      const end = player.end === undefined ? outlookOf(state)?.end : { position: player.end, exact: true };
+      // With no end in sight, the timeline keeps at least half its length ahead of the run.
+      setAttribute(timeline, "max", end?.position ?? (session.ready ? 2 * Math.max(player.furthest, session.area) : 0));
       setAttribute(timeline, "disabled", !session.ready);
-      const where = `${figure(player.position)}${player.end === undefined ? "" : ` / ${figure(player.end)}`}`;
-      setRange(timeline, player.position, `Step ${where.replace("/", "of")}`);
+      const length = !end ? "" : ` / ${end.exact ? figure(end.position) : `≈${rounded(end.position)}`}`;
+      const where = figure(player.position) + length;
+      setRange(timeline, player.position, `Step ${where.replace("/", "of").replace("≈", "about ")}`);
       setText(position, where);
       const fastest = player.speed === Infinity;
       setRange(
@@ -111,6 +116,9 @@ export function controls(model: Model, camera: Camera, commands: Commands): Pane
 
       for (const button of zoom) setShown(button, camera.zoom > 1 || Math.max(settings.width, settings.height) > 12);
       for (const button of [walls, options]) setShown(button, !settings.readonly);
+      for (const button of [undo, redo]) setShown(button, !settings.readonly);
+      setAttribute(undo, "aria-disabled", !model.history.has("undo"));
+      setAttribute(redo, "aria-disabled", !model.history.has("redo"));
       setShown(fullScreen, document.fullscreenEnabled);
       setAttribute(walls, "aria-pressed", state.painting);
       setAttribute(options, "aria-expanded", state.drawer === "options");

@@ -1,7 +1,10 @@
-// The controls of a form: each shows a value, and reports when the user changes it.
+// The controls of a form. Each shows the value in force, unless what the user gave it has been refused.
 import { h, type Panel, setAttribute, setChildren, setShown, setText } from "../dom.ts";
 
 export type Choices<Value> = [value: Value, label: string][];
+
+const field = (...label: (string | HTMLElement)[]): HTMLElement =>
+  h("div", { class: "field" }, h("label", {}, ...label));
 
 export function menu<Value extends string | undefined>(
   label: string,
@@ -11,7 +14,7 @@ export function menu<Value extends string | undefined>(
 ): Panel {
   const select = h("select", { change: () => choose((select.value || undefined) as Value) });
   return {
-    root: h("label", {}, label, select),
+    root: field(label, select),
     update() {
       setChildren(
         select,
@@ -27,17 +30,38 @@ export function menu<Value extends string | undefined>(
   };
 }
 
-export function box(label: string, placeholder: string, current: () => string, enter: (text: string) => void): Panel {
-  const change = (): void => enter(input.value.trim());
-  const input = h("input", { type: "text", placeholder, spellcheck: "false", autocapitalize: "off", change });
-  // Only a change in the model overwrites the box, so text that was refused stays to be mended.
-  let shown = "";
+/** `enter` may return a test of whether the text stands refused. While it does, the text stays to be mended. */
+export function box(
+  label: string,
+  placeholder: string | (() => string),
+  current: () => string,
+  enter: (text: string) => (() => boolean) | undefined,
+): Panel {
+  let isRefused: (() => boolean) | undefined;
+  let isTyping = false;
+  const input = h("input", {
+    type: "text",
+    spellcheck: "false",
+    autocapitalize: "off",
+    input: () => {
+      isTyping = true;
+    },
+    blur: () => {
+      isTyping = false;
+    },
+    change: () => {
+      isTyping = false;
+      isRefused = enter(input.value.trim());
+    },
+  });
   return {
-    root: h("label", {}, label, input),
+    root: field(label, input),
     update() {
+      setAttribute(input, "placeholder", typeof placeholder === "string" ? placeholder : placeholder());
+      setAttribute(input, "aria-invalid", isRefused?.() || undefined);
+      if (isTyping || isRefused?.()) return;
       const text = current();
-      if (shown !== text) input.value = text;
-      shown = text;
+      if (input.value !== text) input.value = text;
     },
   };
 }
@@ -45,7 +69,7 @@ export function box(label: string, placeholder: string, current: () => string, e
 export function check(label: string, checked: () => boolean, set: (on: boolean) => void): Panel {
   const input = h("input", { type: "checkbox", change: () => set(input.checked) });
   return {
-    root: h("label", { class: "check" }, input, label),
+    root: h("div", { class: "field" }, h("label", { class: "check" }, input, label)),
     update: () => Object.assign(input, { checked: checked() }),
   };
 }

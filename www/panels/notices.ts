@@ -3,9 +3,12 @@ import { h, type Panel, setButtons, setShown, setText } from "../dom.ts";
 import { hurry } from "../model/edits.ts";
 import type { Model } from "../model/model.ts";
 import { changeBetween } from "../model/settings.ts";
-import type { Action } from "../model/state.ts";
+import { type Action, outlookOf } from "../model/state.ts";
 import { TEACHING } from "../teaching/index.ts";
 import { figure } from "../teaching/words.ts";
+
+/** On a larger board the forecast only gives up. */
+const MOST_FORECAST_AREA = 4096;
 
 type Notice = [text: string, ...actions: Action[]];
 
@@ -52,7 +55,9 @@ function countNotice(model: Model): Notice | undefined {
   const source = session.lanes.find((lane) => lane.source.pathCount)?.source;
   if (!source?.pathCount || activity) return undefined;
   const { count, exponent, exact } = source.pathCount;
-  if (exact && count === 1) return ["It is the only shortest path."];
+  // Under a comparison, "it" could be either path.
+  if (exact && count === 1)
+    return [session.lanes.length > 1 ? "There is only one shortest path." : "It is the only shortest path."];
   const toggle = (): void => {
     source.markShortest(showAllPaths ? undefined : settings.target);
     model.show({ showAllPaths: !showAllPaths });
@@ -72,12 +77,24 @@ function slowNotice(model: Model): Notice | undefined {
     !(drags || dragsAtMax) ||
     player.done ||
     fastest ||
+    outlookOf(model.state)?.end ||
     settings.readonly ||
     model.state.activity ||
     session.lanes.length > 1
   )
     return undefined;
-  return ["This search may go on for a very long time.", ["Use a faster algorithm", () => hurry(model)]];
+  const canAsk = session.foreseeable && !session.forecasts && session.area <= MOST_FORECAST_AREA;
+  const ask = (): void => {
+    session.forecasts = true;
+    model.host.changed();
+  };
+  const forecast = outlookOf(model.state)?.forecast;
+  const doubt = forecast?.status === "gave-up" ? ` ${forecast.reason}` : "";
+  const offers: Action[] = [
+    ["Forecast it", ask],
+    ["Use a faster algorithm", () => hurry(model)],
+  ];
+  return [`This search may go on for a very long time.${doubt}`, ...offers.slice(canAsk ? 0 : 1)];
 }
 
 export function advice(model: Model): Panel {
@@ -88,6 +105,12 @@ export function advice(model: Model): Panel {
       ? (obstacleNotice(model) ?? countNotice(model) ?? slowNotice(model))
       : undefined;
   });
+}
+
+export function sideEffect(model: Model): Panel {
+  return noticePanel({ class: "notice", part: "notice" }, () =>
+    model.state.sideEffect ? [model.state.sideEffect, ["Undo that", () => model.undo()]] : undefined,
+  );
 }
 
 function newProblem(model: Model): Action[] {

@@ -3,9 +3,10 @@ import { readOrder } from "../attributes/read.ts";
 import { spell } from "../attributes/write.ts";
 import { h, type Panel, setShown } from "../dom.ts";
 import { type AlgorithmName, readLayout, readSize } from "../engine/problem.ts";
-import { resized, switchMode } from "../model/edits.ts";
+import { chooseAlgorithm, resize, switchMode, togglePanel } from "../model/edits.ts";
 import type { Model } from "../model/model.ts";
-import { type Change, EXTRA_PANELS, notationOf, type PanelName, type Settings } from "../model/settings.ts";
+import { EXTRA_PANELS, notationOf, type Settings } from "../model/settings.ts";
+import type { Refusal } from "../model/state.ts";
 import { algorithmsFor } from "../teaching/index.ts";
 import { box, type Choices, check, menu, when, wide } from "./fields.ts";
 
@@ -17,19 +18,28 @@ const PANEL_LABELS = {
   graph: "Move graph",
 };
 
-export function options(model: Model): Panel {
+/** `error` is the element's one message about a refusal. While a field here is the cause, it hangs from that field. */
+export function options(model: Model, error: HTMLElement): Panel {
   const { state } = model;
+  let blamed: { refusal: Refusal; field: Element } | undefined;
+  let homeOfError: Element | null;
+  const isBlamed = (field: Element): boolean => blamed?.field === field && blamed.refusal === state.refusal;
   const forTours = (): boolean => state.settings.mode === "tour";
   const algorithms = (): Choices<AlgorithmName> =>
     algorithmsFor(state.settings.mode).map(({ name, title }) => [name, title]);
 
-  const typed = (label: string, name: keyof Settings, placeholder: string, read: (text: string) => Change): Panel =>
-    box(
-      label,
-      placeholder,
-      () => spell(name, state.settings) ?? "",
-      (text) => model.editTyped(() => read(text)),
-    );
+  const typed = (label: string, name: keyof Settings, placeholder: string, edit: (text: string) => void): Panel => {
+    let spelt: { from: Settings; text: string } | undefined;
+    const current = (): string => {
+      if (spelt?.from !== state.settings) spelt = { from: state.settings, text: spell(name, state.settings) ?? "" };
+      return spelt.text;
+    };
+    const field = box(label, placeholder, current, (text) => {
+      model.editTyped(() => edit(text));
+      return () => isBlamed(field.root);
+    });
+    return field;
+  };
 
   const squares = (label: string, name: "start" | "target" | "blocked", placeholder: string): Panel =>
     typed(label, name, placeholder, (text) => {
@@ -37,7 +47,7 @@ export function options(model: Model): Panel {
       const asPair = (_: string, row: string, column: string): string =>
         `${Number(column) + 1},${height - Number(row)}`;
       const written = text.replace(/\[(\d+)\]\s*\[(\d+)\]/g, asPair) || undefined;
-      return { [name]: readLayout({ width, height, [name]: written })[name] };
+      model.edit({ [name]: readLayout({ width, height, [name]: written })[name] });
     });
 
   const flag = (label: string, name: "closed" | "all" | "startPaused"): Panel =>
@@ -46,11 +56,6 @@ export function options(model: Model): Panel {
       () => state.settings[name],
       (on) => model.edit({ [name]: on }),
     );
-
-  const showPanel = (name: PanelName, on: boolean): void => {
-    const others = [...state.settings.panels].filter((other) => other !== name);
-    model.edit({ panels: new Set(on ? [...others, name] : others) });
-  };
 
   const fields = [
     menu(
@@ -62,12 +67,12 @@ export function options(model: Model): Panel {
       () => state.settings.mode,
       (mode) => switchMode(model, mode),
     ),
-    typed("Board size", "width", "8, or 5x6", (text) => resized(state.settings, readSize(text || "8"))),
+    typed("Board size", "width", "8, or 5x6", (text) => (text ? resize(model, readSize(text)) : model.report())),
     menu(
       "Algorithm",
       algorithms,
       () => state.session.algorithms[0].name,
-      (algorithm) => model.edit({ algorithm }),
+      (algorithm) => chooseAlgorithm(model, algorithm),
     ),
     menu<Settings["compare"]>(
       "Compare with",
@@ -79,7 +84,7 @@ export function options(model: Model): Panel {
     when(() => !forTours(), squares("Target", "target", "e4, or 5,4")),
     when(
       () => state.session.algorithms.some((algorithm) => algorithm.can("rank")),
-      typed("Ranking rule", "rule", "onward -centre", (text) => ({ rule: text || undefined })),
+      typed("Ranking rule", "rule", "onward -centre", (text) => model.edit({ rule: text || undefined })),
     ),
     menu<Settings["activity"]>(
       "Activity",
@@ -113,9 +118,9 @@ export function options(model: Model): Panel {
     ),
     wide(squares("Blocked squares", "blocked", "c3 d4")),
     wide(
-      typed("Move order, as dx,dy", "moveOrder", "1,-2 2,-1 2,1 1,2 -1,2 -2,1 -2,-1 -1,-2", (text) => ({
-        moveOrder: text ? readOrder(text) : undefined,
-      })),
+      typed("Move order, as dx,dy", "moveOrder", "1,-2 2,-1 2,1 1,2 -1,2 -2,1 -2,-1 -1,-2", (text) =>
+        model.edit({ moveOrder: text ? readOrder(text) : undefined }),
+      ),
     ),
     when(forTours, flag("Closed tour", "closed")),
     when(forTours, flag("Count every tour", "all")),
@@ -126,21 +131,33 @@ export function options(model: Model): Panel {
         check(
           PANEL_LABELS[name],
           () => state.settings.panels.has(name),
-          (on) => showPanel(name, on),
+          (on) => togglePanel(model, name, on),
         ),
       ),
     ),
   ];
+  // By the time that a change bubbles here, its field has made its edit.
+  const change = ({ target }: Event): void => {
+    const [field, earlier] = [(target as Element).closest(".field"), blamed?.field];
+    blamed = field && state.refusal?.isEdit ? { refusal: state.refusal, field } : undefined;
+    // This edit may have made room for text that was refused, as a larger board does for a far square.
+    const waiting = !blamed && earlier !== field && earlier?.querySelector("input[aria-invalid]");
+    if (waiting) waiting.dispatchEvent(new Event("change", { bubbles: true }));
+  };
   const root = h(
     "div",
-    { class: "drawer options", part: "options", role: "group", "aria-label": "Options" },
+    { class: "drawer options", part: "options", role: "group", "aria-label": "Options", change },
     ...fields.map((each) => each.root),
   );
   return {
     root,
     update() {
-      if (!setShown(root, state.drawer === "options" && !state.settings.readonly)) return;
-      for (const each of fields) each.update();
+      const isOpen = setShown(root, state.drawer === "options" && !state.settings.readonly);
+      homeOfError ??= error.parentElement;
+      const field = isOpen && blamed && isBlamed(blamed.field) && blamed.field;
+      if (field && error.parentElement !== field) field.append(error);
+      if (!field && error.parentElement !== homeOfError) homeOfError?.prepend(error);
+      for (const each of isOpen ? fields : []) each.update();
     },
   };
 }

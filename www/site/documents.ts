@@ -44,7 +44,7 @@ export function load(text: string): { message: string; cases?: Case[] } {
   }
   const { squares, valid, message, fault, closed } = document.answer;
   const replay = walkReplay(new Squares(squares), valid, { message, fault });
-  if (!model.edit({ ...problem, closed }, replay)) throw new Error(model.state.refusal?.message);
+  if (!model.edit({ ...problem, closed }, { replay })) throw new Error(model.state.refusal?.message);
   model.player.seek(Infinity);
   return { message };
 }

@@ -24,13 +24,14 @@ const KEYS: Record<string, [least: string, most: string]> = {
 };
 
 /** Why the rule ranks `taken` above `other`: the first key on which they differ. */
-function advantage(taken: Ray, other: Ray, { problem }: Moment): string {
+function advantage(taken: Ray, other: Ray, { problem, name }: Moment): string {
+  const tie = `ties with ${name(other.to)}`;
   const index = taken.scores.findIndex((score, key) => score !== other.scores[key]);
   const [score = 0, rival = 0] = [taken.scores[index], other.scores[index]];
   const key = (problem.rule ?? "onward centre").toLowerCase().match(/onward|pohl|cent|random/g)?.[index] ?? "";
   const reason = KEYS[key]?.[Number(score > rival)];
-  if (!reason) return `${taken.scores.length ? "ties, and " : ""}comes first in the move order`;
-  return `${index ? "ties at first, and " : ""}${reason}${key === "cent" ? "" : ` (${score} against ${rival})`}`;
+  if (!reason) return `${taken.scores.length ? `${tie}, and ` : ""}comes first in the move order`;
+  return `${index ? `${tie} at first, and ` : ""}${reason}${key === "cent" ? "" : ` (${score} against ${rival})`}`;
 }
 
 export function wrongMove(guess: Guess, moment: Moment): string {
@@ -81,6 +82,7 @@ function backtracking(title: string, choosing: string[], counters: Teaching["cou
   return {
     title,
     code,
+    whenClosed: { code: code.with(2, "  if all are numbered and s is a move from start: a tour") },
     counters: ["placed", "backtracks", ...counters],
     shelves: ["Stack, top first"],
     steps: {

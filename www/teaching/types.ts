@@ -51,6 +51,8 @@ export interface Teaching {
   shelves: string[];
   /** What the predict activity asks, before each step of this kind, and what is wrong with a guess. */
   question?: { kind: StepKind; text: string; fault(guess: Guess, moment: Moment): string };
+  /** What is different when the tour has to be closed. */
+  whenClosed?: Pick<Teaching, "code">;
   /** The caption of its memo table, if it has one. */
   table?: string;
   legend?: Legend;

@@ -69,7 +69,7 @@ impl Blocks {
         }
         if board.has_blocked() {
             let advice = "it needs a board with no blocked squares, so use pruned";
-            return Err(Error::invalid("algorithm", &"\"blocks\"", advice).of_kind(ErrorKind::Unsupported));
+            return Err(Error::unsuited("blocks", advice));
         }
         let canvas = Canvas { board: board.clone(), marks: memory::filled((0, 0), board.cell_count())? };
         let (mut construction, mut order, mut numbers, mut last) = (None, Vec::new(), Vec::new(), start);

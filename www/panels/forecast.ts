@@ -1,0 +1,127 @@
+// What plain backtracking has ahead of it: how long, why, and how it ends.
+import { h, type Panel, setAttribute, setButtons, setChildren, setShown, setText } from "../dom.ts";
+import { keyOf } from "../engine/squares.ts";
+import { hurry, togglePanel } from "../model/edits.ts";
+import type { Model } from "../model/model.ts";
+import type { Outlook } from "../model/outlook.ts";
+import { notationOf } from "../model/settings.ts";
+import { type Action, outlookOf } from "../model/state.ts";
+import { amount, capitalised, duration } from "../teaching/words.ts";
+import { MOST_MAPPED_AREA } from "./costs.ts";
+
+/** The longest wait, in seconds at full speed, that is offered without a second thought. */
+const WORTH_WAITING = 30;
+/** No one leaves a page open for longer. */
+const NEVER = 7 * 86_400;
+/** The longest side of a tour that is printed in the notice. */
+const MOST_PRINTED_SIDE = 8;
+
+interface Telling {
+  headline: string;
+  cost: string;
+  why: string;
+  /** Whether the end is out of reach, so that only the forecast can show it. */
+  isFar: boolean;
+}
+
+function tell(model: Model, outlook: Outlook): Telling | undefined {
+  const { player } = model;
+  const left = outlook.left(player.busy);
+  if (!left) return undefined;
+  // Nearly every placement is two steps: there, and back.
+  const seconds = (speed: number): number => (2 * left.placed) / Math.min(speed, outlook.fullSpeed);
+  const [atBest, asSet] = [seconds(Infinity), seconds(player.speed)];
+  const isFar = atBest > WORTH_WAITING;
+  const paced = asSet > atBest ? `${duration(asSet)} at this speed, ` : "";
+  const headline =
+    atBest > NEVER
+      ? "This search will not finish."
+      : isFar
+        ? "This search is slow even at full speed."
+        : asSet > WORTH_WAITING
+          ? "This search is long to watch, but quick to finish."
+          : "The end is near.";
+  const count = `${amount(left)} placement${left.placed === 1 ? "" : "s"}`;
+  const cost = `${capitalised(count)} to go: ${paced}${duration(atBest)} at full speed.`;
+  return { headline, cost, why: why(model, outlook), isFar };
+}
+
+function why({ state }: Model, outlook: Outlook): string {
+  const { forecast } = outlook;
+  if (forecast.status === "none") {
+    return `${state.session.obstacle ? "" : forecast.reason} The search cannot know that, so it tries every walk.`;
+  }
+  const notation = notationOf(state.settings);
+  const doom = outlook.doom(notation);
+  if (doom) return `${doom.reason} The search cannot see that, so it tries every walk that follows.`;
+  const first = outlook.lane.snapshot.stats.backtracks ? undefined : outlook.firstDoom(notation);
+  return first ? `It will go wrong. ${first.reason}` : "So far, this branch can still become a tour.";
+}
+
+function actions(model: Model, outlook: Outlook, isFar: boolean): Action[] {
+  const { settings, session } = model.state;
+  const hasEnding = outlook.forecast.status === "found" && !settings.all;
+  const canChange = !settings.readonly && session.lanes.length === 1;
+  const canMap = !settings.readonly && !settings.panels.has("costs") && session.area <= MOST_MAPPED_AREA;
+  const ending: Action = outlook.ending
+    ? ["Back to the search", () => model.showEnding(false)]
+    : ["Show how it ends", () => model.showEnding(true)];
+  const offers: (Action | false)[] = [
+    isFar ? hasEnding && ending : ["Go to the end", () => model.player.seek(Infinity)],
+    canMap && ["Compare the starts", () => togglePanel(model, "costs", true)],
+    isFar && canChange && ["Use a faster algorithm", () => hurry(model)],
+  ];
+  return offers.filter((offer) => offer !== false);
+}
+
+/** The numbered grid that the program would print. */
+function printout(): { root: HTMLElement; show(outlook?: Outlook): void } {
+  const grid = h("div", { class: "numbers", role: "img" });
+  const root = h("figure", { class: "printout" }, grid, h("figcaption", {}, "What it would print"));
+  let shown: Outlook | undefined;
+  return {
+    root,
+    show(outlook) {
+      if (!setShown(root, outlook) || outlook === shown || outlook?.forecast.status !== "found") return;
+      shown = outlook;
+      const { width, height } = outlook.problem;
+      const numbers = new Map(outlook.forecast.path.map((square, index) => [keyOf(square), index + 1]));
+      const cells = Array.from({ length: width * height }, (_, index) =>
+        numbers.get(keyOf([(index % width) + 1, height - Math.floor(index / width)])),
+      );
+      grid.style.setProperty("--columns", `${width}`);
+      setAttribute(grid, "aria-label", "The move numbers of the tour that it would end with");
+      setChildren(
+        grid,
+        cells,
+        () => h("span"),
+        (cell, number) => setText(cell, `${number ?? "·"}`),
+      );
+    },
+  };
+}
+
+export function forecast(model: Model): Panel {
+  const [headline, cost, reason] = [h("strong"), h("span"), h("p")];
+  const [printed, buttons] = [printout(), h("div", { class: "buttons" })];
+  const words = h("div", {}, printed.root, h("p", {}, headline, " ", cost), reason);
+  const root = h("div", { class: "notice forecast", part: "notice" }, words, buttons);
+  return {
+    root,
+    update() {
+      const { session, settings } = model.state;
+      const outlook = settings.panels.has("sentence") ? outlookOf(model.state) : undefined;
+      // A search that never turns back has nothing to warn of.
+      const isStraight = outlook?.forecast.status === "found" && !outlook.forecast.firstWrong && !settings.all;
+      const telling = outlook?.lane.running && !isStraight ? tell(model, outlook) : undefined;
+      if (!setShown(root, telling) || !telling || !outlook) return;
+      const whose = session.lanes.length > 1 ? `${outlook.lane.teaching.title}: ` : "";
+      setText(headline, whose + telling.headline);
+      setText(cost, telling.cost);
+      setText(reason, telling.why);
+      const fits = Math.max(settings.width, settings.height) <= MOST_PRINTED_SIDE && session.lanes.length === 1;
+      printed.show(telling.isFar && fits && !settings.all && outlook.forecast.status === "found" ? outlook : undefined);
+      setButtons(buttons, actions(model, outlook, telling.isFar));
+    },
+  };
+}
