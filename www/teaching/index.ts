@@ -1,21 +1,11 @@
 // Joins the engine's registry of algorithms to their teaching texts.
 import { type Ability, type AlgorithmName, type Mode, type Registration, registry } from "../engine/problem.ts";
-import { astar, bfs, bidirectional, dfs, dp } from "./paths.ts";
-import { backtrack, blocks, pruned, warnsdorff } from "./tours.ts";
+import * as paths from "./paths.ts";
+import * as tours from "./tours.ts";
 import type { Teaching } from "./types.ts";
 
-/** The type checker insists on a text for each algorithm that the engine has, and for no other. */
-export const TEACHING: Record<AlgorithmName, Teaching> = {
-  bfs,
-  dp,
-  bidirectional,
-  astar,
-  dfs,
-  backtrack,
-  warnsdorff,
-  pruned,
-  blocks,
-};
+/** Each text is exported under its algorithm's name. The type checker insists on one for each that the engine has. */
+export const TEACHING: Record<AlgorithmName, Teaching> = { ...paths, ...tours };
 
 /** All that the front end knows of a source of steps: what it says, and what it can do. */
 export interface Taught extends Teaching {

@@ -1,6 +1,6 @@
 // What the path algorithms say of themselves.
 import { Flag } from "../engine/source.ts";
-import { wrongMove } from "./tours.ts";
+import { wrongMove } from "./choices.ts";
 import type { Guess, Moment, Teaching } from "./types.ts";
 import { figure, plural } from "./words.ts";
 

@@ -1,0 +1,109 @@
+// What the page says of backtracking's future. The counts are those of the real search, run to its end.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { click, eventsOf, open, press, stateOf, textOf, untilDone } from "./support.js";
+
+const FROM_D4 = `d4 e2 g1 h3 g5 h7 f8 g6 h8 f7 h6 g8 e7 f5 g3 h1 f2 g4 h2 f3 h4 g2 f4 h5 g7 e8 f6 d7 e5 c6 b8 a6
+  b4 d3 e1 c2 a1 b3 c1 a2 c3 d1 e3 f1 d2 b1 a3 b5 a7 c8 d6 e4 c5 e6 d8 b7 a5 c4 b2 a4 b6 d5 c7 a8`.split(/\s+/);
+const READING_ORDER = [..."87654321"].flatMap((rank) => [..."abcdefgh"].map((file) => file + rank));
+
+const noticeOf = async (page) => {
+  await page.evaluate(() => nextFrames(2));
+  return page.locator("knight-walk .forecast").innerText();
+};
+const cellsOf = (page) => page.locator("knight-walk [role=gridcell]").allTextContents();
+const timelineOf = (page) => page.getByRole("slider", { name: "Timeline" });
+
+test("a click on d4 tells at once that it will not finish, why, and what it would print", async () => {
+  const page = await open("#mode=tour");
+  await click(page, "d4");
+  const notice = await noticeOf(page);
+  assert.match(
+    notice,
+    /will not finish\. About 3\.\d×10\^17 placements to go: .* at this speed, \d+ years at full speed/,
+  );
+  assert.match(notice, /Move 9, to h4, leaves h8 one way in/);
+  assert.deepEqual(
+    await page.locator("knight-walk .numbers span").allTextContents(),
+    READING_ORDER.map((name) => `${FROM_D4.indexOf(name) + 1}`),
+  );
+});
+
+test("the ending is shown as a forecast, and leaves the run where it was", async () => {
+  const page = await open("#mode=tour&start=d4&step=20");
+  await press(page, "Show how it ends");
+  assert.match(await textOf(page, "sentence"), /forecast/);
+  assert.ok((await cellsOf(page)).includes("a8, move 64"));
+  assert.equal((await stateOf(page)).position, 20);
+  assert.match(await timelineOf(page).getAttribute("aria-valuetext"), /^Step 20 of about /);
+  assert.deepEqual(await eventsOf(page, "done"), []);
+  await press(page, "Step forward");
+  assert.match(await textOf(page, "sentence"), /^Move 21/);
+  assert.ok((await cellsOf(page)).includes("a8"));
+});
+
+test("Finish says how long it would take", async () => {
+  const page = await open("#mode=tour&start=d4");
+  await press(page, "Finish");
+  assert.match(await textOf(page, "sentence"), /Going to the end.* years away\. Pause to stop/);
+});
+
+test("an end that is seconds away is offered, and the timeline is as long as the run", async () => {
+  const page = await open("#mode=tour&start=a8&step=123");
+  const { stats } = await stateOf(page);
+  assert.ok(
+    (await noticeOf(page)).includes(`${(8_250_733 - stats.placed).toLocaleString("en-US")} placements to go: 24 days`),
+  );
+  const length = Number(await timelineOf(page).getAttribute("max"));
+  await press(page, "Go to the end");
+  await untilDone(page);
+  assert.equal((await stateOf(page)).position, length);
+});
+
+test("with no tour it says that every walk is tried, and how many placements that is", async () => {
+  const page = await open("#mode=tour&size=5&start=b5");
+  assert.match(await noticeOf(page), /1,829,421 placements to go.*tries every walk/s);
+  assert.equal(await timelineOf(page).getAttribute("max"), `${2 * 1_829_421 + 1}`);
+});
+
+test("the wrong move and its cause are drawn, from the step that makes it", async () => {
+  const page = await open("#mode=tour&start=d4&step=8&theme=light");
+  const isRed = (square) =>
+    page.evaluate(async (square) => {
+      await nextFrames(2);
+      const [canvas, { x, y, width }] = [board.shadowRoot.querySelector("canvas"), board.squareRect(square)];
+      const { left, top } = canvas.getBoundingClientRect();
+      const { data } = canvas.getContext("2d").getImageData(x - left + 1, y - top + 1, width - 2, 1);
+      return data.some((red, index) => index % 4 === 0 && red > 2 * data[index + 1]);
+    }, square);
+  assert.deepEqual([await isRed("h4"), await isRed("h8")], [false, false]);
+  await page.evaluate(() => board.seek(12));
+  assert.deepEqual([await isRed("h4"), await isRed("h8"), await isRed("a1")], [true, true, false]);
+});
+
+test("the map of costs follows the move order, and a click on it runs from that square", async () => {
+  const page = await open("#mode=tour&panels=costs");
+  const exponents = async () => {
+    await page.getByRole("button", { name: /^h1: .*placements/ }).waitFor();
+    return (await page.locator("knight-walk .cost-map button").allTextContents()).map(Number);
+  };
+  const usual = await exponents();
+  const of = (name) => usual[READING_ORDER.indexOf(name)];
+  assert.deepEqual(["a8", "a1", "h8", "d4", "a5"].map(of), [6, 6, 7, 17, 20]);
+  // Turning every move round turns the map round.
+  await page.evaluate(() => {
+    board.moveOrder = "-1,2 -2,1 -2,-1 -1,-2 1,-2 2,-1 2,1 1,2";
+    return nextFrames(2);
+  });
+  assert.deepEqual(await exponents(), usual.toReversed());
+  await page.getByRole("button", { name: /^c6: / }).click();
+  await page.waitForFunction(() => board.start === "c6" && board.search.position > 0);
+});
+
+test("a larger board is forecast when asked, and predict is not told the answer", async () => {
+  const page = await open("#mode=tour&size=14&start=a14&step=2000");
+  await press(page, "Forecast it");
+  assert.match(await noticeOf(page), /will not finish/);
+  const predicting = await open("#mode=tour&start=d4&activity=predict");
+  assert.equal(await predicting.locator("knight-walk .forecast").isVisible(), false);
+});

@@ -1,0 +1,52 @@
+// Why a depth-first search took one move and not another.
+import type { Ray } from "../engine/source.ts";
+import { same } from "../engine/squares.ts";
+import type { Guess, Moment } from "./types.ts";
+
+const KEYS: Record<string, [least: string, most: string]> = {
+  onward: ["has the fewest onward moves", "has the most onward moves"],
+  pohl: ["has the smallest sum of onward moves beyond it", "has the largest sum of onward moves beyond it"],
+  cent: ["is nearest the centre", "is farthest from the centre"],
+  random: ["drew the lowest random number", "drew the highest random number"],
+};
+
+/** Why the rule ranks `taken` above `other`: the first key on which they differ. */
+function advantage(taken: Ray, other: Ray, { problem, name }: Moment): string {
+  const tie = `ties with ${name(other.to)}`;
+  const index = taken.scores.findIndex((score, key) => score !== other.scores[key]);
+  const [score = 0, rival = 0] = [taken.scores[index], other.scores[index]];
+  const key = (problem.rule ?? "onward centre").toLowerCase().match(/onward|pohl|cent|random/g)?.[index] ?? "";
+  const reason = KEYS[key]?.[Number(score > rival)];
+  if (!reason) return `${taken.scores.length ? `${tie}, and ` : ""}comes first in the move order`;
+  return `${index ? `${tie} at first, and ` : ""}${reason}${key === "cent" ? "" : ` (${score} against ${rival})`}`;
+}
+
+export function wrongMove(guess: Guess, moment: Moment): string {
+  const rays = moment.fan?.rays ?? [];
+  const [ray, taken] = [rays.find(({ to }) => same(to, guess.square)), rays.find(({ outcome }) => outcome === "taken")];
+  if (!ray || !taken) return `${guess.name} is not a knight's move from ${moment.from}`;
+  if (ray.outcome === "visited") return `${guess.name} has been visited already`;
+  if (ray.outcome === "tried") return `${guess.name} has been tried from ${moment.from}, and led nowhere`;
+  return `${guess.name} is free, but ${moment.here} ${advantage(taken, ray, moment)}`;
+}
+
+export function whyHere(moment: Moment): string {
+  const rays = moment.fan?.rays ?? [];
+  const [taken, others] = [
+    rays.find(({ outcome }) => outcome === "taken"),
+    rays.filter(({ outcome }) => outcome === "open"),
+  ];
+  const move = rays.some(({ outcome }) => outcome === "tried") ? "untried move" : "free move";
+  if (!taken || !others.length) return `is the only ${move}`;
+  if (!taken.scores.length) return `is the first ${move} in the move order`;
+  // The closest rival is the one that ties on most keys, and then differs least.
+  const closeness = ({ scores }: Ray): number => {
+    const index = scores.findIndex((score, key) => score !== taken.scores[key]);
+    return index < 0 ? 9 : index + 1 / (1 + Math.abs((scores[index] ?? 0) - (taken.scores[index] ?? 0)));
+  };
+  return advantage(
+    taken,
+    others.reduce((best, ray) => (closeness(ray) > closeness(best) ? ray : best)),
+    moment,
+  );
+}
