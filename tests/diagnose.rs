@@ -33,14 +33,20 @@ fn found(log: &str, side: u32) -> Vec<(LogRule, u32)> {
     rules(&on_board(log, side, DiagnoseOptions::default()).unwrap())
 }
 
+/// Whether the only finding is one that comes of a cut, or of an early exit at an unknown target, and says so.
+fn asks_for_more(findings: &[Finding]) -> bool {
+    matches!(findings, [only] if only.message.contains("a longer log") || only.message.contains("give more of it"))
+}
+
 /// Prints a right program's lines in some style, and checks the log whole and cut at any byte, with all
 /// or little known about it. Returns what was wrongly blamed.
 fn blame(kind: LogKind, lines: &[Line], problem: &Problem, rng: &mut Rng) -> Option<String> {
     let (style, board) = (Style::random(rng, kind, true), problem.board());
     let logs_start = lines.len() < 2 || rng.bool();
     let (run, runs) = (&lines[usize::from(!logs_start)..], rng.usize(1..=2));
-    // A walk that gives up beside its start and begins again is the log of one that visits squares twice.
-    let may_repeat = lines.len() < CAP && (kind == Path || lines.iter().any(|line| !line.is_in));
+    // A short walk that gives up beside its start and begins again is the log of one that visits squares twice.
+    let is_short_walk = kind == Tour && lines.len() < 10 && lines.iter().all(|line| line.is_in);
+    let may_repeat = lines.len() < CAP && !is_short_walk;
     let log = style.print(&run.repeat(if may_repeat { runs } else { 1 }), problem);
     let bare = DiagnoseOptions::default().kind(kind);
     let known = [options(kind, problem, &style), bare.clone().start(problem.square(problem.start)), bare];
@@ -49,6 +55,7 @@ fn blame(kind: LogKind, lines: &[Line], problem: &Problem, rng: &mut Rng) -> Opt
         let end = if attempt < 3 { log.len() } else { rng.usize(..=longest).max(3).min(log.len()) };
         match diagnose(&log[..end], &board, &known[attempt % 3]) {
             Ok(diagnosis) if diagnosis.findings.is_empty() => {}
+            Ok(diagnosis) if (end < log.len() || attempt % 3 > 0) && asks_for_more(&diagnosis.findings) => {}
             Err(error) if error.field() == "notation" && attempt % 3 > 0 => {}
             Err(error) if error.field() == "log" && log[..end].lines().count() < 3 => {}
             other => {
@@ -97,7 +104,9 @@ fn judge(kind: LogKind, lines: &[Line], problem: &Problem, rng: &mut Rng) -> Vec
         style = Style::random(rng, kind, false);
     }
     let log = style.print(lines, problem);
-    rules(&diagnose(&log, &problem.board(), &options(kind, problem, &style)).unwrap().findings)
+    let findings = diagnose(&log, &problem.board(), &options(kind, problem, &style)).unwrap().findings;
+    // The first lines of a search that takes a layer at a time can be those of a stack.
+    if kind == Path && asks_for_more(&findings) { Vec::new() } else { rules(&findings) }
 }
 
 /// Whether a right program could print this jump: as the start of another search, or after backing out of a
@@ -110,13 +119,16 @@ fn has_excuse(lines: &[Line], line: u32) -> bool {
     begins_a_search || goes_back && lines.iter().all(|line| line.is_in)
 }
 
-/// Whether this line follows a dead end, from where a right program may go back, or start again, in silence.
+/// Whether this line follows a dead end or a long walk, from where a right program may go back, or start again, in silence.
 fn is_stuck(lines: &[Line], line: u32, problem: &Problem) -> bool {
     let before = &lines[..line as usize - 2];
     let mut neighbours =
         programs::MOVES.iter().map(|&step| programs::plus(before[before.len() - 1].cell, step));
-    let is_unclear = lines.len() - before.len() < 10 || lines[before.len()].cell == problem.start;
-    is_unclear && neighbours.all(|next| !problem.is_free(next) || before.iter().any(|line| line.cell == next))
+    let is_restart = lines[before.len()].cell == problem.start;
+    let is_unclear = lines.len() - before.len() < 10 || is_restart;
+    is_restart && before.len() > 8
+        || is_unclear
+            && neighbours.all(|next| !problem.is_free(next) || before.iter().any(|line| line.cell == next))
 }
 
 #[test]
@@ -179,6 +191,7 @@ fn a_tour_program_that_fails_for_want_of_a_move_or_of_unmarking_is_told_so() {
     let (mut faults, mut unseen) = (Vec::new(), 0);
     for (bug, rule, prints_backtracks) in [
         (Bug::MissingMove, MissingMove, true),
+        (Bug::MissingMove, MissingMove, false),
         (Bug::NoUnmarking, NotUnmarked, true),
         (Bug::NoUnmarking, NotUnmarked, false),
     ] {
@@ -202,7 +215,7 @@ fn a_tour_program_that_fails_for_want_of_a_move_or_of_unmarking_is_told_so() {
         }
     }
     assert_none(&faults);
-    assert!(unseen * 100 <= seeds().count(), "{unseen} long logs have no finding");
+    assert_eq!(unseen, 0, "long logs have no finding");
 }
 
 #[test]
@@ -237,6 +250,203 @@ fn a_log_without_backtrack_lines_is_not_blamed_once_squares_come_again() {
         (!found.is_empty()).then(|| format!("seed {seed}: {found:?} {problem:?}"))
     });
     assert_none(&faults.collect::<Vec<_>>());
+}
+
+/// Right searches that take squares strictly in turn, each with its problem.
+fn floods() -> impl Iterator<Item = (u64, Rng, Problem, Vec<Line>)> {
+    seeds().map(|(seed, mut rng)| {
+        let (problem, mut program) =
+            (Problem::random(&mut rng, 5..=10, 5), queue::Program::new(&mut rng, None));
+        (program.shuffles_layers, program.keeps_near) = (false, false);
+        let lines = program.run(&problem, &mut rng, CAP);
+        (seed, rng, problem, lines)
+    })
+}
+
+#[test]
+fn a_lost_line_for_leaving_the_queue_is_not_blamed() {
+    let faults = floods().filter_map(|(seed, mut rng, problem, mut lines)| {
+        let leavings: Vec<usize> = (2..lines.len()).filter(|&index| !lines[index].is_in).collect();
+        let lost = rng.choice(leavings.get(1..leavings.len().checked_sub(1)?)?)?;
+        lines.remove(*lost);
+        let found = judge(Path, &lines, &problem, &mut rng);
+        (!found.is_empty()).then(|| format!("seed {seed}: {found:?} without {lost} {problem:?}"))
+    });
+    assert_none(&faults.collect::<Vec<_>>());
+}
+
+#[test]
+fn a_square_may_be_printed_after_its_children() {
+    let faults = floods().filter_map(|(seed, mut rng, problem, mut lines)| {
+        for block in lines.chunk_by_mut(|_, next| next.is_in).skip(1) {
+            block.rotate_left(1);
+        }
+        lines.truncate(rng.usize(1..=2 * lines.len()));
+        let found = judge(Path, &lines, &problem, &mut rng);
+        (!found.is_empty()).then(|| format!("seed {seed}: {found:?} of {} {problem:?}", lines.len()))
+    });
+    assert_none(&faults.collect::<Vec<_>>());
+}
+
+#[test]
+fn one_of_a_queues_two_events_shows_its_bugs_and_no_others() {
+    let mut faults = Vec::new();
+    for (bug, rule, is_in) in [
+        (None, None, true),
+        (None, None, false),
+        (Some(Bug::Stack), Some(NotQueueOrder), true),
+        (Some(Bug::Stack), Some(NotQueueOrder), false),
+        (Some(Bug::MissingMove), Some(MissingMove), true),
+        (Some(Bug::MissingMove), Some(MissingMove), false),
+        (Some(Bug::MistypedMove), Some(NotAMove), true),
+        (Some(Bug::MarksOnDequeue), Some(QueuedTwice), true),
+    ] {
+        let mut told = 0;
+        for (seed, mut rng) in seeds() {
+            let (problem, mut program) =
+                (Problem::random(&mut rng, 7..=10, 5), queue::Program::new(&mut rng, bug));
+            if bug.is_some() {
+                program.exit = queue::Exit::Never;
+            }
+            let mut lines = program.run(&problem, &mut rng, CAP);
+            lines.retain(|line| line.is_in == is_in);
+            match judge(Path, &lines, &problem, &mut rng)[..] {
+                [] => {}
+                [(only, _)] if Some(only) == rule => told += 1,
+                [(MissingMove, _)] if bug == Some(Bug::MistypedMove) => told += 1,
+                ref found => faults.push(format!("{bug:?} {is_in} seed {seed}: {found:?} {problem:?}")),
+            }
+        }
+        // A missing move that loses only one square is what pruning might do.
+        if bug.is_some() && told * 100 < seeds().count() * 85 {
+            faults.push(format!("{bug:?} {is_in} is told only {told} times"));
+        }
+    }
+    assert_none(&faults);
+}
+
+#[test]
+fn runs_from_different_starts_are_not_blamed() {
+    let mut faults = Vec::new();
+    for kind in [Path, Tour] {
+        for (seed, mut rng) in seeds() {
+            let mut problem = Problem::random(&mut rng, 4..=6, 0);
+            let (flood, walk) = (queue::Program::new(&mut rng, None), tour::Program::right(&mut rng));
+            let mut lines = Vec::new();
+            while lines.len() < CAP / 3 {
+                problem.start = (rng.i32(0..problem.rows), rng.i32(0..problem.columns));
+                lines.extend(match kind {
+                    Tour => walk.run(&problem, &mut rng, CAP).0,
+                    _ => flood.run(&problem, &mut rng, CAP),
+                });
+                // A greedy run that stops where it likes cannot be told from a jump.
+                if kind == Tour && walk.is_greedy && walk.pruning > 0 {
+                    break;
+                }
+            }
+            let style = Style::random(&mut rng, kind, true);
+            let known = DiagnoseOptions::default().kind(kind).notation(style.notation);
+            let findings =
+                diagnose(&style.print(&lines, &problem), &problem.board(), &known).unwrap().findings;
+            if !findings.is_empty() {
+                faults.push(format!("{kind:?} seed {seed}: {findings:?}"));
+            }
+        }
+    }
+    assert_none(&faults);
+}
+
+#[test]
+fn the_plainest_log_of_each_fault_gives_its_rule_line_and_square() {
+    let cases = [
+        (Tour, "place 0 0;place 2 1;place 3 -1", OffBoard, 3, None),
+        (Tour, "place 0 0;place 2 1;place 4 2;place 6 3", OffBoard, 4, None),
+        (Tour, "place 0 0;place 2 1;place 3 2", NotAMove, 3, Some((3, 2))),
+        (Tour, "place 0 0;place 2 1;place 1 2", NotAMove, 3, Some((1, 2))),
+        (Tour, "place 0 0;place 2 1;backtrack 2 1;place 1 1", NotAMove, 4, Some((1, 1))),
+        (Tour, "place 0 0;place 2 1;place 0 0", VisitedTwice, 3, Some((0, 0))),
+        (Tour, "place 0 0;place 2 1;place 4 2;place 2 1", VisitedTwice, 4, Some((2, 1))),
+        (Tour, "place 0 0;place 1 2;place 3 3;place 2 1;place 0 0;place 1 2", VisitedTwice, 5, Some((0, 0))),
+        (Path, "discover 0 0;expand 0 0;discover 2 1;discover -1 2", OffBoard, 4, None),
+        (Path, "discover 0 0;expand 0 0;discover 1 1", NotAMove, 3, Some((1, 1))),
+        (Path, "discover 0 0;expand 0 0;discover 2 1;discover 3 3", NotAMove, 4, Some((3, 3))),
+        (
+            Path,
+            "discover 0 0;expand 0 0;discover 2 1;discover 1 2;expand 1 2",
+            NotQueueOrder,
+            5,
+            Some((1, 2)),
+        ),
+        (Path, "expand 0 0;discover 2 1;discover 1 2;expand 1 2;expand 2 1", NotQueueOrder, 4, Some((1, 2))),
+        (
+            Path,
+            "expand 0 0;discover 2 1;discover 1 2;expand 1 2;discover 0 4;expand 0 4",
+            NotQueueOrder,
+            4,
+            Some((1, 2)),
+        ),
+        (
+            Path,
+            "expand 0 0;discover 2 1;discover 1 2;expand 2 1;discover 4 2;expand 4 2",
+            NotQueueOrder,
+            6,
+            Some((4, 2)),
+        ),
+        (Path, "discover 0 0;expand 0 0;discover 2 1;discover 2 1", QueuedTwice, 4, Some((2, 1))),
+        (
+            Path,
+            "discover 0 0;expand 0 0;discover 2 1;discover 1 2;expand 2 1;discover 0 0",
+            QueuedTwice,
+            6,
+            Some((0, 0)),
+        ),
+        (
+            Path,
+            "expand 0 0;discover 2 1;discover 1 2;expand 2 1;discover 3 3;expand 1 2;discover 3 3",
+            QueuedTwice,
+            7,
+            Some((3, 3)),
+        ),
+    ];
+    let square = |(row, column): (u32, u32)| Square::new(column + 1, 6 - row);
+    let mut faults = Vec::new();
+    for (kind, log, rule, line, cell) in cases {
+        let bare = DiagnoseOptions::default().kind(kind);
+        let (start, notation) = (bare.clone().start(square((0, 0))), bare.clone().notation(Notation::RowCol));
+        for known in [start.clone().notation(Notation::RowCol), start, notation, bare] {
+            let findings = on_board(&log.replace(';', "\n"), 6, known.clone()).unwrap_or_default();
+            let found: Vec<_> = findings.iter().map(|found| (found.rule, found.line, found.square)).collect();
+            if found != [(rule, line, cell.map(square))] {
+                faults.push(format!("{log}: {found:?} {known:?}"));
+            }
+        }
+    }
+    assert_none(&faults);
+    let board = Board::new(6, 6).unwrap().with_blocked([Square::new(2, 3)]).unwrap();
+    for log in ["place a1\nplace b3\nplace c5", "expand a1\ndiscover b3\ndiscover c2"] {
+        let findings = diagnose(log, &board, &DiagnoseOptions::default()).unwrap().findings;
+        assert_eq!((rules(&findings), findings[0].square), (vec![(Blocked, 2)], Some(Square::new(2, 3))));
+    }
+}
+
+#[test]
+fn textbook_backtracking_is_told_which_move_it_lacks() {
+    for (side, lacking) in [5, 6].into_iter().flat_map(|side| programs::MOVES.map(|step| (side, step))) {
+        let problem = Problem { rows: side, columns: side, holes: Vec::new(), start: (0, 0), target: (0, 0) };
+        let (lines, _) = tour::Program::textbook(lacking).run(&problem, &mut Rng::with_seed(0), 5000);
+        for prints_backtracks in [true, false] {
+            let print =
+                |line: &Line| format!("{} {:?}\n", if line.is_in { "place" } else { "undo" }, line.cell);
+            let log: String =
+                lines.iter().filter(|line| line.is_in || prints_backtracks).map(print).collect();
+            let findings = on_board(&log, side as u32, DiagnoseOptions::default()).unwrap();
+            let words = format!("the move {lacking:?} is never tried").replace('-', "−");
+            assert!(
+                matches!(&findings[..], [only] if only.message.contains(&words)),
+                "{words}: {findings:?}"
+            );
+        }
+    }
 }
 
 #[test]

@@ -6,6 +6,8 @@ use super::point::{Point, PointMap, direction, directions_where, each, is_move, 
 use super::trace::{Breach, Fault, Reading, Trace};
 use crate::{error::Result, memory};
 
+const FEW_LINES: usize = 8;
+
 /// A square on the branch.
 #[derive(Clone, Copy)]
 struct Frame {
@@ -18,6 +20,15 @@ struct Frame {
     earlier: Option<u32>,
 }
 
+/// How a log tells that the knight went back.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Backtracks {
+    Printed,
+    /// They were not printed, but are certain enough to have been written in.
+    Implied,
+    Unknown,
+}
+
 struct Branch<'a> {
     reading: Reading<'a>,
     trace: Trace,
@@ -25,36 +36,38 @@ struct Branch<'a> {
     frames: Vec<Frame>,
     /// The squares entered in this run, and where each is on the branch.
     entered: PointMap<Option<u32>>,
-    has_backtracks: bool,
+    backtracks: Backtracks,
     /// With no backtrack lines: whether squares come again, as they do when they are unmarked.
     has_repeats: bool,
+    /// Whether any does, if only as the start of another run.
+    has_any_repeat: bool,
     /// The line before which the knight surely never went back without saying so.
     walks_until: u32,
-    /// The first time that the knight went back with no line to say so.
+    /// The first move after going back, which is all that a log with no backtrack lines shows of it.
     unsaid: Option<Breach>,
     /// The last backtrack named the tip, and may have meant that it is left or that it is returned to.
     is_tip_in_doubt: bool,
     has_backed_out: bool,
 }
 
-pub(super) fn follow(reading: Reading) -> Result<Trace> {
-    let has_backtracks = reading.from(0).any(|(action, _)| action == Action::Out);
+pub(super) fn follow(reading: Reading, backtracks: Backtracks) -> Result<Trace> {
+    let repeat = if backtracks == Backtracks::Unknown { first_repeat(reading)? } else { None };
     let mut branch = Branch {
         reading,
         trace: Trace::default(),
         passes: Passes::default(),
         frames: Vec::new(),
         entered: PointMap::default(),
-        has_backtracks,
-        has_repeats: !has_backtracks && has_repeats(reading)?,
+        backtracks,
+        has_repeats: repeat.is_some_and(|point| point != reading.point(&reading.log.entries[0])),
+        has_any_repeat: repeat.is_some(),
         walks_until: walks_until(reading),
         unsaid: None,
         is_tip_in_doubt: false,
         has_backed_out: false,
     };
-    let first = &reading.log.entries[0];
-    if let Some(start) = reading.start.filter(|&start| is_move(start, reading.point(first))) {
-        branch.push(start, first.line)?;
+    if let Some(start) = reading.unlogged_start() {
+        branch.push(start, reading.log.entries[0].line)?;
     }
     for (index, entry) in reading.log.entries.iter().enumerate() {
         let point = reading.point(entry);
@@ -67,20 +80,19 @@ pub(super) fn follow(reading: Reading) -> Result<Trace> {
     branch.finish()
 }
 
-/// Whether a square comes again before the first one does, which would begin another run.
-fn has_repeats(reading: Reading) -> Result<bool> {
+/// The first square to come again.
+fn first_repeat(reading: Reading) -> Result<Option<Point>> {
     let (mut seen, mut last) = (PointMap::<bool>::default(), None);
     for (_, point) in reading.from(0) {
         if last.replace(point) != Some(point) && std::mem::replace(slot(&mut seen, point)?, true) {
-            return Ok(point != reading.point(&reading.log.entries[0]));
+            return Ok(Some(point));
         }
     }
-    Ok(false)
+    Ok(None)
 }
 
 /// Going back soon shows as a jump, so a log with none is one walk, but perhaps for its last few lines.
 fn walks_until(reading: Reading) -> u32 {
-    const FEW_LINES: usize = 8;
     let is_walk = reading.from(0).zip(reading.from(1)).all(|((_, from), (_, to))| is_move(from, to));
     reading.log.entries.iter().nth_back(FEW_LINES).filter(|_| is_walk).map_or(0, |entry| entry.line)
 }
@@ -109,6 +121,16 @@ impl Branch<'_> {
         is_from_tip && !self.is_open(point) && !is_stood_on
     }
 
+    /// Whether the walk may be a greedy run that saw it was lost: it is long, and has left a square with fewer
+    /// than two ways in.
+    fn is_given_up(&self) -> bool {
+        let is_stranded = |point| directions_where(point, |next| self.is_open(next)).count_ones() < 2;
+        let strands = |frame: &Frame| {
+            directions_where(frame.point, |next| self.is_open(next) && is_stranded(next)) != 0
+        };
+        self.frames.len() > FEW_LINES && self.trace.breaches.is_empty() && self.frames.iter().any(strands)
+    }
+
     fn enter(&mut self, point: Point, line: u32) -> Result<()> {
         if std::mem::take(&mut self.is_tip_in_doubt)
             && let [.., parent, tip] = self.frames[..]
@@ -124,11 +146,16 @@ impl Branch<'_> {
         } else if !is_jump && place.is_none() {
             return self.push(point, line);
         }
-        if !self.has_backtracks && (line >= self.walks_until || place == Some(0)) {
+        if self.backtracks == Backtracks::Unknown && (line >= self.walks_until || place == Some(0)) {
             let is_stuck = tip.open == 0 || self.unsaid.is_some();
             if let Some(parent) = self.unsaid_parent(point, is_jump || is_stuck) {
-                return self.go_back_unsaid(parent, point, line);
-            } else if is_stuck && (self.has_repeats || place.is_some()) {
+                while self.frames.len() > parent + 1 {
+                    self.pop(line)?;
+                }
+                return self.push(point, line);
+            } else if is_stuck && (self.has_any_repeat || place.is_some())
+                || place == Some(0) && self.is_given_up()
+            {
                 return self.begin_run(point, line);
             }
         }
@@ -167,16 +194,6 @@ impl Branch<'_> {
         (self.has_repeats || is_exhausted()).then_some(parent)
     }
 
-    fn go_back_unsaid(&mut self, parent: usize, point: Point, line: u32) -> Result<()> {
-        while self.frames.len() > parent + 1 {
-            self.pop(line)?;
-        }
-        self.push(point, line)?;
-        let fault = Fault::NeverUnmarked { from: self.frames[parent].point };
-        self.unsaid.get_or_insert(self.trace.here(fault, point));
-        Ok(())
-    }
-
     fn begin_run(&mut self, point: Point, line: u32) -> Result<()> {
         while let Some(frame) = self.frames.pop() {
             self.trace.take_out(frame.event, line)?;
@@ -198,6 +215,9 @@ impl Branch<'_> {
         let event = self.trace.bring_in(point, line, self.frames.last().map(|tip| tip.event))?;
         if let Some(fault) = self.reading.bar(point) {
             self.trace.blame(self.trace.here(fault, point));
+        }
+        if let Some(tip) = self.frames.last().filter(|_| self.has_backed_out) {
+            self.unsaid.get_or_insert(self.trace.here(Fault::NeverUnmarked { from: tip.point }, point));
         }
         let earlier = slot(&mut self.entered, point)?.replace(self.frames.len() as u32);
         let open = directions_where(point, |next| self.is_open(next));
@@ -239,12 +259,16 @@ impl Branch<'_> {
         if !self.trace.breaches.is_empty() {
             return Ok(self.trace);
         }
-        let breach = if self.has_backtracks {
-            self.passes.verdict(&self.trace, self.reading.board)?
-        } else {
-            let is_flooded = self.frames.iter().all(|frame| self.is_spent(frame));
-            let is_shown = is_flooded || self.passes.avoids_entered_squares();
-            self.unsaid.filter(|_| is_shown && !self.has_repeats && !self.passes.has_reentered)
+        // A program that never unmarks ends with nothing new in reach, where a right one has more to try.
+        let is_flooded = self.frames.iter().all(|frame| self.is_spent(frame));
+        let has_more = self.frames.iter().any(|frame| frame.open & !frame.taken != 0);
+        let unsaid = self.unsaid.filter(|_| !self.has_repeats && !self.passes.has_reentered);
+        let breach = match self.backtracks {
+            Backtracks::Implied if unsaid.is_some() && is_flooded && has_more => unsaid,
+            Backtracks::Printed | Backtracks::Implied => {
+                self.passes.verdict(&self.trace, self.reading.board)?
+            }
+            Backtracks::Unknown => unsaid.filter(|_| is_flooded || self.passes.avoids_entered_squares()),
         };
         self.trace.breaches.extend(breach);
         Ok(self.trace)

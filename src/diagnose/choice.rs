@@ -1,10 +1,11 @@
 //! Judges a log under its notation, working that out where the caller gives none.
 
+use super::branch::Backtracks;
 use super::line::Shape;
-use super::log::Log;
-use super::point::{PointMap, is_move, slot, square_of};
+use super::log::{Action, Entry, Log};
+use super::point::{PointMap, slot, square_of};
 use super::trace::{Reading, Trace};
-use super::{DiagnoseOptions, LogKind, LogRule, branch, queue};
+use super::{DiagnoseOptions, LogKind, LogRule, branch, layers, mend, queue};
 use crate::error::{Error, ErrorKind, Result};
 use crate::{Board, Notation};
 
@@ -31,8 +32,7 @@ pub(super) fn judge<'a>(
         notations.into_iter().map(|notation| Reading::new(log, board, notation, options)).collect();
     let first = |reading: &Reading| reading.point(&log.entries[0]);
     let is_at_start = |reading: &Reading| reading.start == Some(first(reading));
-    let is_beside_start =
-        |reading: &Reading| reading.start.is_some_and(|start| is_move(start, first(reading)));
+    let is_beside_start = |reading: &Reading| reading.unlogged_start().is_some();
     prefer(&mut readings, |reading| is_at_start(reading) || is_beside_start(reading));
     // The log may leave out its start, so these are kept as a check on any blame.
     let mut rivals = prefer(&mut readings, is_at_start);
@@ -90,13 +90,24 @@ fn outlines_the_holes(reading: Reading) -> Result<bool> {
 }
 
 fn follow(reading: Reading) -> Result<Trace> {
+    let has = |wanted| reading.from(0).any(|(action, _)| action == wanted);
+    let mended = match reading.log.kind {
+        LogKind::Path => mend::with_parents_first(reading)?,
+        LogKind::Tour => mend::with_backtracks(reading)?,
+    };
+    let mended = mended.map(|entries| Log { entries, ..*reading.log });
+    let whole = Reading { log: mended.as_ref().unwrap_or(reading.log), ..reading };
     let mut trace = match reading.log.kind {
-        LogKind::Path => queue::follow(reading)?,
-        LogKind::Tour => branch::follow(reading)?,
+        LogKind::Path if has(Action::In) && has(Action::Out) => queue::follow(whole)?,
+        LogKind::Path => layers::follow(reading)?,
+        LogKind::Tour if has(Action::Out) => branch::follow(reading, Backtracks::Printed)?,
+        LogKind::Tour if mended.is_some() => branch::follow(whole, Backtracks::Implied)?,
+        LogKind::Tour => branch::follow(reading, Backtracks::Unknown)?,
     };
     let mut breaches = std::mem::take(&mut trace.breaches);
     breaches.retain(|breach| Some(trace.line(breach)) != cut_line(reading));
-    breaches.sort_by_key(|breach| (breach.event, breach.fault.rule() != LogRule::NotAMove));
+    breaches
+        .sort_by_key(|breach| (trace.line(breach), breach.event, breach.fault.rule() != LogRule::NotAMove));
     Ok(Trace { breaches, ..trace })
 }
 
@@ -109,7 +120,7 @@ fn cut_line(reading: Reading) -> Option<u32> {
         _ => (first, second.checked_mul(10)?),
     };
     let can_go_on = numbers != last.numbers
-        && square_of(reading.point(&super::log::Entry { numbers, ..*last }), reading.board).is_some();
+        && square_of(reading.point(&Entry { numbers, ..*last }), reading.board).is_some();
     reading.log.open_line.filter(|&line| line == last.line && can_go_on)
 }
 

@@ -97,7 +97,7 @@ impl Expansions {
 }
 
 /// Whether a mirror of the board may hold the start and the target, so that half the first moves are enough.
-fn is_symmetric(reading: Reading, start: Point) -> bool {
+pub(super) fn is_symmetric(reading: Reading, start: Point) -> bool {
     let (width, height) = (reading.board.width() as i32, reading.board.height() as i32);
     let is_square = width == height;
     let axes = |(x, y): Point| {

@@ -169,8 +169,3 @@ impl LineReader {
         }
     }
 }
-
-/// Whether a line reads as an event: a word for one, and a square.
-pub(crate) fn is_event(line: &str) -> bool {
-    LineReader::default().read(line).is_some()
-}

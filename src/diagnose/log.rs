@@ -143,7 +143,7 @@ impl Verbs {
                 .into_iter()
                 .find(|&vague| self.any(&[vague]) && Some(vague) != leaves)
                 .filter(|&vague| vague == verb)
-                .map(|_| Action::In),
+                .map(|_| if verb == Try && leaves.is_none() { Action::Try } else { Action::In }),
         }
     }
 }

@@ -1,28 +1,31 @@
 //! Finds the bug in a student's program from a log of what it did.
 //!
-//! `log` reads the text, `choice` settles its notation, `branch` or `queue` follows it and `wording`
-//! explains what they found.
+//! `log` reads the text, `choice` settles its notation, `mend` writes in what it only implies, `branch`, `queue`
+//! or `layers` follows it and `wording` explains what they found.
 
 mod branch;
 mod choice;
 mod expansions;
 mod finding;
+mod layers;
 mod line;
 mod log;
+mod mend;
+mod openings;
 mod passes;
 mod point;
 mod queue;
 #[cfg(feature = "wasm")]
 mod replay;
+mod table;
 mod tokens;
 mod trace;
 mod wording;
 mod words;
 
 pub use finding::{Diagnosis, Finding, LogRule, Severity};
-pub(crate) use line::is_event;
 #[cfg(feature = "wasm")]
-pub(crate) use replay::{LogEvent, LogEventKind, LogReplay, replay_log};
+pub(crate) use replay::{LogEvent, LogEventKind, LogReplay, is_log, replay_log};
 
 use crate::error::{Error, Result, choose};
 use crate::{Board, Notation, Square};

@@ -14,6 +14,8 @@ const LARGEST_BOARD_TO_SOLVE: usize = 400;
 const MANY_AVOIDED: u32 = 8;
 /// Passes in one direction, with none in any other, that are more than pruning makes by chance.
 const MANY_PASSES: u32 = 12;
+/// A search that walks into this many dead ends, and passes over no move that it has, does not prune.
+const MANY_DEAD_ENDS: u32 = 100;
 /// How unlikely it must be that pruning spared every other direction.
 const CHANCE: f64 = 1e-6;
 
@@ -142,7 +144,8 @@ impl Passes {
             return Ok(false);
         }
         let is_overwhelming = tally.count >= MANY_PASSES && (squares > 1 || self.dead_ends >= MANY_PASSES)
-            || squares > 2 && self.moves_taken >= 2 * MANY_PASSES;
+            || squares > 2 && self.moves_taken >= 2 * MANY_PASSES
+            || self.dead_ends >= MANY_DEAD_ENDS;
         Ok(is_overwhelming || loses_a_tour(tally, trace, board)?)
     }
 }

@@ -3,7 +3,8 @@
 use super::LogRule;
 use super::expansions::Expansions;
 use super::log::Action;
-use super::point::{Point, PointMap, direction, directions_where, is_move, shifted, slot};
+use super::openings::{self, block};
+use super::point::{Point, PointMap, direction, directions_where, is_move, slot};
 use super::trace::{Breach, Fault, Reading, Trace};
 use crate::{error::Result, memory};
 use std::collections::VecDeque;
@@ -24,7 +25,7 @@ struct Node {
 #[derive(Default)]
 struct Run {
     nodes: PointMap<Node>,
-    /// Free squares in the order of their first joining. Those that have left go when they reach the front.
+    /// Free squares in the order of their first joining. Those that have left go when they reach an end.
     waiting: [VecDeque<Point>; 2],
     /// The square being expanded, and whether for the first time.
     current: Option<(Point, bool)>,
@@ -37,25 +38,24 @@ struct Queue<'a> {
     trace: Trace,
     run: Run,
     expansions: Expansions,
+    /// Whether a square has left while a newer one waited.
+    is_unlike_stack: bool,
 }
 
 pub(super) fn follow(reading: Reading) -> Result<Trace> {
-    let has = |wanted| reading.from(0).any(|(action, _)| action == wanted);
-    if !has(Action::In) || !has(Action::Out) {
-        return follow_half(reading);
-    }
-    let mut queue =
-        Queue { reading, trace: Trace::default(), run: Run::default(), expansions: Expansions::default() };
+    let (trace, run, expansions) = Default::default();
+    let mut queue = Queue { reading, trace, run, expansions, is_unlike_stack: false };
     let first = &reading.log.entries[0];
-    if let Some(start) = reading.start.filter(|&start| is_move(start, reading.point(first)))
-        && first.action == Action::In
-    {
+    if let Some(start) = reading.unlogged_start().filter(|_| first.action == Action::In) {
         queue.leave(start, first.line)?;
     }
+    let opens = openings::find(reading)?;
     for (index, entry) in reading.log.entries.iter().enumerate() {
         let point = reading.point(entry);
-        if queue.begins_run(entry.action, point, index) {
+        if opens.get(index) == Some(&true) || queue.begins_run(entry.action, point, index) {
             queue.run = Run::default();
+        } else if let Some(parent) = queue.lost_leaving(index) {
+            queue.leave(parent, entry.line)?;
         }
         match entry.action {
             Action::Out => queue.leave(point, entry.line)?,
@@ -63,32 +63,8 @@ pub(super) fn follow(reading: Reading) -> Result<Trace> {
         }
     }
     queue.expansions.judge(&mut queue.trace);
+    queue.trace.breaches.extend(queue.like_a_stack());
     Ok(queue.trace)
-}
-
-/// A log of only one of the two events shows just that each square is free, and a move from an earlier one.
-fn follow_half(reading: Reading) -> Result<Trace> {
-    let (mut trace, mut seen) = (Trace::default(), PointMap::<u32>::default());
-    let first = &reading.log.entries[0];
-    if let Some(start) = reading.start.filter(|&start| is_move(start, reading.point(first))) {
-        *slot(&mut seen, start)? = trace.bring_in(start, first.line, None)?;
-    }
-    let is_rooted = reading.start.is_some_and(|start| !seen.is_empty() || start == reading.point(first));
-    for entry in &reading.log.entries {
-        let point = reading.point(entry);
-        let parent = (0..8).filter_map(|direction| seen.get(&shifted(point, direction))).min().copied();
-        let event = trace.bring_in(point, entry.line, parent)?;
-        if let Some(fault) = reading.bar(point) {
-            trace.blame(trace.here(fault, point));
-        }
-        if !seen.contains_key(&point) {
-            if parent.is_none() && is_rooted && event > 0 && Some(point) != reading.target {
-                trace.blame(trace.here(Fault::NotAMove { from: None }, point));
-            }
-            *slot(&mut seen, point)? = event;
-        }
-    }
-    Ok(trace)
 }
 
 impl Queue<'_> {
@@ -100,6 +76,45 @@ impl Queue<'_> {
         self.run.nodes.get(&point).is_some_and(|node| node.has_left)
     }
 
+    /// The directions in which a square has free neighbours that have yet to join.
+    fn unseen(&self, point: Point) -> u8 {
+        directions_where(point, |next| self.reading.is_free(next) && !self.run.nodes.contains_key(&next))
+    }
+
+    /// The square whose turn it is, if its children join here though no line says that it left. The square
+    /// after it must be the next to leave, or a mistyped move would pass for this.
+    fn lost_leaving(&self, index: usize) -> Option<Point> {
+        let (current, _) = self.run.current?;
+        self.reading
+            .from(index)
+            .next()
+            .filter(|&(action, point)| action == Action::In && !is_move(current, point))?;
+        let ((joins, next), waiting) = (block(self.reading, index), &self.run.waiting[0]);
+        let oldest = *waiting.front()?;
+        let is_in_turn = match next {
+            Some(next) => {
+                waiting.get(1).or(joins.first().filter(|_| self.is_unlike_stack)) == Some(&next)
+                    && joins.len() == self.unseen(oldest).count_ones() as usize
+            }
+            None => self.trace.taken == u8::MAX,
+        };
+        (is_in_turn && joins.iter().all(|&child| is_move(oldest, child))).then_some(oldest)
+    }
+
+    /// Order inside a layer is free, but a log that ends with every square taken as from a stack, and the
+    /// target not in reach, has shown nothing of layers.
+    fn like_a_stack(&self) -> Option<Breach> {
+        let breach = self.run.out_of_turn.filter(|_| !self.is_unlike_stack)?;
+        let (Fault::NotQueueOrder { waiting, .. }, (current, _)) = (breach.fault, self.run.current?) else {
+            return None;
+        };
+        let is_reached = |target| self.run.nodes.contains_key(&target) || is_move(current, target);
+        let is_over = self.reading.target.is_some_and(is_reached)
+            || self.run.nodes.keys().all(|&point| self.unseen(point) == 0);
+        (!is_over && self.trace.breaches.is_empty())
+            .then_some(Breach { fault: Fault::LikeAStack { waiting }, ..breach })
+    }
+
     /// Whether an entry is better explained as the start of another search than as part of this one.
     fn begins_run(&self, action: Action, point: Point, index: usize) -> bool {
         let Some((current, _)) = self.run.current.filter(|_| self.reading.is_free(point)) else {
@@ -108,17 +123,18 @@ impl Queue<'_> {
         let node = self.run.nodes.get(&point);
         let (is_start, target) = (Some(point) == self.reading.start, self.reading.target);
         let is_over = target.is_some_and(|target| self.run.nodes.contains_key(&target));
+        let start_joins = openings::start_joins(self.reading);
         // A new search queues squares that this one has done with, which a sound one never does.
         let starts_afresh = |after: usize| {
-            let mut joins = (after..self.reading.log.entries.len()).take(8).map_while(|index| {
-                let mut rest = self.reading.from(index);
-                let (_, next) = rest.next().filter(|&(action, _)| action == Action::In)?;
-                // A square that leaves at once, or ends the log, may itself begin the next search.
-                rest.next().is_some_and(|entry| entry != (Action::Out, next)).then_some(next)
-            });
+            let (mut joins, next) = block(self.reading, after);
+            // A square that leaves at once, or ends the log, may itself begin the next search.
+            joins.pop_if(|last| start_joins && next.is_none_or(|next| next == *last));
             let is_sound = !self.trace.breaks(LogRule::QueuedTwice) && (is_over || self.depth(current) > 0);
-            is_sound && joins.any(|next| self.has_left(next))
+            is_sound && joins.iter().any(|&next| self.has_left(next))
         };
+        if action != Action::Out && !start_joins {
+            return false;
+        }
         if action == Action::Out {
             return match node {
                 None => Some(point) != target,
@@ -136,7 +152,10 @@ impl Queue<'_> {
             Some((Action::Out, next)) if next == point => {
                 let may_be_over = is_over || target.is_none() || node.is_some();
                 let is_again = self.has_left(point) && (is_over || !self.trace.breaks(LogRule::QueuedTwice));
-                is_jump && may_be_over || is_again || starts_afresh(index + 2)
+                // A new search takes a child of its start next, not a square that waits in this one.
+                let (joins, next) = block(self.reading, index + 2);
+                let goes_on = next.is_some_and(|next| !joins.contains(&next));
+                !goes_on && (is_jump && may_be_over || is_again || starts_afresh(index + 2))
             }
             Some(_) => is_root && is_jump && !self.trace.breaks(LogRule::QueuedTwice),
         }
@@ -198,8 +217,13 @@ impl Queue<'_> {
     /// square is a fault. It is reported where the order first went astray.
     fn check_turn(&mut self, point: Point, side: usize) {
         let Some(&oldest) = self.run.waiting[side].front() else { return };
-        if oldest != point {
-            let is_newest = self.run.waiting[side].back() == Some(&point);
+        let is_newest = self.run.waiting[side].back() == Some(&point);
+        self.is_unlike_stack |= !is_newest;
+        let is_second = self.is_unlike_stack && self.run.waiting[side].get(1) == Some(&point);
+        if is_second && self.run.out_of_turn.is_none() && self.unseen(oldest) == 0 {
+            // It has nothing to add, so its line may have been lost.
+            self.run.waiting[side].pop_front();
+        } else if oldest != point {
             let breach = self.trace.here(Fault::NotQueueOrder { waiting: oldest, is_newest }, point);
             let first = *self.run.out_of_turn.get_or_insert(breach);
             if self.depth(oldest) < self.depth(point) {
@@ -208,6 +232,9 @@ impl Queue<'_> {
         }
         while self.run.waiting[side].front().is_some_and(|&front| self.has_left(front)) {
             self.run.waiting[side].pop_front();
+        }
+        while self.run.waiting[side].back().is_some_and(|&back| self.has_left(back)) {
+            self.run.waiting[side].pop_back();
         }
     }
 

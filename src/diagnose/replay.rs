@@ -1,9 +1,10 @@
 //! A diagnosis with all that the page needs to play the log back.
 
-use super::line::Shape;
+use super::line::{LineReader, Shape};
 use super::log::Log;
 use super::point::{Point, each, shifted, square_of};
 use super::trace::{Event, Reading, Trace};
+use super::words::Verb;
 use super::{DiagnoseOptions, Finding, LogKind, choice, wording};
 use crate::moves::KNIGHT_MOVES;
 use crate::{Board, MAX_SIDE, Notation, Square, error::Result, memory};
@@ -64,6 +65,19 @@ pub(crate) struct LastMove {
     pub event: usize,
     pub line: u32,
     pub message: String,
+}
+
+/// Whether a text is a log, and not an answer. "Move 1: a1" and "visit a1" list an answer's squares as well,
+/// so a log must have a word that only a search prints: "place", "try", or one for backing out or for a queue.
+pub(crate) fn is_log(text: &str) -> bool {
+    // A search may place every square of a large board before it first backs out.
+    const MOST_LINES: usize = 20_000;
+    let mut reader = LineReader::default();
+    let events = text.split(['\n', '\r']).take(MOST_LINES).filter_map(|line| reader.read(line));
+    let (count, is_search) = events.fold((0, false), |(count, is_search), said| {
+        (count + 1, is_search || !matches!(said.verb, Verb::Visit | Verb::Mark | Verb::Move))
+    });
+    count > 1 && is_search
 }
 
 /// As [`super::diagnose`]. With no board, the log is judged on the smallest that holds it.
@@ -181,6 +195,24 @@ mod tests {
             _ => None,
         });
         lines.collect()
+    }
+
+    #[test]
+    fn an_answer_is_not_taken_for_a_log() {
+        for answer in [
+            "Move 1: a1\nMove 2: b3\nMove 3: c5",
+            "Move 1: a1\na1 b3 c5",
+            "Knight placed at (0, 0)\n1 4 7\n6 0 2\n3 8 5",
+            "move from a1 to b3\nmove from b3 to c5",
+            "a1 b3 c5",
+            "",
+        ] {
+            assert!(!is_log(answer), "{answer}");
+        }
+        let late = format!("{}place 0 0\nplace 2 1", "banner\n".repeat(60));
+        for log in ["discover a1\rexpand a1", "move a1\nmove b3\nundo b3", &late] {
+            assert!(is_log(log), "{log}");
+        }
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! A log under one notation, and the events and faults that following it brings out.
 
 use super::log::{Action, Entry, Log};
-use super::point::{Point, is_free, point_of, square_of};
+use super::point::{Point, is_free, is_move, point_of, square_of};
 use super::{DiagnoseOptions, LogRule};
 use crate::error::Result;
 use crate::{Board, Notation, memory};
@@ -41,6 +41,11 @@ impl<'a> Reading<'a> {
     /// The entries from `index` on.
     pub(super) fn from(self, index: usize) -> impl Iterator<Item = (Action, Point)> {
         self.log.entries[index..].iter().map(move |entry| (entry.action, self.point(entry)))
+    }
+
+    /// The start, if the log begins with a move from it.
+    pub(super) fn unlogged_start(&self) -> Option<Point> {
+        self.start.filter(|&start| is_move(start, self.point(&self.log.entries[0])))
     }
 
     pub(super) fn is_free(&self, point: Point) -> bool {
@@ -96,6 +101,14 @@ pub(super) enum Fault {
         waiting: Point,
         is_newest: bool,
     },
+    /// The log ends while it is still that of a stack, and before a layer has been jumped.
+    LikeAStack {
+        waiting: Point,
+    },
+    /// A square comes after a farther one, in a log that has only one of a queue's two events.
+    NotByLayers {
+        farther: Point,
+    },
     QueuedTwice {
         is_start: bool,
         has_left: bool,
@@ -111,7 +124,9 @@ impl Fault {
             Self::VisitedTwice { .. } => LogRule::VisitedTwice,
             Self::MissingMove { .. } => LogRule::MissingMove,
             Self::NotUnmarked { .. } | Self::NeverUnmarked { .. } => LogRule::NotUnmarked,
-            Self::NotQueueOrder { .. } => LogRule::NotQueueOrder,
+            Self::NotQueueOrder { .. } | Self::LikeAStack { .. } | Self::NotByLayers { .. } => {
+                LogRule::NotQueueOrder
+            }
             Self::QueuedTwice { .. } => LogRule::QueuedTwice,
         }
     }

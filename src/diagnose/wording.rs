@@ -71,6 +71,9 @@ fn message(reading: Reading, trace: &Trace, breach: &Breach) -> String {
             let step = (point.0 - from.0, point.1 - from.1);
             let cause = if reading.notation == Notation::Index && step.0.abs() > 2 {
                 "it probably wraps round the side of the board, so check the column before you move".into()
+            } else if trace.taken == u8::MAX {
+                "all eight right moves are made too, so either your list has a ninth or the log has lost a line"
+                    .into()
             } else if trace.taken.count_zeros() == 1 {
                 format!(
                     "it is probably mistyped in your list, as {} never made",
@@ -84,7 +87,8 @@ fn message(reading: Reading, trace: &Trace, breach: &Breach) -> String {
         }
         Fault::VisitedTwice { is_start: true } => format!(
             "The knight comes back to its start, {square}, in mid-tour: the start is probably not marked as \
-             visited, or its mark is the value that means empty."
+             visited, or its mark is the value that means empty. If a new try begins here, give one try at a \
+             time."
         ),
         Fault::VisitedTwice { is_start: false } => format!(
             "{square} is entered while it is still part of the tour: squares are probably not marked as \
@@ -102,8 +106,9 @@ fn message(reading: Reading, trace: &Trace, breach: &Breach) -> String {
             name(from)
         ),
         Fault::NeverUnmarked { from } => format!(
-            "The search goes back to {} to reach {square}, but no square is ever taken back or entered again: \
-             it seems that squares are not unmarked when you back out. If they are, print a line for that too.",
+            "The search goes back to {} to reach {square}, but no square is ever taken back or entered again. \
+             If the program ended here, squares are not unmarked when you back out. If the log is cut short, it \
+             cannot tell: give more of it, or print a line for backing out too.",
             name(from)
         ),
         Fault::NotQueueOrder { waiting, is_newest } => {
@@ -114,6 +119,17 @@ fn message(reading: Reading, trace: &Trace, breach: &Breach) -> String {
             };
             format!("{square} leaves the queue before {}, which joined it earlier: {cause}.", name(waiting))
         }
+        Fault::LikeAStack { waiting } => format!(
+            "{square} leaves the queue before {}, which joined it earlier: you seem to take the newest square, \
+             as from a stack. If you take a whole layer at a time, its order is free, and a longer log will \
+             show that.",
+            name(waiting)
+        ),
+        Fault::NotByLayers { farther } => format!(
+            "{square} comes after {}, which is farther from the start: squares do not seem to leave the queue \
+             in the order in which they join it. Print a line for joining and one for leaving to see where.",
+            name(farther)
+        ),
         Fault::QueuedTwice { is_start, has_left } => {
             let cause = match (is_start, has_left) {
                 (true, _) => "mark the start before the loop, and test each square's mark before it joins",

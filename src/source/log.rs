@@ -184,3 +184,93 @@ impl Show for Log {
         Shelf { total: self.depth() + self.waiting().count() as u32, entries }.into()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::diagnose::replay_log;
+    use crate::{DiagnoseOptions, Status};
+
+    const TOUR: &str = "place a1;place b3;place c5;backtrack c5;place d4;backtrack d4;backtrack b3;place c2";
+    const QUEUE: &str = "discover a1;expand a1;discover b3;discover c2;expand b3;discover c5";
+
+    fn search(log: &str) -> Search {
+        let board = Board::new(5, 5).unwrap();
+        let replay = replay_log(&log.replace(';', "\n"), Some(&board), &DiagnoseOptions::default()).unwrap();
+        play(&board, replay.events, replay.findings.is_empty()).unwrap()
+    }
+
+    fn at(log: &str, position: u64) -> Search {
+        let mut search = search(log);
+        search.seek(position);
+        search
+    }
+
+    fn looks(search: &Search) -> impl Iterator<Item = (Square, Look)> {
+        let squares = (1..=5).flat_map(|x| (1..=5).map(move |y| Square::new(x, y)));
+        squares.map(|square| (square, search.machine.look(search.board.cell(square))))
+    }
+
+    /// Each marked square with its number, and a star if it waits in the queue.
+    fn picture(search: &Search) -> String {
+        let marks = looks(search).filter(|(_, look)| look.is(Flag::Seen)).map(|(square, look)| {
+            format!("{square}={}{}", look.value, if look.is(Flag::Frontier) { "*" } else { "" })
+        });
+        marks.collect::<Vec<_>>().join(" ")
+    }
+
+    fn shelf(search: &Search) -> String {
+        let structure = search.machine.structure(9);
+        let names = structure.shelves[0].entries.iter().map(|entry| entry.square.to_string());
+        names.collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn a_tour_shows_its_branch() {
+        let search = at(TOUR, 5);
+        assert_eq!((picture(&search), shelf(&search)), ("a1=1 b3=2 d4=3".into(), "d4 b3 a1".into()));
+        assert_eq!(search.path().unwrap(), [Square::new(1, 1), Square::new(2, 3), Square::new(4, 4)]);
+        assert_eq!((search.stats().placed, search.stats().backtracks), (4, 1));
+        assert_eq!(search.latest.unwrap().line, Some(5));
+        assert_eq!(picture(&at(TOUR, 7)), "a1=1");
+        assert_eq!(at(TOUR, 99).status(), Status::Found);
+    }
+
+    #[test]
+    fn a_queue_shows_distances_and_who_waits() {
+        let search = at(QUEUE, 6);
+        assert_eq!((picture(&search), shelf(&search)), ("a1=0 b3=1 c2=1* c5=2*".into(), "c2 c5".into()));
+        assert_eq!(picture(&at(&format!("{QUEUE};discover e5;expand e5;discover d3"), 9)), "d3=1* e5=0");
+    }
+
+    #[test]
+    fn seeking_either_way_equals_stepping() {
+        let twice = format!("{QUEUE};{QUEUE}");
+        let faulty =
+            ["place 0 0;place 2 1;place 0 0;place -1 2;undo -1 2;undo 0 0", "push a1;pop a1;push b3;push b3"];
+        let state = |search: &Search| {
+            let looks: Vec<_> = looks(search).collect();
+            (
+                looks,
+                search.machine.structure(9),
+                search.path().unwrap(),
+                search.stats(),
+                search.status(),
+                search.latest,
+            )
+        };
+        for log in [TOUR, &twice].into_iter().chain(faulty) {
+            let mut search = search(log);
+            let mut stepped = vec![state(&search)];
+            while search.next().is_some() {
+                stepped.push(state(&search));
+            }
+            for (from, to) in (0..stepped.len()).flat_map(|from| (0..stepped.len()).map(move |to| (from, to)))
+            {
+                search.seek(from as u64);
+                search.seek(to as u64);
+                assert_eq!(state(&search), stepped[to], "{log}: {from} to {to}");
+            }
+        }
+    }
+}

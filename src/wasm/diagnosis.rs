@@ -85,9 +85,8 @@ pub fn play_log(log: &Input, options: &Input) -> Result<Run> {
     Source::of_log(&board, replay.events, wrong.is_none()).map(Run)
 }
 
-/// Whether a text's lines are mostly a log's events.
+/// Whether a text is a log, and not an answer.
 #[wasm_bindgen]
 pub fn is_log(input: &Input) -> Result<bool> {
-    let text = long_text("text", input)?;
-    Ok(text.lines().take(50).any(crate::diagnose::is_event))
+    Ok(crate::diagnose::is_log(&long_text("text", input)?))
 }

@@ -20,9 +20,9 @@ pub struct Program {
     shuffles: bool,
     pub exit: Exit,
     /// Takes a layer at a time, in any order.
-    shuffles_layers: bool,
+    pub shuffles_layers: bool,
     /// Keeps within four squares of the box round the start and the target.
-    keeps_near: bool,
+    pub keeps_near: bool,
     /// With marking on dequeue: whether a second copy is printed as it leaves.
     prints_copies: bool,
 }

@@ -49,6 +49,18 @@ impl Program {
         }
     }
 
+    /// The textbook's order, less one move.
+    pub fn textbook(lacking: Cell) -> Self {
+        let moves = MOVES.into_iter().filter(|&step| step != lacking).collect();
+        Self {
+            moves,
+            shuffles: false,
+            ranks: false,
+            counts_all: false,
+            ..Self::plain(&mut Rng::with_seed(0), None)
+        }
+    }
+
     /// At most `cap` lines, and whether the program ended without a tour before that.
     pub fn run(&self, problem: &Problem, rng: &mut Rng, cap: usize) -> (Vec<Line>, bool) {
         let mut run =
