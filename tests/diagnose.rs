@@ -243,11 +243,14 @@ fn a_flood_without_one_move_is_told_so() {
 #[test]
 fn a_log_without_backtrack_lines_is_not_blamed_once_squares_come_again() {
     let faults = seeds().filter_map(|(seed, mut rng)| {
-        let (problem, program) = (Problem::random(&mut rng, 5..=7, 0), tour::Program::plain(&mut rng, None));
+        let (problem, program) = (Problem::random(&mut rng, 5..=7, 0), tour::Program::right(&mut rng));
         let (mut lines, _) = program.run(&problem, &mut rng, CAP);
         lines.retain(|line| line.is_in);
+        // Pruning can hide a retreat altogether, and the log is then that of a walk that visits squares twice.
+        let is_hidden =
+            program.pruning > 0 && lines.windows(2).all(|pair| programs::is_move(pair[0].cell, pair[1].cell));
         let found = judge(Tour, &lines, &problem, &mut rng);
-        (!found.is_empty()).then(|| format!("seed {seed}: {found:?} {problem:?}"))
+        (!found.is_empty() && !is_hidden).then(|| format!("seed {seed}: {found:?} {problem:?}"))
     });
     assert_none(&faults.collect::<Vec<_>>());
 }

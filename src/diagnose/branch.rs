@@ -41,6 +41,8 @@ struct Branch<'a> {
     has_repeats: bool,
     /// Whether any does, if only as the start of another run.
     has_any_repeat: bool,
+    /// Whether every line is a move from the one before. Going back in silence soon shows as a jump.
+    is_walk: bool,
     /// The line before which the knight surely never went back without saying so.
     walks_until: u32,
     /// The first move after going back, which is all that a log with no backtrack lines shows of it.
@@ -52,6 +54,8 @@ struct Branch<'a> {
 
 pub(super) fn follow(reading: Reading, backtracks: Backtracks) -> Result<Trace> {
     let repeat = if backtracks == Backtracks::Unknown { first_repeat(reading)? } else { None };
+    let is_walk = reading.from(0).zip(reading.from(1)).all(|((_, from), (_, to))| is_move(from, to));
+    let near_end = reading.log.entries.iter().nth_back(FEW_LINES);
     let mut branch = Branch {
         reading,
         trace: Trace::default(),
@@ -61,7 +65,8 @@ pub(super) fn follow(reading: Reading, backtracks: Backtracks) -> Result<Trace> 
         backtracks,
         has_repeats: repeat.is_some_and(|point| point != reading.point(&reading.log.entries[0])),
         has_any_repeat: repeat.is_some(),
-        walks_until: walks_until(reading),
+        is_walk,
+        walks_until: near_end.filter(|_| is_walk).map_or(0, |entry| entry.line),
         unsaid: None,
         is_tip_in_doubt: false,
         has_backed_out: false,
@@ -89,12 +94,6 @@ fn first_repeat(reading: Reading) -> Result<Option<Point>> {
         }
     }
     Ok(None)
-}
-
-/// Going back soon shows as a jump, so a log with none is one walk, but perhaps for its last few lines.
-fn walks_until(reading: Reading) -> u32 {
-    let is_walk = reading.from(0).zip(reading.from(1)).all(|((_, from), (_, to))| is_move(from, to));
-    reading.log.entries.iter().nth_back(FEW_LINES).filter(|_| is_walk).map_or(0, |entry| entry.line)
 }
 
 impl Branch<'_> {
@@ -148,7 +147,7 @@ impl Branch<'_> {
         }
         if self.backtracks == Backtracks::Unknown && (line >= self.walks_until || place == Some(0)) {
             let is_stuck = tip.open == 0 || self.unsaid.is_some();
-            if let Some(parent) = self.unsaid_parent(point, is_jump || is_stuck) {
+            if let Some(parent) = self.unsaid_parent(point, !self.is_walk || is_stuck) {
                 while self.frames.len() > parent + 1 {
                     self.pop(line)?;
                 }

@@ -78,7 +78,7 @@ fn is_pair(shape: Shape) -> bool {
 }
 
 /// A program writes its squares in one way, so lines in another are some other output.
-fn usual_shape(lines: &[(u32, Said)]) -> Shape {
+pub(super) fn usual_shape(lines: &[(u32, Said)]) -> Shape {
     let count = |shape: &Shape| lines.iter().filter(|(_, said)| said.shape == *shape).count();
     let shapes = [Shape::Single, Shape::Chess, Shape::RowAndColumn, Shape::Pair];
     shapes.into_iter().max_by_key(count).unwrap_or(Shape::Pair)

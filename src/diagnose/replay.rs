@@ -1,7 +1,7 @@
 //! A diagnosis with all that the page needs to play the log back.
 
 use super::line::{LineReader, Shape};
-use super::log::Log;
+use super::log::{Log, usual_shape};
 use super::point::{Point, each, shifted, square_of};
 use super::trace::{Event, Reading, Trace};
 use super::words::Verb;
@@ -73,11 +73,13 @@ pub(crate) fn is_log(text: &str) -> bool {
     // A search may place every square of a large board before it first backs out.
     const MOST_LINES: usize = 20_000;
     let mut reader = LineReader::default();
-    let events = text.split(['\n', '\r']).take(MOST_LINES).filter_map(|line| reader.read(line));
-    let (count, is_search) = events.fold((0, false), |(count, is_search), said| {
-        (count + 1, is_search || !matches!(said.verb, Verb::Visit | Verb::Mark | Verb::Move))
-    });
-    count > 1 && is_search
+    let lines = (1..).zip(text.split(['\n', '\r'])).take(MOST_LINES);
+    let events: Vec<_> = lines.filter_map(|(line, words)| Some((line, reader.read(words)?))).collect();
+    let shape = usual_shape(&events);
+    let verbs = events.iter().filter(|(_, said)| said.shape == shape).map(|(_, said)| said.verb);
+    // One such line may be a title, as "Knight placed at a1" is.
+    let firm = verbs.clone().filter(|verb| !matches!(verb, Verb::Visit | Verb::Mark | Verb::Move)).count();
+    firm > 1 || verbs.skip(1).any(|verb| verb <= Verb::Pop)
 }
 
 /// As [`super::diagnose`]. With no board, the log is judged on the smallest that holds it.
@@ -204,6 +206,7 @@ mod tests {
             "Move 1: a1\na1 b3 c5",
             "Knight placed at (0, 0)\n1 4 7\n6 0 2\n3 8 5",
             "move from a1 to b3\nmove from b3 to c5",
+            "Knight placed at a1\nMove 1: b3\nMove 2: c5\nBacktracks: 12",
             "a1 b3 c5",
             "",
         ] {

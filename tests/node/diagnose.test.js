@@ -24,8 +24,8 @@ test("a finding is plain data, with a square only if that is on the board", () =
 
 test("programs' logs give their causes, however they were saved", () => {
   const log = sample("missing-move.txt");
-  assert.match(diagnose(log, tour).findings[0].message, /the move \(2, −1\) is never tried/);
-  assert.deepEqual(found(`\ufeff${log.toUpperCase().replaceAll("\n", "\r\n")}`, tour), found(log, tour));
+  assert.match(diagnose(log, path).findings[0].message, /the move \(2, −1\) is never tried/);
+  assert.deepEqual(found(`\ufeff${log.toUpperCase().replaceAll("\n", "\r\n")}`, path), found(log, path));
   const [{ rule, severity }] = found(sample("marks-on-dequeue.txt"), path);
   assert.deepEqual([rule, severity], ["queued-twice", "slow"]);
 });
