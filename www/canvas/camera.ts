@@ -96,13 +96,23 @@ export class Camera {
   }
 
   /** Zooms by `factor`, keeping what is under `point` where it is. */
-  zoomAt(view: Viewport, factor: number, point: Point = middle(view.box)): void {
+  zoomAt(view: Viewport, factor: number, point: Point): void {
     // A board that does not yet fill the view stays centred, so the place is remembered from notch to notch.
     if (`${point}` !== `${this.#anchor?.point}`) this.#anchor = undefined;
     this.#anchor ??= { point, place: view.place(point) };
-    this.zoom = clamp(this.zoom * factor, 1, Math.max(1, LARGEST_ZOOM / view.fit));
+    this.zoom = this.#scaled(view, factor);
     const [[x, y], [across, down], cell] = [middle(view.box), this.#anchor.place, view.fit * this.zoom];
     this.centre = [across + (x - point[0]) / (cell * view.columns), down + (y - point[1]) / (cell * view.rows)];
+  }
+
+  /** Zooms by `factor` about the middle, having first brought `square` there if one is given. */
+  zoomOn(view: Viewport, factor: number, square?: Square): void {
+    if (square) this.centre = view.place(view.centre(square));
+    [this.zoom, this.#anchor] = [this.#scaled(view, factor), undefined];
+  }
+
+  #scaled(view: Viewport, factor: number): number {
+    return clamp(this.zoom * factor, 1, Math.max(1, LARGEST_ZOOM / view.fit));
   }
 
   /** Moves the board by this much. */

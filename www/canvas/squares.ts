@@ -26,8 +26,9 @@ export function drawSquares(scene: Scene): void {
   const detailed = view.cell >= NUMBERS_FROM && inSight <= most.numbered;
   const few = view.cell >= LINES_FROM && inSight <= most.lined;
   const lined = detailed || (few && (lane.isTour || state.showAllPaths));
-  if (!detailed) drawPixels(scene, lined && lane.isTour);
-  const spots = lined ? spotsInSight(scene) : [];
+  const outlined = few && !lane.isTour;
+  if (!detailed) drawPixels(scene, lined && lane.isTour, outlined);
+  const spots = lined || outlined ? spotsInSight(scene) : [];
   if (detailed) drawGround(scene, spots);
   drawHeat(scene);
   if (lane.isTour) drawTour(scene, spots, detailed);
@@ -35,11 +36,13 @@ export function drawSquares(scene: Scene): void {
   drawVerdicts(scene, spots);
 }
 
-function drawPixels(scene: Scene, plain: boolean): void {
+function drawPixels(scene: Scene, plain: boolean, outlined: boolean): void {
   const { pen, view, lane, palette } = scene;
   const { corner, columns, rows } = view.region();
   const gap = Math.ceil(Math.max(Math.max(columns, rows) / detailOf(scene).samples, 1 / (view.cell * view.density)));
   const colours = pixelColours(palette, lane.isTour, plain, view.cell >= 4);
+  // Filled with its outline's colour, a waiting square would look blocked.
+  if (!plain) colours.frontier = outlined ? palette.pixels.light : palette.pixels.accent;
   const [across, down] = [Math.ceil(columns / gap), Math.ceil(rows / gap)];
   const [x, y] = view.centre(corner);
   const [width, height] = [Math.max(2, across * gap * view.cell), Math.max(2, down * gap * view.cell)];
@@ -111,10 +114,10 @@ function drawTree({ pen, view: { cell }, palette, lane }: Scene, spots: Spot[], 
   for (const [stroke, outline] of arrows) pen.path(outline, { stroke, width: Math.max(1, cell / 42), alpha: 0.7 });
 
   const [edge, rim] = [tiles(cell * 0.88, cell * 0.1), tiles(cell * 0.88, cell * 0.44)];
-  const waiting = detailed && !every ? spots.filter(({ flags }) => flags & Flag.Frontier) : [];
+  const waiting = detailed && every ? [] : spots.filter(({ flags }) => flags & Flag.Frontier);
   pen.path(waiting.map(({ centre, flags }) => (flags & Flag.Far ? rim : edge)(centre)).join(""), {
     stroke: palette.frontier,
-    width: Math.max(1.5, cell / 22),
+    width: Math.max(detailed ? 1.5 : 1, cell / 22),
   });
 
   const roomy = cell >= 30 || every;

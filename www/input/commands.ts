@@ -1,4 +1,5 @@
 // What both the keys and the buttons do.
+import { knightSquare } from "../canvas/overlays.ts";
 import type { Stage } from "../canvas/stage.ts";
 import type { Model } from "../model/model.ts";
 
@@ -15,9 +16,10 @@ export function commandsFor(model: Model, stage: Stage, toggleFullScreen: () => 
     if (state.settings.activity !== "play") act();
   };
   const zoom = (factor: number) => (): void => {
-    const focus = state.cursor ?? state.session.lanes[0].snapshot.latest?.square ?? state.settings.start;
-    const point = focus && stage.view.centre(focus);
-    stage.camera.zoomAt(stage.view, factor, point && stage.view.covers(point) ? point : undefined);
+    // It closes in on the knight. Once zoomed, it keeps to wherever the user has gone since.
+    const { start, target } = state.settings;
+    const piece = stage.camera.zoom === 1 ? (knightSquare(stage.lane, start) ?? start ?? target) : undefined;
+    stage.camera.zoomOn(stage.view, factor, state.cursor ?? piece);
     model.host.changed();
   };
   return {

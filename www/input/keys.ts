@@ -44,6 +44,7 @@ export const KEY_HELP: [keys: string, action: string][] = [
   ["Home, End", "Restart, finish"],
   ["+ − 0", "Zoom in, out, to fit"],
   ["F", "Full screen"],
+  ["Esc", "Close this list or the options; stop painting"],
   ["?", "This list"],
 ];
 
@@ -55,6 +56,23 @@ function moveCursor(model: Model, stage: Stage, [dx, dy]: Square): void {
   model.show({ cursor: stage.cursor, pointed: undefined });
 }
 
+/** Whether a control needs a key for itself. The page keys are a presenter's clicker, so none gets those. */
+function hasUseFor(control: HTMLElement, key: string): boolean {
+  if (/^(Page|Tab$|Escape$)/.test(key) || control.matches("canvas, .app")) return false;
+  if (control.matches("[type=range]")) return /^(Arrow|Home|End)/.test(key);
+  return control.matches("input:not([type=checkbox]), select") || /^(Arrow|Enter| )/.test(key);
+}
+
+/** What Escape puts away. With nothing to put away, the key is the page's. */
+function dismissal(model: Model, root: HTMLElement): (() => void) | undefined {
+  const { drawer, painting } = model.state;
+  if (!drawer) return painting ? () => model.show({ painting: false }) : undefined;
+  return () => {
+    if (root.querySelector(".drawer:focus-within")) root.focus({ preventScroll: true });
+    model.show({ drawer: undefined });
+  };
+}
+
 export function listenToKeys(model: Model, root: HTMLElement, stages: Stage[], commands: Commands): void {
   for (const stage of stages) {
     stage.canvas.addEventListener(
@@ -63,28 +81,39 @@ export function listenToKeys(model: Model, root: HTMLElement, stages: Stage[], c
     );
     stage.canvas.addEventListener("blur", () => model.show({ cursor: undefined }));
   }
-  root.addEventListener("keydown", (event) => {
+  // A button that kept the focus after a click would take Space for itself, so the frame takes the focus back.
+  root.tabIndex = -1;
+  root.addEventListener("click", (event) => {
+    const button = event.composedPath().find((node) => node instanceof Element && node.matches(".player button"));
+    if (button && event.detail) root.focus({ preventScroll: true });
+  });
+
+  const actionFor = (event: KeyboardEvent): (() => void) | undefined => {
     const key = event.key?.toLowerCase();
-    if (event.ctrlKey || event.metaKey || event.altKey || key === "tab" || key === "escape") return;
     const target = event.target as HTMLElement;
     const stage = stages.find(({ canvas }) => canvas === target);
     const [arrow, onSquare, command] = [ARROWS[key], SQUARE_KEYS[key], COMMAND_KEYS[key]];
+    if (key === "escape") return dismissal(model, root);
+    if (stage && arrow) return () => moveCursor(model, stage, event.shiftKey ? [arrow[0] * 10, arrow[1] * 10] : arrow);
+    if (stage && onSquare) {
+      return () => {
+        moveCursor(model, stage, [0, 0]);
+        onSquare(model, cursorOf(stage));
+      };
+    }
+    return command && commands[command];
+  };
+
+  root.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
     // The host sees only our outer element, and cannot tell that a control inside has a use for the key.
-    const ownKeys = target.matches("[type=range]") ? /^(arrow|home|end)/ : stage ? /^$/ : /^(arrow|enter| )/;
-    if (target.matches("input:not([type=range]), select") || (ownKeys.test(key) && target !== root)) {
+    if (hasUseFor(event.target as HTMLElement, event.key)) {
       event.stopPropagation();
       return;
     }
-    if (stage && arrow) {
-      moveCursor(model, stage, event.shiftKey ? [arrow[0] * 10, arrow[1] * 10] : arrow);
-    } else if (stage && onSquare) {
-      moveCursor(model, stage, [0, 0]);
-      onSquare(model, cursorOf(stage));
-    } else if (command) {
-      commands[command]();
-    } else {
-      return;
-    }
+    const action = actionFor(event);
+    if (!action) return;
+    action();
     event.preventDefault();
     event.stopPropagation();
   });

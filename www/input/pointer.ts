@@ -1,22 +1,38 @@
-// Mouse, touch and pen on a board: click, drag a piece, paint, pan and pinch.
+// Mouse, touch and pen on a board: click, point, drag a piece, paint, pan and pinch.
 import type { Point } from "../canvas/camera.ts";
 import { knightSquare, SMALLEST_PIECE } from "../canvas/overlays.ts";
 import { between } from "../canvas/shapes.ts";
 import type { Stage } from "../canvas/stage.ts";
-import { same } from "../engine/squares.ts";
+import { type Squares, same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
 import { choose, paint, place } from "../model/edits.ts";
 import type { Model } from "../model/model.ts";
+import type { State } from "../model/state.ts";
+import { watchRepeats } from "./repeats.ts";
 
 /** A press that moves less than this, in pixels, is a click. */
 const CLICK_SLACK = 6;
+/** The second finger of a pinch lands within this long of the first. */
+const PINCH_MS = 150;
+/** A finger that rests this long points at its square, as a mouse does by hovering. */
+const HOLD_MS = 500;
+
+interface Stroke {
+  /** Whether squares are being blocked or freed. */
+  blocks: boolean;
+  /** How far it has been painted. */
+  reached: Point;
+  wallsBefore: Squares;
+}
 
 interface Press {
   began: Point;
+  time: number;
   moved: boolean;
+  pinched: boolean;
+  points?: boolean;
   piece?: "start" | "target";
-  /** When painting: whether squares are being blocked or freed. */
-  blocks?: boolean;
+  stroke?: Stroke;
 }
 
 const gap = ([x, y]: Point, [otherX, otherY]: Point): number => Math.hypot(x - otherX, y - otherY);
@@ -25,6 +41,7 @@ const gap = ([x, y]: Point, [otherX, otherY]: Point): number => Math.hypot(x - o
 export function listenToPointer(model: Model, stage: Stage): void {
   const { canvas, state, camera } = stage;
   const pointers = new Map<number, Point>();
+  const isRepeat = watchRepeats(canvas);
   let press: Press | undefined;
 
   const squareAt = (point: Point): Square | undefined => {
@@ -44,14 +61,25 @@ export function listenToPointer(model: Model, stage: Stage): void {
     return knight || holds(start) ? "start" : holds(target) ? "target" : undefined;
   };
 
-  const paintAlong = (from: Point, to: Point, blocks: boolean): void => {
+  const paintTo = (to: Point, stroke: Stroke): void => {
+    const from = stroke.reached;
     const count = Math.ceil((2 * gap(from, to)) / stage.view.cell) + 1;
-    const squares = Array.from({ length: count }, (_, index) => squareAt(between(to, from, index / count)));
+    const squares = Array.from({ length: count + 1 }, (_, index) => squareAt(between(from, to, index / count)));
+    stroke.reached = to;
     paint(
       model,
       squares.filter((square) => square !== undefined),
-      blocks,
+      stroke.blocks,
+      !stroke.wallsBefore.equals(state.settings.blocked),
     );
+  };
+
+  const pointWhenHeld = (held: Press): void => {
+    setTimeout(() => {
+      if (press !== held || held.moved) return;
+      held.points = true;
+      model.show({ pointed: squareAt(held.began) });
+    }, HOLD_MS);
   };
 
   canvas.addEventListener("pointerdown", (event) => {
@@ -64,14 +92,17 @@ export function listenToPointer(model: Model, stage: Stage): void {
     if (event.isPrimary) pointers.clear();
     pointers.set(event.pointerId, point);
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
-    press = { began: point, moved: pointers.size > 1 };
-    if (pointers.size > 1) {
+    const pinched = pointers.size > 1;
+    press = { began: point, time: event.timeStamp, moved: pinched, pinched };
+    if (pinched) {
       model.show({ dragged: undefined });
     } else if (paints && square) {
-      press.blocks = event.button !== 5 && !state.settings.blocked.has(square);
-      paintAlong(point, point, press.blocks);
+      // Nothing is painted yet: this may turn out to be a pinch, or the second half of a double click.
+      const { blocked } = state.settings;
+      press.stroke = { blocks: event.button !== 5 && !blocked.has(square), reached: point, wallsBefore: blocked };
     } else {
       press.piece = pieceAt(point);
+      if (event.pointerType === "touch" && !state.activity) pointWhenHeld(press);
     }
   });
 
@@ -97,32 +128,52 @@ export function listenToPointer(model: Model, stage: Stage): void {
     pointers.set(event.pointerId, point);
     if (other) {
       camera.zoomAt(stage.view, gap(point, other) / Math.max(1, gap(previous, other)), other);
-    } else if (press.blocks !== undefined) {
-      paintAlong(previous, point, press.blocks);
+    } else if (press.stroke) {
+      const mayPinch = event.pointerType === "touch" && event.timeStamp - press.time < PINCH_MS;
+      if (press.moved && !mayPinch) paintTo(point, press.stroke);
     } else if (press.piece && press.moved) {
       model.show({ dragged: { piece: press.piece, square: stage.view.nearest(point) } });
+    } else if (press.points) {
+      model.show({ pointed: squareAt(point) });
+      return;
     } else if (press.moved) {
       camera.pan(stage.view, [point[0] - previous[0], point[1] - previous[1]]);
     }
     model.show({ pointed: undefined });
   });
 
+  const complete = (ended: Press, event: PointerEvent, dropped: State["dragged"]): void => {
+    const point = stage.pointOf(event);
+    // A piece lands where it is drawn, however far past the edge the hand has gone.
+    const square = dropped?.square ?? squareAt(point);
+    // A hand that slips within one square still meant to click it.
+    const clicked = !ended.moved || (camera.zoom === 1 && same(square, squareAt(ended.began)));
+    const isLocked = state.settings.readonly && !state.activity;
+    if (clicked && !isLocked && isRepeat(event)) return;
+    if (ended.stroke) {
+      paintTo(ended.moved ? point : ended.began, ended.stroke);
+    } else if ((clicked && isLocked) || (ended.points && !dropped)) {
+      model.show({ pointed: square });
+    } else if (square) {
+      stage.cursor = square;
+      if (clicked || (dropped && state.activity)) choose(model, square);
+      else if (dropped) place(model, dropped.piece, square);
+    }
+  };
+
   const release = (event: PointerEvent): void => {
     const [ended, dropped] = [press, state.dragged];
     if (!pointers.delete(event.pointerId) || pointers.size || !ended) return;
     press = undefined;
     model.show({ dragged: undefined });
-    const square = squareAt(stage.pointOf(event));
-    if (event.type === "pointercancel" || ended.blocks !== undefined || !square) return;
-    stage.cursor = square;
-    // A hand that slips within one square still meant to click it.
-    const clicked = !ended.moved || (camera.zoom === 1 && same(square, squareAt(ended.began)));
-    if (clicked || (dropped && state.activity)) choose(model, square);
-    else if (dropped) place(model, dropped.piece, square);
+    if (event.type === "pointerup" && !ended.pinched) complete(ended, event, dropped);
   };
   canvas.addEventListener("pointerup", release);
   canvas.addEventListener("pointercancel", release);
-  canvas.addEventListener("pointerleave", () => state.pointed && model.show({ pointed: undefined }));
+  // A finger leaves as soon as it lifts, which is just when its square can be seen.
+  canvas.addEventListener("pointerleave", ({ pointerType }) => {
+    if (state.pointed && pointerType !== "touch") model.show({ pointed: undefined });
+  });
   canvas.addEventListener("contextmenu", (event) => state.settings.readonly || event.preventDefault());
 
   // A finger scrolls the page unless it lands on a piece, paints, pinches, or pans a zoomed board.
@@ -131,6 +182,9 @@ export function listenToPointer(model: Model, stage: Stage): void {
       event.preventDefault();
   };
   canvas.addEventListener("touchstart", claimTouch, { passive: false });
+  canvas.addEventListener("touchmove", (event) => press?.points && event.cancelable && event.preventDefault(), {
+    passive: false,
+  });
 
   const zoomByWheel = (event: WheelEvent): void => {
     // The wheel alone belongs to the page, until the board has been zoomed. A trackpad's pinch holds Ctrl.

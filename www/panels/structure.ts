@@ -12,7 +12,10 @@ const ENTRIES = 16;
 /** Ties an element to a square: hover or focus on either lights both. */
 export function tieToBoard(display: Display, element: HTMLElement, square: Square): void {
   element.onpointerenter = element.onfocus = (): void => display.show({ pointed: square });
-  element.onpointerleave = element.onblur = (): void => display.show({ pointed: undefined });
+  element.onblur = (): void => display.show({ pointed: undefined });
+  element.onpointerleave = ({ pointerType }): void => {
+    if (pointerType !== "touch") display.show({ pointed: undefined });
+  };
   element.classList.toggle("pointed", same(square, display.state.pointed ?? display.state.cursor));
 }
 
