@@ -16,7 +16,7 @@ const page = (title, body) => `<!doctype html>
 <body class="lesson">
 <header>
 <a class="brand" href="../index.html"><img src="../icon.svg" alt="">Knightwalk</a>
-<nav aria-label="Site"><a href="../index.html">Board</a><a href="index.html">Lessons</a></nav>
+<nav aria-label="Site"><a href="../index.html">Board</a><a href="index.html">Lessons</a><a href="../lab.html">Lab</a></nav>
 </header>
 <main>
 ${body}

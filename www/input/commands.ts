@@ -32,7 +32,11 @@ export function commandsFor(model: Model, stage: Stage, toggleFullScreen: () => 
     zoomIn: zoom(2),
     zoomOut: zoom(0.5),
     fit: zoom(0),
-    fullScreen: toggleFullScreen,
+    fullScreen: () => {
+      // Were its button to keep the focus, Space would leave full screen.
+      stage.root.closest<HTMLElement>(".app")?.focus({ preventScroll: true });
+      toggleFullScreen();
+    },
     keys: () => model.show({ drawer: state.drawer === "keys" ? undefined : "keys" }),
   };
 }

@@ -44,6 +44,7 @@ export const KEY_HELP: [keys: string, action: string][] = [
   ["Home, End", "Restart, finish"],
   ["+ − 0", "Zoom in, out, to fit"],
   ["F", "Full screen"],
+  ["Ctrl+Z, Ctrl+Y", "Undo, redo an edit (⌘Z, ⇧⌘Z on a Mac)"],
   ["Esc", "Close this list or the options; stop painting"],
   ["?", "This list"],
 ];
@@ -71,6 +72,13 @@ function dismissal(model: Model, root: HTMLElement): (() => void) | undefined {
     if (root.querySelector(".drawer:focus-within")) root.focus({ preventScroll: true });
     model.show({ drawer: undefined });
   };
+}
+
+/** Undo and redo. A text box has its own, and a board that cannot be edited leaves them to the page. */
+function timeTravel(model: Model, { key, shiftKey, target }: KeyboardEvent): (() => void) | undefined {
+  if (model.state.settings.readonly || (target as Element).matches("[type=text]")) return undefined;
+  const way = ({ z: shiftKey ? "redo" : "undo", y: "redo" } as const)[key?.toLowerCase()];
+  return way && (() => model[way]());
 }
 
 export function listenToKeys(model: Model, root: HTMLElement, stages: Stage[], commands: Commands): void {
@@ -105,13 +113,14 @@ export function listenToKeys(model: Model, root: HTMLElement, stages: Stage[], c
   };
 
   root.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.altKey) return;
+    const isChord = event.ctrlKey || event.metaKey;
     // The host sees only our outer element, and cannot tell that a control inside has a use for the key.
-    if (hasUseFor(event.target as HTMLElement, event.key)) {
+    if (!isChord && hasUseFor(event.target as HTMLElement, event.key)) {
       event.stopPropagation();
       return;
     }
-    const action = actionFor(event);
+    const action = isChord ? timeTravel(model, event) : actionFor(event);
     if (!action) return;
     action();
     event.preventDefault();

@@ -1,4 +1,5 @@
 // The Export dialog: the frame as a picture, the result as text, and a range of steps as a GIF.
+import type { Dialog } from "./dialogs.ts";
 import { answerAsText } from "./documents.ts";
 import { figureAsCanvas, figureAsSvg } from "./figure.ts";
 import { makeGif } from "./gif.ts";
@@ -13,13 +14,23 @@ const format = byId<HTMLSelectElement>("format");
 const [from, to, gifButton] = [byId("gif-from"), byId("gif-to"), byId("gif")];
 const progress = byId<HTMLProgressElement>("gif-progress");
 
+/** Whether the text is sure to be too long to show, which is far quicker to tell than to write it. */
+function isTooLong(): boolean {
+  const { session, settings } = inside().model.state;
+  const [{ snapshot, source }] = session.lanes;
+  // Each square that is written takes a character and a separator, at the least.
+  const exceeds = (squares: number): boolean => 2 * squares > MOST_SHOWN_CHARACTERS;
+  if (exceeds(snapshot.depth)) return true;
+  const around = format.value.startsWith("grid") ? session.area : format.value === "json" ? settings.blocked.length : 0;
+  return exceeds(around) && source.path.length > 0;
+}
+
 function showText(): void {
   const result = byId<HTMLTextAreaElement>("result");
-  result.value = "";
+  [result.value, result.placeholder] = ["", "Too long to show here: download it."];
   try {
-    const text = answerAsText(format.value);
+    const text = isTooLong() ? "" : answerAsText(format.value);
     if (text.length <= MOST_SHOWN_CHARACTERS) result.value = text;
-    else result.placeholder = "Too long to show here: download it.";
   } catch (error) {
     result.placeholder = (error as Error).message;
   }
@@ -51,11 +62,11 @@ async function toggleGif(): Promise<void> {
     else report("Cancelled.");
   } finally {
     [recording, gifButton.textContent, progress.hidden] = [undefined, "Make GIF", true];
+    showText();
   }
 }
 
-/** Returns what to call when the dialog opens. */
-export function setUpExport(): () => void {
+export function setUpExport(): Dialog {
   const actions = {
     png: () => figureAsCanvas(PRINT_SCALE).toBlob((png) => png && download("knightwalk.png", png)),
     svg: () => download("knightwalk.svg", new Blob([figureAsSvg()], { type: "image/svg+xml" })),
@@ -65,8 +76,14 @@ export function setUpExport(): () => void {
   for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", reporting(action));
   format.addEventListener("change", showText);
   byId("export").addEventListener("close", () => recording?.abort());
-  return () => {
-    to.valueAsNumber = inside().model.player.position || (inside().model.player.end ?? 100);
-    showText();
+  return {
+    reset() {
+      recording?.abort();
+      const { position, end } = inside().model.player;
+      [from.valueAsNumber, to.valueAsNumber] = [0, position || (end ?? 100)];
+    },
+    refresh() {
+      if (!recording) showText();
+    },
   };
 }

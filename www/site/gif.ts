@@ -1,4 +1,5 @@
 import { applyPalette, GIFEncoder } from "gifenc";
+import { figure } from "../teaching/words.ts";
 import { figureAsCanvas } from "./figure.ts";
 import { inside } from "./inside.ts";
 import { board } from "./page.ts";
@@ -28,22 +29,26 @@ function commonestColours(pixels: Uint8ClampedArray): number[][] {
     .map(({ colour }) => [colour & 255, (colour >> 8) & 255, (colour >> 16) & 255]);
 }
 
-/** Records a range of steps and puts the board back where it was. It returns nothing if cancelled. */
+/** Records as much of a range as the run has, and puts the board back where it was. It returns nothing if cancelled. */
 export async function makeGif(
-  [from, to]: [number, number],
+  [from, asked]: [number, number],
   signal: AbortSignal,
   progress: (share: number) => void,
 ): Promise<Blob | undefined> {
   const { player } = inside().model;
   const resting = player.position;
-  const frames = Math.min(to - from + 1, MOST_FRAMES);
   const encoder = GIFEncoder();
-  signal.addEventListener("abort", () => board.pause());
+  signal.addEventListener("abort", () => player === inside().model.player && board.pause());
   try {
-    for (let frame = 0, ended = false; frame < frames && !ended; frame++) {
+    // The frames are spread over the range, so where the run ends has to be known first.
+    if (player.end === undefined) await board.seek(asked);
+    if (signal.aborted) return undefined;
+    const to = Math.min(asked, player.end ?? asked);
+    if (from >= to) throw new Error(`The run ends at step ${figure(to)}, so begin before that.`);
+    const frames = Math.min(to - from + 1, MOST_FRAMES);
+    for (let frame = 0; frame < frames; frame++) {
       await board.seek(from + Math.round(((to - from) * frame) / (frames - 1)));
       if (signal.aborted) return undefined;
-      ended = frame === frames - 1 || player.done;
       const canvas = figureAsCanvas(SCALE);
       const { data } = (canvas.getContext("2d") as CanvasRenderingContext2D).getImageData(
         0,
@@ -52,12 +57,12 @@ export async function makeGif(
         canvas.height,
       );
       const palette = commonestColours(data);
-      const delay = ended ? LAST_FRAME_MS : frames > 60 ? 100 : 400;
+      const delay = frame === frames - 1 ? LAST_FRAME_MS : frames > 60 ? 100 : 400;
       encoder.writeFrame(applyPalette(data, palette), canvas.width, canvas.height, { palette, delay });
       progress((frame + 1) / frames);
     }
   } finally {
-    await board.seek(resting);
+    if (player === inside().model.player) await board.seek(resting);
   }
   encoder.finish();
   return new Blob([encoder.bytes()], { type: "image/gif" });

@@ -13,7 +13,7 @@ export function toFragment(attributes: Attributes): string {
   return text && `#${text}`;
 }
 
-function readAddress(): void {
+export function readAddress(): void {
   // A link that has been through an HTML editor may have had its ampersands escaped once too often.
   const pairs = [...new URLSearchParams(location.hash.slice(1).replaceAll("&amp;", "&"))];
   const named = pairs.map(([name, value]): [string, string] => [name.trim().toLowerCase(), value]);

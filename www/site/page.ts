@@ -6,6 +6,14 @@ export const board = document.querySelector("knight-walk") as KnightWalk;
 export const byId = <Kind extends HTMLElement = HTMLInputElement>(id: string): Kind =>
   document.getElementById(id) as Kind;
 
+/** Calls `update` now, and after each change to the board's settings or to what it has refused. */
+export function followBoard(update: () => void): void {
+  update();
+  for (const name of ["knight-change", "knight-error"]) board.addEventListener(name, () => queueMicrotask(update));
+  // A refusal lapses at the user's next action, with no event of its own.
+  for (const name of ["change", "click", "keyup"]) addEventListener(name, update);
+}
+
 /** Says something at the foot of the open dialog. */
 export function report(message: string): void {
   const line = document.querySelector("dialog[open] .report");
@@ -34,6 +42,8 @@ export function download(name: string, content: Blob): void {
 }
 
 export async function copy(field: HTMLTextAreaElement): Promise<void> {
+  // An empty box says in its placeholder why it is empty.
+  if (!field.value) return report(`Nothing was copied. ${field.placeholder}`);
   field.select();
   try {
     await navigator.clipboard.writeText(field.value);

@@ -1,6 +1,8 @@
 // The Share dialog: a link, a tag, an iframe, and one file that needs nothing else.
 import { type Attributes, attributesOf, isOn, writeAttributes } from "../attributes/names.ts";
 import { h } from "../dom.ts";
+import { figure } from "../teaching/words.ts";
+import type { Dialog } from "./dialogs.ts";
 import { inside } from "./inside.ts";
 import { toFragment } from "./link.ts";
 import { board, byId, download, reporting } from "./page.ts";
@@ -10,11 +12,17 @@ declare global {
   var knightwalkSource: string | undefined;
 }
 
+/** Firefox opens no address longer than 1 MiB, and Chromium none longer than 2. */
+const LONGEST_LINK = 1_000_000;
+
 const [autoplay, readonly, bare] = [byId("share-autoplay"), byId("share-readonly"), byId("share-bare")];
+
+/** The board alone, but for an activity's question. */
+const barePanels = (): string => (inside().model.state.settings.activity ? "none sentence" : "none");
 
 function shared(): Attributes {
   const attributes = attributesOf(board);
-  const panels = attributes.panels === "none" ? undefined : attributes.panels;
+  const panels = attributes.panels === barePanels() ? undefined : attributes.panels;
   // A run that opened at its end would have nothing left to play.
   const { session } = inside().model.state;
   const { player } = session;
@@ -24,7 +32,7 @@ function shared(): Attributes {
     step: position ? `${position}` : undefined,
     autoplay: autoplay.checked ? "" : undefined,
     readonly: readonly.checked ? "" : undefined,
-    panels: bare.checked ? "none" : panels,
+    panels: bare.checked ? barePanels() : panels,
   };
 }
 
@@ -47,9 +55,14 @@ function refresh(): void {
     allow: "fullscreen",
     style: "border: 0",
   };
-  byId("share-link").value = location.href.replace(/#.*/, "") + fragment;
-  byId("share-tag").value = `${h("script", { src: address("knightwalk.js") }).outerHTML}\n${tag()}`;
-  byId("share-iframe").value = h("iframe", frame).outerHTML;
+  const texts = {
+    "share-link": () => location.href.replace(/#.*/, "") + fragment,
+    "share-tag": () => `${h("script", { src: address("knightwalk.js") }).outerHTML}\n${tag()}`,
+    "share-iframe": () => h("iframe", frame).outerHTML,
+  };
+  const placeholder = `This board takes ${figure(frame.src.length)} characters, and a link holds at most ${figure(LONGEST_LINK)}. Download the file below instead.`;
+  for (const [id, text] of Object.entries(texts))
+    Object.assign(byId(id), frame.src.length > LONGEST_LINK ? { value: "", placeholder } : { value: text() });
   byId("share-local").hidden = !["", "localhost", "127.0.0.1"].includes(location.hostname);
 }
 
@@ -78,16 +91,13 @@ ${tag()}
   download("knightwalk.html", new Blob([page], { type: "text/html" }));
 }
 
-/** Returns what to call when the dialog opens. */
-export function setUpSharing(): () => void {
+export function setUpSharing(): Dialog {
   for (const box of [autoplay, readonly, bare]) box.addEventListener("change", refresh);
   byId("share-file").addEventListener("click", reporting(downloadPage));
-  return () => {
-    [autoplay.checked, readonly.checked, bare.checked] = [
-      false,
-      isOn(board.getAttribute("readonly")),
-      board.panels === "none",
-    ];
-    refresh();
+  const reset = (): void => {
+    autoplay.checked = false;
+    readonly.checked = isOn(board.getAttribute("readonly"));
+    bare.checked = board.panels === barePanels();
   };
+  return { reset, refresh };
 }

@@ -1,0 +1,96 @@
+// Keeps the address equal to the board, and the reader's place across a reload or Back.
+import { ATTRIBUTES, attributesOf } from "../attributes/names.ts";
+import { inside } from "./inside.ts";
+import { readAddress, toFragment } from "./link.ts";
+import { board, byId } from "./page.ts";
+
+/** Safari throws after about 100 changes of address in 30 seconds. */
+const ADDRESS_GAP_MS = 350;
+/** Rewriting a longer address takes too long to do at each step, so it leaves the step out. */
+const LONGEST_WITH_STEP = 20_000;
+/** Chromium will not hold a longer one. */
+const LONGEST_ADDRESS = 2_000_000;
+const TOO_LARGE = "This board is too large for the address, so a reload would lose it. Share can save it as a file.";
+
+let [isDue, isResting, holdsStep, isReady] = [false, false, true, false];
+/** Names the present entry of the tab's history. */
+let entry = "";
+
+/** A sandboxed frame may use neither history nor storage. The board works without them, and Share gives the link. */
+function ifAllowed(action: () => void): void {
+  try {
+    action();
+  } catch {}
+}
+
+function writeAddress(): void {
+  if (!isDue) return;
+  isDue = false;
+  const attributes = attributesOf(board);
+  holdsStep = Object.values(attributes).reduce((length, value) => length + value.length, 0) <= LONGEST_WITH_STEP;
+  const fragment = toFragment(holdsStep ? attributes : { ...attributes, step: undefined });
+  const [fits, problem] = [fragment.length <= LONGEST_ADDRESS, byId("link-problem")];
+  if (!fits || problem.textContent === TOO_LARGE) problem.textContent = fits ? "" : TOO_LARGE;
+  if (!fits || fragment === location.hash) return;
+  ifAllowed(() => history.replaceState(history.state, "", fragment || location.href.replace(/#.*/, "")));
+}
+
+function writeAddressSoon(): void {
+  if (isResting || !isDue) return;
+  writeAddress();
+  isResting = true;
+  setTimeout(() => {
+    isResting = false;
+    writeAddressSoon();
+  }, ADDRESS_GAP_MS);
+}
+
+/** Notes a step that the address lacks: that of a run in motion, or of a board with a long address. */
+function notePlace(): void {
+  const session = isReady ? inside().model.state.session : undefined;
+  if (!session || session.replay || (holdsStep && !session.player.busy)) return;
+  const { goal, position } = session.player;
+  ifAllowed(() => sessionStorage.setItem(entry, `${goal && goal.position < Infinity ? goal.position : position}`));
+}
+
+function takePlace(): string | undefined {
+  const step = sessionStorage.getItem(entry);
+  sessionStorage.removeItem(entry);
+  return step ?? undefined;
+}
+
+function arrive(): void {
+  readAddress();
+  ifAllowed(() => {
+    entry = history.state?.entry ?? `knightwalk ${Math.random()}`;
+    history.replaceState({ entry }, "");
+    const step = takePlace();
+    if (step) board.step = step;
+  });
+}
+
+export function keepAddress(): void {
+  arrive();
+  holdsStep = location.hash.length <= LONGEST_WITH_STEP;
+  const begin = (): void => {
+    isReady = true;
+  };
+  board.ready.then(begin, () => {});
+  new MutationObserver((changes) => {
+    isDue ||= holdsStep || changes.some(({ attributeName }) => attributeName !== "step");
+    writeAddressSoon();
+  }).observe(board, { attributeFilter: ATTRIBUTES });
+
+  // The latest edit may still be waiting its turn when a link is followed.
+  addEventListener("click", ({ target }) => target instanceof Element && target.closest("a") && writeAddress());
+  addEventListener("hashchange", () => {
+    notePlace();
+    arrive();
+  });
+  addEventListener("pagehide", () => {
+    writeAddress();
+    notePlace();
+  });
+  // A page that the browser kept alive never lost its place.
+  addEventListener("pageshow", () => ifAllowed(takePlace));
+}

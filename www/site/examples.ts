@@ -1,0 +1,62 @@
+// While the board is empty, its side column offers index.html's examples, each with a picture of its own run.
+import { attributesOf, writeAttributes } from "../attributes/names.ts";
+import { Camera, Viewport } from "../canvas/camera.ts";
+import { readPalette } from "../canvas/palette.ts";
+import { canvasPen } from "../canvas/pen.ts";
+import { drawScene } from "../canvas/picture.ts";
+import { h, setShown } from "../dom.ts";
+import { driverOf } from "../element/element.ts";
+import { inside } from "./inside.ts";
+import { toFragment } from "./link.ts";
+import { board, byId, followBoard } from "./page.ts";
+
+/** A picture is drawn as a board of this side would be, and then scaled to fit. */
+const SIDE = 240;
+const DENSITY = 2;
+
+const attributesIn = (fragment: string): Record<string, string> =>
+  Object.fromEntries(new URLSearchParams(fragment.slice(1)));
+
+/** Runs the example on a board that is never put on the page. */
+async function illustrate(link: HTMLAnchorElement): Promise<void> {
+  const [canvas, standIn] = [link.querySelector("canvas") as HTMLCanvasElement, document.createElement("knight-walk")];
+  writeAttributes(standIn, { ...attributesIn(link.hash), autoplay: undefined });
+  await standIn.seek(Number(link.dataset.pictured));
+  const driver = driverOf(standIn);
+  const { state } = driver.model;
+  const room = { left: 0, top: 0, width: SIDE, height: SIDE };
+  const view = new Viewport(state.settings.width, state.settings.height, room, new Camera(), DENSITY);
+  canvas.width = canvas.height = SIDE * DENSITY;
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  context.scale(DENSITY, DENSITY);
+  const palette = readPalette(inside().view.root);
+  const [pen, [lane]] = [canvasPen(context, palette.font), state.session.lanes];
+  drawScene({ pen, view, palette, state, lane, labelSize: 12, hop: 1, isFigure: true });
+  driver.stop();
+}
+
+export function offerExamples(): void {
+  const { model, view } = inside();
+  const [examples, slot] = [byId("examples"), h("slot", { name: "examples" })];
+  const links = [...examples.querySelectorAll("a")];
+  view.root.querySelector(".side")?.append(slot);
+  examples.hidden = false;
+
+  const darkness = matchMedia("(prefers-color-scheme: dark)");
+  let drawnFor = "";
+  const update = async (): Promise<void> => {
+    const { session, settings } = model.state;
+    const isEmpty = !settings.start && !settings.readonly && !session.replay;
+    if (slot.hidden === isEmpty) model.host.changed();
+    if (!setShown(slot, isEmpty)) return;
+    // How the reader likes things shown is no part of an example.
+    const { theme, notation } = attributesOf(board);
+    for (const link of links) link.setAttribute("href", toFragment({ ...attributesIn(link.hash), theme, notation }));
+    const colours = `${settings.theme} ${darkness.matches}`;
+    if (drawnFor === colours) return;
+    drawnFor = colours;
+    for (const link of links) await illustrate(link);
+  };
+  followBoard(update);
+  darkness.addEventListener("change", update);
+}

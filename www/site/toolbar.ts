@@ -1,0 +1,92 @@
+// What the site keeps in view around its board: the problem, the algorithm, the size, and a switch for each panel.
+import { attributesOf } from "../attributes/names.ts";
+import { spell } from "../attributes/write.ts";
+import { h, icon, type Panel, setAttribute, setShown, setText } from "../dom.ts";
+import { type AlgorithmName, type Mode, readSize } from "../engine/problem.ts";
+import { chooseAlgorithm, resize, switchMode, togglePanel } from "../model/edits.ts";
+import type { Model } from "../model/model.ts";
+import { EXTRA_PANELS } from "../model/settings.ts";
+import { box, type Choices, menu } from "../panels/fields.ts";
+import { algorithmsFor, type Taught } from "../teaching/index.ts";
+import { inside } from "./inside.ts";
+import { toFragment } from "./link.ts";
+import { board, byId, followBoard } from "./page.ts";
+
+interface Switch {
+  outline: string;
+  /** What the panel is called for this source of steps, or nothing if it would be empty. */
+  label(teaching: Taught): string | false | undefined;
+}
+
+const SWITCHES: Record<(typeof EXTRA_PANELS)[number], Switch> = {
+  structure: { outline: "M3 8h18v8H3zM9 8v8M15 8v8", label: ({ shelves }) => shelves[0]?.match(/\w+/)?.[0] },
+  code: { outline: "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14", label: ({ code }) => code.length > 0 && "Code" },
+  tree: {
+    outline: "M10 3h4v4h-4zM3 17h4v4H3zM10 17h4v4h-4zM17 17h4v4h-4zM12 7v10M5 17v-5h14v5",
+    label: ({ counters }) => counters.includes("backtracks") && "Tree",
+  },
+  costs: { outline: "M4 20h16M7 16v-3M12 16V5M17 16V9", label: ({ can }) => can("forecast") && "Costs" },
+  graph: { outline: "M12 3l5.5 17L3 9.5h18L6.5 20z", label: () => "Graph" },
+};
+
+function panelSwitch(model: Model, name: keyof typeof SWITCHES): Panel {
+  const { state } = model;
+  const [{ outline, label }, text] = [SWITCHES[name], h("span")];
+  const click = (): void => togglePanel(model, name, !state.settings.panels.has(name));
+  const root = h("button", { type: "button", click }, icon(outline), text);
+  return {
+    root,
+    update() {
+      const [word] = state.session.lanes.map(({ teaching }) => label(teaching)).filter(Boolean);
+      if (setShown(root, word)) setText(text, `${word}`);
+      setAttribute(root, "aria-pressed", state.settings.panels.has(name));
+    },
+  };
+}
+
+function modeButton(model: Model, root: HTMLElement): Panel {
+  const mode = root.dataset.mode as Mode;
+  const isChosen = (): boolean => model.state.settings.mode === mode;
+  root.addEventListener("click", () => isChosen() || switchMode(model, mode));
+  return { root, update: () => setAttribute(root, "aria-pressed", isChosen()) };
+}
+
+function problemFields(model: Model): Panel[] {
+  const { state } = model;
+  const algorithms = (): Choices<AlgorithmName> =>
+    algorithmsFor(state.settings.mode).map(({ name, title }) => [name, title]);
+  const enterSize = (text: string): (() => boolean) => {
+    model.editTyped(() => (text ? resize(model, readSize(text)) : model.report()));
+    const { refusal } = state;
+    return () => refusal !== undefined && refusal === state.refusal;
+  };
+  return [
+    menu(
+      "Method",
+      algorithms,
+      () => state.session.algorithms[0].name,
+      (algorithm) => chooseAlgorithm(model, algorithm),
+    ),
+    box("Size", "5x6", () => spell("width", state.settings) ?? "", enterSize),
+  ];
+}
+
+export function setUpToolbar(): void {
+  const { model } = inside();
+  const modes = Array.from(document.querySelectorAll<HTMLElement>("[data-mode]"), (root) => modeButton(model, root));
+  const [fields, switches] = [problemFields(model), EXTRA_PANELS.map((name) => panelSwitch(model, name))];
+  byId("problem").append(...fields.map(({ root }) => root));
+  byId("switches").append(...switches.map(({ root }) => root));
+  // The copy is a new entry in the history, so Back returns to the link as it was given.
+  byId("unlock").addEventListener("click", () => {
+    location.hash = toFragment({ ...attributesOf(board), readonly: undefined });
+  });
+  followBoard(() => {
+    const { readonly, theme } = model.state.settings;
+    for (const panel of [...modes, ...fields, ...switches]) panel.update();
+    byId<HTMLFieldSetElement>("problem").disabled = readonly;
+    setShown(byId("switches"), !readonly);
+    setShown(byId("unlock"), readonly);
+    document.documentElement.dataset.theme = theme;
+  });
+}
