@@ -87,7 +87,13 @@ test("with no height of its own, the element clips nothing", async () => {
     });
     const hidden = await page
       .locator("knight-walk [part=side]")
-      .evaluate((side) => side.scrollHeight - side.clientHeight);
+      .evaluate((side) =>
+        Math.max(
+          ...[side, ...side.querySelectorAll("*")].map((box) =>
+            box.matches(".side, .tall, .chips") ? box.scrollHeight - box.clientHeight : 0,
+          ),
+        ),
+      );
     assert.ok(hidden <= 1, `${size}: ${hidden} px`);
   }
 });
@@ -109,6 +115,8 @@ const pages = [
   ["#start=c4&target=h8&step=24&panels=all", "Options"],
   ["#start=a1&target=h7&algorithm=dp&step=20&panels=all", "Keys"],
   ["#mode=tour&start=a8&step=60&panels=all&compare=pruned&size=9x&x=1"],
+  ["#mode=tour&start=a8&step=60&panels=all"],
+  ["#mode=tour&start=a8&step=60&panels=all&compare=warnsdorff&readonly"],
   ...["Paste", "Export", "Share"].map((name) => ["#start=a1&target=h8&step=end", name]),
   ...lessons,
 ];

@@ -1,4 +1,4 @@
-// The address, sharing, pasted work and exports.
+// The toolbar, the examples, the address, sharing, pasted work and exports.
 import assert from "node:assert/strict";
 import { mkdtempSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -70,6 +70,113 @@ test("Share gives a link, a tag, an iframe and a file that all open this step", 
     offline: true,
   });
   assert.deepEqual(await stateOf(offline), expected);
+});
+
+const attributesOf = (page) =>
+  page.evaluate(() =>
+    Object.fromEntries(
+      [...board.attributes].filter(({ name }) => !name.startsWith("data-")).map((a) => [a.name, a.value]),
+    ),
+  );
+
+test("the algorithm and the size are in view, and each panel is one click away", async () => {
+  const page = await open("#mode=tour&size=6&start=a1&step=9");
+  for (const [name, part] of [
+    ["Stack", "structure"],
+    ["Code", "code"],
+    ["Tree", "tree"],
+    ["Costs", "costs"],
+  ]) {
+    await press(page, name);
+    await page.locator(`knight-walk [part~=${part}]`).first().waitFor();
+  }
+  await press(page, "Graph");
+  await press(page, "Code");
+  assert.equal(await page.evaluate(() => board.panels), "structure tree costs graph");
+
+  const [method, size] = [page.getByLabel("Method"), page.locator("header input")];
+  await method.selectOption("warnsdorff");
+  await size.fill("huge");
+  await size.press("Enter");
+  assert.match(await textOf(page, "error"), /size cannot be "huge"/);
+  assert.deepEqual([await size.inputValue(), await size.getAttribute("aria-invalid")], ["huge", "true"]);
+  await size.fill("5x7");
+  await size.press("Enter");
+  assert.deepEqual(await page.evaluate(() => [board.algorithm, board.size]), ["warnsdorff", "5x7"]);
+  await page.evaluate(() => Object.assign(board, { size: 9, algorithm: "pruned" }) && nextFrames(1));
+  assert.deepEqual([await method.inputValue(), await size.inputValue()], ["pruned", "9"]);
+});
+
+test("an empty board offers examples, each of which opens, and Back returns to them", async () => {
+  const page = await open("");
+  const links = page.locator("#examples a");
+  await page.waitForFunction(() => [...document.querySelectorAll("#examples canvas")].every(({ width }) => width > 1));
+  const pictures = await links.locator("canvas").evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
+  assert.equal(new Set(pictures).size, 6);
+  for (const link of await links.all()) {
+    await link.click();
+    await page.waitForFunction(() => board.search?.position > 0);
+    await link.waitFor({ state: "hidden" });
+    await page.goBack();
+  }
+  assert.deepEqual(await page.evaluate(() => events.filter(({ name }) => name === "error")), []);
+  await links.first().waitFor();
+  await click(page, "a1");
+  await links.first().waitFor({ state: "hidden" });
+});
+
+test("a reload or Back during play returns to about the same step", async () => {
+  for (const leave of [
+    (page) => page.reload(),
+    async (page) => {
+      await page.getByRole("link", { name: "Lessons" }).click();
+      await page.waitForURL(/lessons/);
+      await page.goBack();
+    },
+    async (page) => {
+      await page.evaluate(() => location.assign("#size=5"));
+      await page.waitForFunction(() => board.size === "5");
+      await page.goBack();
+    },
+  ]) {
+    const page = await open("#size=40&start=a1&target=40,40&speed=60");
+    await press(page, "Play");
+    await page.waitForFunction(() => board.search.position > 30);
+    await leave(page);
+    await page.waitForFunction(() => board.size === "40" && board.search);
+    const { position } = await stateOf(page);
+    assert.ok(position > 30 && position < 600, `${position}`);
+  }
+});
+
+test("a step does not rewrite a long address, and a reload still returns to it", async () => {
+  const walls = Array.from({ length: 5000 }, (_, index) => `${(index % 100) + 50},${Math.floor(index / 100) + 50}`);
+  const page = await open(`#size=200&start=a1&target=200,200&blocked=${walls.join("+")}`);
+  const writes = await page.evaluate(async () => {
+    const rest = () => new Promise((resolve) => setTimeout(resolve, 450));
+    await rest();
+    let writes = 0;
+    history.replaceState = () => writes++;
+    await board.seek(7);
+    await rest();
+    return writes;
+  });
+  await page.reload();
+  await page.waitForFunction(() => board.search);
+  assert.deepEqual([writes, (await stateOf(page)).position], [0, 7]);
+});
+
+test("the header leaves a locked link whole, and offers a copy to edit", async () => {
+  const page = await open("#start=a1&target=h8&blocked=c3&readonly=true");
+  const given = await attributesOf(page);
+  await page.locator("[data-mode=tour]").evaluate((button) => button.click());
+  assert.deepEqual([await attributesOf(page), await page.getByLabel("Method").isDisabled()], [given, true]);
+  await press(page, "Edit a copy");
+  await press(page, "Knight's tour");
+  assert.deepEqual(await attributesOf(page), { mode: "tour", start: "a1", blocked: "c3" });
+  await page.goBack();
+  await page.waitForFunction(() => board.readonly);
+  assert.deepEqual(await attributesOf(page), given);
 });
 
 test("a user's text stays text in messages and snippets", async () => {

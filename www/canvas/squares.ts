@@ -9,7 +9,7 @@ import { drawTour } from "./tour.ts";
 
 /** The smallest squares, in pixels, that show lines and then numbers. */
 const LINES_FROM = 6;
-export const NUMBERS_FROM = 20;
+export const NUMBERS_FROM = 17;
 /** The most squares in sight that get numbers and lines, and the most samples along a side of the pixel picture. */
 const DETAIL = {
   still: { numbered: Infinity, lined: 5000, samples: 1400 },

@@ -1,16 +1,28 @@
 // The one sentence, and the live region that speaks it.
 
-import { h, type Panel, setChildren, setShown, setText } from "../dom.ts";
+import { h, type Panel, setAttribute, setChildren, setShown, setText } from "../dom.ts";
 import { sentences } from "../model/narration.ts";
 import type { Display } from "../model/state.ts";
 
 /** While a run is faster than a step a second, it is spoken of only this often. */
 const SPOKEN_EVERY_MS = 5000;
 
+/** The sizes of type that are tried in turn. What the last cannot hold has to be scrolled. */
+const SCALES = [1, 0.9, 0.8, 0.72];
+
+function fitType(box: HTMLElement): void {
+  const fits = SCALES.some((scale) => {
+    box.style.setProperty("--scale", `${scale}`);
+    return box.scrollHeight <= box.clientHeight + 1;
+  });
+  setAttribute(box, "tabindex", !fits && 0);
+}
+
 export function sentence({ state }: Display): Panel {
   const shown = h("div", { class: "sentence", part: "sentence" });
   const spoken = h("div", { class: "unseen", role: "status" });
   let spokenAt = -Infinity;
+  let fittedLength = 0;
   return {
     root: h("div", { class: "speech" }, shown, spoken),
     update() {
@@ -18,6 +30,10 @@ export function sentence({ state }: Display): Panel {
       const { player } = session;
       const lines = sentences(state);
       if (setShown(shown, settings.panels.has("sentence"))) setChildren(shown, lines, () => h("p"), setText);
+      // Measuring costs a layout, which a fast run's changing figures are not worth.
+      const { length } = lines.join();
+      if (!player.busy || length !== fittedLength) fitType(shown);
+      fittedLength = length;
       // A board that loops by itself would otherwise never stop talking.
       if (player.playing && player.loop) return;
       if (player.pace > 1 && performance.now() - spokenAt < SPOKEN_EVERY_MS) return;
