@@ -26,7 +26,7 @@ test("a GIF's range stops where the run does, whether or not that was known", as
   for (const size of [4, 101]) {
     const page = await open(`#size=${size}&start=a1&target=b3`);
     const end = await page.evaluate(
-      (size) => Knightwalk.pathSearch({ size, start: "a1", target: "b3" }).advance(1e6),
+      (size) => Knightwalk.pathSearch({ width: size, start: "a1", target: "b3" }).advance(1e6),
       size,
     );
     await press(page, "Export");
@@ -48,7 +48,7 @@ test("Copy with nothing to copy says so, and leaves the clipboard alone", async 
 
 test("an open dialog follows a file that is dropped on it", async () => {
   for (const [name, id, expected] of [
-    ["Export", "result", /^a3.*d1\s*$/s],
+    ["Export", "result", /^a3 b1 c3 d1$/m],
     ["Share", "share-link", /size=4x3&start=a3&target=d1/],
   ]) {
     const page = await open("#start=a1&target=h8&step=end&speed=max");

@@ -1,5 +1,6 @@
 // Shares the room among the side's panels. It is settled for each problem, so nothing moves as the steps go by.
 import { setAttribute } from "../dom.ts";
+import type { Model } from "../model/model.ts";
 import type { State } from "../model/state.ts";
 
 /** The panels that need a column each when two or more are open. The style sheet knows them as `.tall`. */
@@ -13,6 +14,9 @@ const NOTICE = { length: 30, row: 1.9, edges: 2 };
 
 const shownIn = (parent: Element, selector: string): HTMLElement[] =>
   [...parent.querySelectorAll<HTMLElement>(selector)].filter((each) => !each.closest("[hidden]"));
+
+/** The width, and the type size that it is reckoned in. */
+const widthOf = (root: HTMLElement): string => `${root.offsetWidth} ${getComputedStyle(root).fontSize}`;
 
 function heightOf(elements: HTMLElement[], gap: number): number {
   return elements.reduce((total, { offsetHeight }) => total + offsetHeight + gap, 0);
@@ -29,33 +33,42 @@ function reserve({ settings: { panels }, session }: State, width: number): numbe
 
 export class Fit {
   #settledFor: unknown[] = [];
+  #squeezedFor = 0;
+  #width = "";
+  #height = 0;
   /** The entry that each panel last had to show. */
   readonly #followed = new Map<HTMLElement, Element | null>();
 
   constructor(
     readonly root: HTMLElement,
     readonly side: HTMLElement,
-    readonly state: State,
+    readonly model: Model,
   ) {}
 
-  /** Has the room shared afresh at the next update. */
-  unsettle(): void {
-    this.#settledFor = [];
+  /** Takes note of the element's size. It waits a frame, since nothing may be resized while a resize is reported. */
+  resized(): void {
+    requestAnimationFrame(() => {
+      const before = `${this.#width} ${this.#height}`;
+      [this.#width, this.#height] = [widthOf(this.root), this.root.clientHeight];
+      if (before !== `${this.#width} ${this.#height}`) this.model.host.changed();
+    });
   }
 
   /** Call it once the panels are up to date. It returns whether the layout may have changed. */
   update(): boolean {
-    const { session, settings, drawer, refusal, sideEffect } = this.state;
-    const causes = [session, [...settings.panels].join(), drawer, refusal, sideEffect];
+    const { session, settings, drawer, refusal, sideEffect } = this.model.state;
+    this.#width ||= widthOf(this.root);
+    const causes = [session, [...settings.panels].join(), drawer, refusal, sideEffect, this.#width];
     const isStale = causes.some((cause, index) => cause !== this.#settledFor[index]);
-    this.#settledFor = causes;
     if (isStale) this.#settle();
+    if (isStale || this.#squeezedFor !== this.#height) this.#squeeze();
+    [this.#settledFor, this.#squeezedFor] = [causes, this.#height];
     this.#follow();
     return isStale;
   }
 
   #settle(): void {
-    const { root, side, state } = this;
+    const [{ root, side }, { state }] = [this, this.model];
     const isSingle = state.session.lanes.length === 1;
     for (const panel of side.querySelectorAll(TALL)) panel.classList.add("tall");
     const tall = shownIn(side, TALL);
@@ -64,10 +77,16 @@ export class Fit {
     root.classList.toggle("idle", !state.session.ready);
     root.style.setProperty("--tall", `${tall.length}`);
     this.#measure();
+  }
+
+  /** Looks after what has less room than it would like. */
+  #squeeze(): void {
+    const { root, side } = this;
+    const tall = shownIn(side, TALL);
     this.#followed.clear();
     for (const panel of tall) this.#followed.set(panel, null);
     // Whatever scrolls must be within the keyboard's reach.
-    for (const panel of [...tall, ...shownIn(side, ".details, .notice")])
+    for (const panel of [...tall, ...shownIn(side, ".details, .notice, .chips")])
       setAttribute(panel, "tabindex", panel.scrollHeight > panel.clientHeight + 1 && 0);
 
     const [error] = shownIn(side, ":scope > .error");
@@ -79,7 +98,7 @@ export class Fit {
 
   /** Tells the style sheet how tall the side would like to be, and the taller lane of a comparison. */
   #measure(): void {
-    const { root, side, state } = this;
+    const [{ root, side }, { state }] = [this, this.model];
     const { scrollTop } = side;
     root.classList.add("measuring");
     const { fontSize, gridTemplateRows } = getComputedStyle(side);
