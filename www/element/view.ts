@@ -19,6 +19,7 @@ import { options } from "../panels/options.ts";
 import { sentence } from "../panels/sentence.ts";
 import { structure } from "../panels/structure.ts";
 import { tree } from "../panels/tree.ts";
+import { Fit } from "./fit.ts";
 
 const BOARD_HELP = "Arrow keys move, Enter chooses a square, Space plays, question mark lists the keys.";
 
@@ -30,6 +31,7 @@ export class View {
   readonly #panels: Panel[] = [];
   readonly #details: HTMLElement[];
   readonly #side: HTMLElement;
+  readonly #fit: Fit;
   #palette?: Palette;
   #shape = "";
   #size = "";
@@ -74,6 +76,7 @@ export class View {
       h("span", { id: "board-help", hidden: true }, BOARD_HELP),
       sentinel,
     );
+    this.#fit = new Fit(this.root, this.#side, model);
     for (const stage of this.stages) listenToPointer(model, stage);
     listenToKeys(model, this.root, this.stages, commands);
   }
@@ -84,6 +87,7 @@ export class View {
   }
 
   measure(): void {
+    this.#fit.resized();
     for (const stage of this.stages) stage.locate();
   }
 
@@ -117,6 +121,7 @@ export class View {
       this.#palette = undefined;
       this.measure();
     }
+    if (this.#fit.update()) for (const stage of this.stages) stage.locate();
     this.#palette ??= readPalette(root);
     const palette = this.#palette;
     return this.stages.map((stage) => stage.draw(palette, now)).some(Boolean);

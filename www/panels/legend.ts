@@ -51,8 +51,7 @@ export function legend({ state }: Display): Panel {
   return {
     root,
     update() {
-      const begun = state.session.player.position > 0 || state.session.obstacle;
-      if (!setShown(root, state.settings.panels.has("legend") && begun)) return;
+      if (!setShown(root, state.settings.panels.has("legend") && state.session.ready)) return;
       const shown = entries(state).filter((entry) => entry !== false && entry !== undefined);
       setChildren(
         root,
