@@ -1,0 +1,37 @@
+// Adds the code lab to dist/: its script, its page, and, in the site only, Python's runtime.
+import { copyFileSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { bundle, bundleWithWorks } from "./bundle.js";
+import { noticesText } from "./notices.js";
+import { copyPackage } from "./notices-works.js";
+import { root } from "./shell.js";
+
+const PYODIDE = join(root, "node_modules/pyodide");
+const RUNTIME = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
+
+function copyRuntime(folder) {
+  const pyodide = copyPackage(PYODIDE, RUNTIME, folder);
+  const { python } = JSON.parse(readFileSync(join(PYODIDE, "pyodide-lock.json"), "utf8")).info;
+  const terms = readFileSync(join(root, "www/lab/python/CPython-licence.txt"), "utf8");
+  const cpython = `== CPython ${python}, which Pyodide compiles to WebAssembly with the patches in its source ==\n\n${terms}`;
+  writeFileSync(join(folder, "notices.txt"), `${noticesText([pyodide])}\n${cpython}`);
+}
+
+/** Resolves to the works that the lab's scripts bundle. */
+export async function buildLab(site) {
+  // A worker of opaque origin can load no file, so each is a string in the script. Its notices go with it.
+  const python = await bundleWithWorks("www/lab/python/worker.ts");
+  const javascript = await bundleWithWorks("www/lab/javascript/worker.ts");
+  const sizes = Object.fromEntries(RUNTIME.map((name) => [name, statSync(join(PYODIDE, name)).size]));
+  const define = {
+    WORKER_SCRIPTS: JSON.stringify({ python: python.text, javascript: javascript.text }),
+    RUNTIME_SIZES: JSON.stringify(sizes),
+  };
+  const lab = await bundleWithWorks("www/lab/script.ts", { define });
+  writeFileSync(join(site, "lab.js"), lab.text);
+  writeFileSync(join(site, "lab-page.js"), await bundle("www/lab/page.ts"));
+  copyFileSync(join(root, "www/site/lab.html"), join(site, "lab.html"));
+  copyFileSync(join(root, "www/lab/page.css"), join(site, "lab.css"));
+  copyRuntime(join(site, "pyodide"));
+  return [lab, python, javascript].flatMap(({ works }) => works);
+}

@@ -1,0 +1,159 @@
+// What both browser suites ask of the lab. `page` needs only `evaluate(expression)`, and holds one <knight-lab>.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { solution } from "./programs.js";
+
+/** Calls `action` in the page, with the lab and `argument`. */
+export const onLab = (page, action, argument) =>
+  page.evaluate(`(${action})(document.querySelector("knight-lab"), ${JSON.stringify(argument)})`);
+
+/** The result of a run, with what the lab then shows. */
+export const run = (page, program) =>
+  onLab(
+    page,
+    async (lab, { exercise, language, notation = null, code }) => {
+      await lab.ready;
+      Object.assign(lab, { exercise, language, notation, code });
+      const result = await lab.run();
+      const all = (selector) => [...lab.shadowRoot.querySelectorAll(selector)];
+      const shown = {
+        text: all(".verdict, .remark").reduce((text, part) => `${text} ${part.textContent}`, ""),
+        output: all("[part=output]")[0].textContent,
+        follows: all(".following label:not([hidden]) select").map((list) => list.selectedOptions[0].text),
+        isKept: lab.code === code,
+      };
+      return { ...JSON.parse(JSON.stringify(result)), shown };
+    },
+    { ...program, line: undefined, status: undefined },
+  );
+
+export async function assertRight(page, program) {
+  const { status, message, findings, shown } = await run(page, program);
+  assert.deepEqual([status, findings], ["passed", []], message);
+  if (program.follows)
+    assert.match(shown.follows.join(" "), new RegExp(`^${program.follows.replace("none ", "(none )?")}`));
+  if (program.says) assert.ok(shown.text.includes(program.says), shown.text);
+}
+
+export async function assertCause(page, bug) {
+  const { status, message, findings } = await run(page, bug);
+  const told = `${message} ${JSON.stringify(findings)}`;
+  assert.match(status, bug.status, told);
+  const wrong = findings.filter(({ severity }) => severity === "wrong");
+  const [first] = wrong.length ? wrong : findings;
+  assert.equal(first?.rule, bug.rule, told);
+  assert.match(bug.code.split("\n")[first.line - 1], bug.line, told);
+}
+
+const body = {
+  python: (...lines) => `def min_steps(n, start, target):\n${lines.map((line) => `    ${line}\n`).join("")}`,
+  javascript: (...lines) => `function minSteps(n, start, target) {\n${lines.join("\n")}\n}\n`,
+};
+
+const runaway = (language, title, status, says, ...lines) => ({
+  title,
+  status,
+  says,
+  language,
+  exercise: "path",
+  code: body[language](...lines),
+});
+
+export const RUNAWAYS = [
+  runaway("javascript", "an endless loop", "timeout", /line 2/, "while (true) {}"),
+  runaway("javascript", "recursion", "error", /recursion/, "return minSteps(n, start, target) + 1;"),
+  runaway("javascript", "a flood of output", "timeout", /output was cut/, "for (;;) console.log('again');"),
+  runaway("javascript", "large arrays", "error", /memory/, "const all = [];", "for (;;) all.push(Array(1e6).fill(1));"),
+  runaway("javascript", "one long array", "error", /memory/, "const all = [];", "for (;;) all.push(1);"),
+  runaway("javascript", "a doubling string", "error", /memory/, "let text = 'x';", "for (;;) text += text;"),
+  runaway("javascript", "a loop that catches all", "timeout", /still running/, "for (;;) try { for (;;); } catch {}"),
+  runaway("javascript", "a loop out of our sight", "timeout", /still running/, "eval('for (;;);');"),
+  runaway("python", "an endless loop", "timeout", /line 2/, "while True: pass"),
+  runaway("python", "recursion", "error", /recursion/, "return min_steps(n, start, target) + 1"),
+  runaway("python", "a flood of output", "timeout", /output was cut/, "while True: print('again')"),
+  runaway("python", "large lists", "error", /memory/, "all = []", "while True: all.append([0] * 10**7)"),
+  runaway("python", "a loop inside C", "timeout", /still running/, "import itertools", "sum(itertools.repeat(0))"),
+  runaway(
+    "python",
+    "recursion with no limit",
+    "error",
+    /recursion|memory/,
+    "import sys, functools",
+    "sys.setrecursionlimit(10**8)",
+    "deeper = functools.cache(lambda k: deeper(k + 1))",
+    "deeper(0)",
+  ),
+];
+
+export async function assertContained(page, program) {
+  const { status, message, shown } = await run(page, program);
+  assert.equal(status, program.status, message);
+  assert.match(message, program.says);
+  assert.ok(shown.isKept && shown.output.length < 110_000);
+  await assertRight(page, solution("path", program.language));
+}
+
+export async function assertStops(page, language) {
+  const loop = { python: "while True: pass", javascript: "for (;;);" }[language];
+  const result = await onLab(
+    page,
+    async (lab, settings) => {
+      Object.assign(lab, settings);
+      const running = lab.run();
+      const verdict = lab.shadowRoot.querySelector("[part=verdict]");
+      while (!verdict.textContent.includes("Testing")) await new Promise((resolve) => setTimeout(resolve, 20));
+      [...lab.shadowRoot.querySelectorAll("button")].find(({ textContent }) => textContent === "Stop").click();
+      return running;
+    },
+    { language, exercise: "path", code: body[language](loop) },
+  );
+  assert.deepEqual(result, { status: "error", message: "The run was stopped.", findings: [] });
+  await assertRight(page, solution("path", language));
+}
+
+/** A program tries each way to the page's storage, and to a server that this starts. */
+export async function assertIsolated(page, language) {
+  let connections = 0;
+  const server = createServer((_, response) => response.end()).on("connection", () => connections++);
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const address = `127.0.0.1:${server.address().port}/`;
+  const probe = `(async () => {
+    const ways = {
+      fetch: () => fetch("http://${address}", { mode: "no-cors" }),
+      request: () => { const request = new XMLHttpRequest(); request.open("GET", "http://${address}", false); request.send(); },
+      script: () => importScripts("http://${address}"),
+      module: () => import("http://${address}"),
+      socket: () => new Promise((onopen, onerror) => Object.assign(new WebSocket("ws://${address}"), { onopen, onerror })),
+      database: () => new Promise((onsuccess, onerror) => Object.assign(indexedDB.open("x"), { onsuccess, onerror })),
+      cache: () => caches.open("x"),
+      storage: () => localStorage.length,
+      page: () => parent.document,
+    };
+    const open = [];
+    for (const [name, way] of Object.entries(ways)) try { await way(); open.push(name); } catch {}
+    return "origin " + origin + ", open [" + open + "]";
+  })()`;
+  // Python cannot wait for a promise, so it makes a request that blocks.
+  const inPython = `import js
+js.eval(${JSON.stringify(probe)})
+request = js.XMLHttpRequest.new()
+open = []
+try:
+    request.open("GET", "http://${address}", False)
+    request.send()
+    open.append("request")
+except Exception:
+    pass
+open += [name for name in ("parent", "document", "localStorage") if hasattr(js, name)]
+print(f"origin {js.origin}, open {open}")
+`;
+  const code = language === "python" ? inPython : `console.log(await eval(${JSON.stringify(probe)}));`;
+  try {
+    const { shown } = await run(page, { language, exercise: "path", code });
+    assert.match(shown.output, /origin null, open \[\]/);
+    assert.equal(connections, 0);
+  } finally {
+    server.close();
+  }
+}

@@ -1,0 +1,39 @@
+// Whether events look enough like a knight's search to believe that a variable has been read rightly.
+// This judges the reading, not the program: that is for `diagnose`.
+import type { Pair } from "../squares.ts";
+import type { LogEvent } from "./events.ts";
+
+/** A slip in a table of moves makes one or two kinds of odd jump. A variable that is misread makes many. */
+const MOST_ODD_KINDS = 2;
+const LEAST_KINDS_BESIDE_ODD = 4;
+
+export interface Fit {
+  isTrusted: boolean;
+  oddKinds: number;
+}
+
+export const isJump = (from: Pair, to: Pair): boolean => Math.abs((to[0] - from[0]) * (to[1] - from[1])) === 2;
+
+export function fitOf(events: LogEvent[]): Fit {
+  const [usual, odd] = [new Set<string>(), new Set<string>()];
+  const hasQueue = events.some(({ word }) => word === "expand");
+  const seen = new Map<string, Pair>();
+  const branch: Pair[] = [];
+  let strays = 0;
+  for (const [index, { word, at }] of events.entries()) {
+    const isKnown = seen.has(`${at}`);
+    if (word === "backtrack") branch.length = Math.max(0, branch.map(String).lastIndexOf(`${at}`));
+    else if (word === "expand") branch[0] = at;
+    else if (index > 0) {
+      const isLoose = word === "discover" && !hasQueue;
+      const from = isLoose ? [...seen.values()].find((earlier) => isJump(earlier, at)) : branch.at(-1);
+      if (from) (isJump(from, at) ? usual : odd).add(`${at[0] - from[0]} ${at[1] - from[1]}`);
+      else if (!isKnown) strays++;
+    }
+    if (word === "place") branch.push(at);
+    if (word === "place" || word === "discover") seen.set(`${at}`, at);
+    else if (!isKnown) strays++;
+  }
+  const isTrusted = !strays && odd.size <= MOST_ODD_KINDS && usual.size >= (odd.size ? LEAST_KINDS_BESIDE_ODD : 1);
+  return { isTrusted, oddKinds: odd.size + strays };
+}

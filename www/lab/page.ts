@@ -1,0 +1,69 @@
+// lab.html: sets its lab from the address, and makes links. It runs before lab.js, and never runs a program.
+import type { KnightLab } from "./element.ts";
+import { fromFragment, type Link, SETTINGS, toFragment } from "./link.ts";
+
+const byId = <Kind extends HTMLElement>(id: string): Kind => document.getElementById(id) as Kind;
+const currentLab = (): KnightLab => document.querySelector("knight-lab") as KnightLab;
+
+const settingsOf = (lab: Element): Link["settings"] =>
+  Object.fromEntries(SETTINGS.flatMap((name) => (lab.hasAttribute(name) ? [[name, lab.getAttribute(name)]] : [])));
+
+/** The address keeps the choice of language and exercise through a reload. */
+const choices = new MutationObserver(() => {
+  try {
+    history.replaceState(null, "", toFragment({ settings: settingsOf(currentLab()) }));
+  } catch {
+    // A sandboxed frame may not change its address.
+  }
+});
+
+function setUp(lab: Element): void {
+  let link: Link = { settings: {} };
+  byId("link-problem").textContent = "";
+  try {
+    link = fromFragment(location.hash);
+  } catch (error) {
+    byId("link-problem").textContent = (error as Error).message;
+  }
+  for (const [name, value] of Object.entries(link.settings)) lab.setAttribute(name, value);
+  document.documentElement.dataset.theme = link.settings.theme ?? "";
+  byId("linked").hidden = link.code === undefined;
+  choices.disconnect();
+  // A link's program is the lab's starter, so the reader's own work is left as it is.
+  if (link.code === undefined) choices.observe(lab, { attributeFilter: [...SETTINGS] });
+  else lab.textContent = link.code;
+}
+
+function openShare(): void {
+  const lab = currentLab();
+  const link = new URL(toFragment({ settings: settingsOf(lab), code: lab.code }), location.href).href;
+  const frame = Object.assign(document.createElement("iframe"), { src: link, title: "Knightwalk lab" });
+  frame.setAttribute("style", "width: 100%; height: 640px; border: 0");
+  byId<HTMLTextAreaElement>("share-link").value = link;
+  byId<HTMLTextAreaElement>("share-iframe").value = frame.outerHTML;
+  byId("share-local").hidden = !/^(localhost|127\.0\.0\.1|\[::1\]|)$/.test(location.hostname);
+  byId("report").textContent = "";
+  byId<HTMLDialogElement>("share").showModal();
+}
+
+async function copy(field: HTMLTextAreaElement): Promise<void> {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    byId("report").textContent = "Copied.";
+  } catch {
+    byId("report").textContent =
+      "This page may not use the clipboard. The text is selected: copy it with Ctrl+C or ⌘C.";
+  }
+}
+
+setUp(currentLab());
+document.body.classList.toggle("framed", parent !== window);
+addEventListener("hashchange", () => {
+  const lab = document.createElement("knight-lab");
+  setUp(lab);
+  currentLab().replaceWith(lab);
+});
+byId("open-share").addEventListener("click", openShare);
+for (const button of document.querySelectorAll<HTMLElement>("[data-copies]"))
+  button.addEventListener("click", () => copy(byId(button.dataset.copies ?? "")));

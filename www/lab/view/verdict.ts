@@ -1,0 +1,66 @@
+// What a run came to, in words.
+import type { Report } from "../judge/report.ts";
+import type { Finding } from "../types.ts";
+import { button, h, prose } from "./dom.ts";
+
+const SIGNS = { passed: "✓", failed: "✗", error: "!", timeout: "…" };
+
+export interface VerdictListeners {
+  onLine(line: number): void;
+  onWatch(finding: Finding): void;
+}
+
+export class VerdictView {
+  readonly root = h("div", { class: "verdict", part: "verdict", role: "status", tabindex: "0" });
+
+  constructor(readonly listeners: VerdictListeners) {}
+
+  #set(status: string, ...children: (Node | false | undefined)[]): void {
+    this.root.dataset.status = status;
+    this.root.replaceChildren(...children.filter((child) => child instanceof Node));
+  }
+
+  say(text: string): void {
+    this.#set("idle", h("p", {}, ...prose(text)));
+  }
+
+  showProgress(activity: string, fraction?: number): void {
+    if (this.root.dataset.status !== "running")
+      this.#set("running", h("p"), h("progress", { "aria-label": "Progress" }));
+    const [line, bar] = this.root.children as unknown as [HTMLElement, HTMLProgressElement];
+    if (line.textContent !== activity) line.textContent = activity;
+    if (fraction === undefined) bar.removeAttribute("value");
+    else bar.value = fraction;
+  }
+
+  show({ result, headline, comparison, evidence, scenes }: Report): void {
+    const { onLine, onWatch } = this.listeners;
+    const lineButton = (line: number): Node => button(`Line ${line}`, () => onLine(line), { class: "line" });
+    const item = (finding: Finding): Node =>
+      h(
+        "li",
+        { class: finding.severity },
+        lineButton(finding.line),
+        finding.severity === "slow" && h("strong", {}, "Slow: "),
+        ...prose(finding.message),
+        evidence?.get(finding) !== scenes[0] && button("Watch it", () => onWatch(finding), { class: "line" }),
+      );
+    const term = (name: string, value?: string) =>
+      value !== undefined && h("div", {}, h("dt", {}, name), h("dd", {}, h("code", {}, value)));
+    const isLineListed = result.findings.some(({ line }) => line === result.line);
+    this.#set(
+      result.status,
+      h(
+        "p",
+        { class: "headline" },
+        h("span", { class: "sign", "aria-hidden": "true" }, SIGNS[result.status]),
+        h("strong", {}, headline),
+        comparison && h("code", {}, comparison.call),
+        result.line !== undefined && !isLineListed && lineButton(result.line),
+      ),
+      h("p", {}, comparison ? result.message.slice(comparison.call.length + 2) : result.message),
+      comparison?.got !== undefined && h("dl", {}, term("Expected", comparison.expected), term("Got", comparison.got)),
+      result.findings.length > 0 && h("ul", {}, ...result.findings.map(item)),
+    );
+  }
+}
