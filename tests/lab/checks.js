@@ -64,7 +64,7 @@ export const RUNAWAYS = [
   runaway("javascript", "an endless loop", "timeout", /line 2/, "while (true) {}"),
   runaway("javascript", "recursion", "error", /recursion/, "return minSteps(n, start, target) + 1;"),
   runaway("javascript", "a flood of output", "timeout", /output was cut/, "for (;;) console.log('again');"),
-  runaway("javascript", "large arrays", "error", /memory/, "const all = [];", "for (;;) all.push(Array(1e6).fill(1));"),
+  runaway("javascript", "large arrays", "error", /memory/, "const all = [];", "for (;;) all.push(new Int8Array(5e7));"),
   runaway("javascript", "one long array", "error", /memory/, "const all = [];", "for (;;) all.push(1);"),
   runaway("javascript", "a doubling string", "error", /memory/, "let text = 'x';", "for (;;) text += text;"),
   runaway("javascript", "a loop that catches all", "timeout", /still running/, "for (;;) try { for (;;); } catch {}"),
@@ -72,7 +72,7 @@ export const RUNAWAYS = [
   runaway("python", "an endless loop", "timeout", /line 2/, "while True: pass"),
   runaway("python", "recursion", "error", /recursion/, "return min_steps(n, start, target) + 1"),
   runaway("python", "a flood of output", "timeout", /output was cut/, "while True: print('again')"),
-  runaway("python", "large lists", "error", /memory/, "all = []", "while True: all.append([0] * 10**7)"),
+  runaway("python", "large lists", "error", /memory/, "all = []", "while True: all.append([0] * 10 ** (4 * len(all)) * 2)"),
   runaway("python", "a loop inside C", "timeout", /still running/, "import itertools", "sum(itertools.repeat(0))"),
   runaway(
     "python",
