@@ -72,7 +72,14 @@ export const RUNAWAYS = [
   runaway("python", "an endless loop", "timeout", /line 2/, "while True: pass"),
   runaway("python", "recursion", "error", /recursion/, "return min_steps(n, start, target) + 1"),
   runaway("python", "a flood of output", "timeout", /output was cut/, "while True: print('again')"),
-  runaway("python", "large lists", "error", /memory/, "all = []", "while True: all.append([0] * 10 ** (4 * len(all)) * 2)"),
+  runaway(
+    "python",
+    "large lists",
+    "error",
+    /memory/,
+    "all = []",
+    "while True: all.append([0] * 10 ** (4 * len(all)) * 2)",
+  ),
   runaway("python", "a loop inside C", "timeout", /still running/, "import itertools", "sum(itertools.repeat(0))"),
   runaway(
     "python",

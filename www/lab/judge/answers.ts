@@ -91,7 +91,8 @@ function judgeSquares(value: unknown, problem: Problem, { exercise, notation, la
   const judgements = answersOf(value, problem, notation).flatMap((answer): Judgement[] => {
     let verdict: Verdict;
     try {
-      verdict = engine().checkAnswer(answer.text, { ...question(problem), notation: answer.notation, kind: exercise });
+      const asked = { ...question(problem), notation: answer.notation, kind: exercise };
+      verdict = engine().checkAnswer(answer.text, asked);
     } catch (error) {
       unreadable += ` ${(error as Error).message}`;
       return [];

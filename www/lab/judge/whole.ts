@@ -1,5 +1,5 @@
 // Runs a program that has a `main` of its own, as it is, and checks what it prints.
-import type { Verdict } from "../../index.ts";
+import type { Question, Verdict } from "../../index.ts";
 import { engine, question } from "../engine.ts";
 import { headingOf } from "../exercises.ts";
 import type { Reply } from "../sandbox/protocol.ts";
@@ -31,9 +31,11 @@ const SQUARES = /[[(]\s*-?\d+\s*,\s*-?\d+\s*[\])]|\b[a-z]\d+\b/g;
 /** `scene` is the problem that the verdict takes the program to have solved. */
 type Outcome = Ending & { scene?: Scene; expected?: unknown; got?: unknown };
 
-function tryCheck(...args: Parameters<ReturnType<typeof engine>["checkAnswer"]>): Verdict | undefined {
+/** No verdict if the text is not an answer, or can be read in ways that disagree. */
+function tryCheck(text: string, asked: Question & { kind: "path" | "tour" }): Verdict | undefined {
   try {
-    return engine().checkAnswer(...args);
+    const verdict = engine().checkAnswer(text, asked);
+    return "ambiguous" in verdict && verdict.ambiguous ? undefined : verdict;
   } catch {
     return undefined;
   }
@@ -67,7 +69,7 @@ function judgePath(text: string, { scenes, isTargetStated }: Guess): Outcome | u
       expected < 0
         ? `There is no way ${describe(scene)}`
         : `The shortest way ${describe(scene)} takes ${plural(expected, "move")}`;
-    if (verdict && !verdict.valid && verdict.path.length > 1 && !verdict.ambiguous)
+    if (verdict && !verdict.valid && verdict.path.length > 1)
       return [failed(`${truth}. ${verdict.message}`, { scene, expected })];
     const saysNone = got === undefined && SAYS_NONE.test(text);
     if (verdict?.valid || got === expected || (expected < 0 && saysNone))
@@ -81,7 +83,7 @@ function judgePath(text: string, { scenes, isTargetStated }: Guess): Outcome | u
 
 function judgeTour(text: string, verdict: Verdict | undefined, scene: Scene | undefined): Outcome | undefined {
   if (verdict?.valid) return passed(`What it printed is checked. ${verdict.message}`, scene);
-  if (verdict && !verdict.ambiguous && verdict.path.length > 1)
+  if (verdict && verdict.path.length > 1)
     return failed(`What it printed is checked. ${verdict.message}`, { scene, expected: "a tour" });
   if (!scene || !SAYS_NONE.test(text)) return undefined;
   if (!expectedOf(scene.problem)) return passed(`There is no tour ${describe(scene)}, as it printed.`, scene);
@@ -126,9 +128,12 @@ export async function runWhole(attempt: Attempt): Promise<Report> {
     : await attempt.perform({ action: "script", fresh: true, ...RECORDING, limitMs }, "Recording…");
   const hasEnded = reply.end === "returned";
   const verdict = hasEnded && exercise === "tour" ? tryCheck(reply.output, { kind: "tour" }) : undefined;
-  const { width, height } = verdict?.reading ?? {};
+  // A whole tour shows the size of its board.
+  const [width, height] = verdict?.valid
+    ? [0, 1].map((axis) => Math.max(...verdict.path.map((at) => at[axis] ?? 0)))
+    : [];
   const trace = recorded?.trace ?? { operations: [], containers: [] };
-  const guess = guessProblem(trace, recorded?.end ?? "error", exercise, verdict?.valid ? width : undefined);
+  const guess = guessProblem(trace, recorded?.end ?? "error", exercise, width);
   // Of the boards that it may have meant, those on which it breaks no rule are the likelier. The lab's are square.
   const clean = guess.scenes.filter((scene) => !diagnoseScene(scene, attempt).findings.some(isWrong));
   guess.scenes = width !== height ? [] : clean.length ? clean : guess.scenes;
@@ -144,11 +149,11 @@ export async function runWhole(attempt: Attempt): Promise<Report> {
   const findings = headline === "No verdict" ? [] : causesOf(outcome, verdict, attempt);
   const line = outcome.line ?? findings.find(isWrong)?.line;
   const scenes = scene ? [scene] : [];
-  const start = verdict?.path[0];
-  if (start && width && width === height)
+  const [start, size] = [verdict?.path[0], width ?? scene?.problem.size];
+  if (start && size && width === height)
     scenes.push({
       title: "What it printed",
-      problem: { size: width, start },
+      problem: { size, start },
       notation: "rowcol",
       answer: reply.output,
     });
