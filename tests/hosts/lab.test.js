@@ -12,8 +12,9 @@ import {
   assertStops,
   onLab,
   RUNAWAYS,
+  run,
 } from "../lab/checks.js";
-import { bugs, EXERCISES, LANGUAGES, rightPrograms, solution } from "../lab/programs.js";
+import { bugs, EXERCISES, edited, LANGUAGES, rightPrograms, solution } from "../lab/programs.js";
 import { BROWSERS } from "./drivers.js";
 import { execute, folderWith, html, publish, script } from "./support.js";
 
@@ -35,6 +36,13 @@ for (const { name, start, skip } of BROWSERS.filter(({ name }) => name !== "WebK
         for (const right of rightPrograms(exercise, language)) test(named(right.title), () => assertRight(page, right));
         for (const bug of bugs(exercise, language)) test(named(`finds ${bug.title}`), () => assertCause(page, bug));
       }
+      test(`${language}: a whole program on 8×8 is right but slow`, async () => {
+        const program = rightPrograms("tour", language).at(-1);
+        const code = edited(program.code, [/N = \d/, "N = 8"], ["[0][0]", "[4][3]"], ["board, 0, 0", "board, 4, 3"]);
+        const { status, message } = await run(page, { ...program, code });
+        assert.equal(status, "timeout");
+        assert.match(message, /right but slow.*3×10\^17/);
+      });
       test(`${language}: reaches no page, storage or server`, () => assertIsolated(page, language));
       test(`${language}: Stop ends a run, and the next is clean`, () => assertStops(page, language));
       for (const program of RUNAWAYS.filter((program) => program.language === language))
@@ -51,9 +59,11 @@ describe("the lab on other pages", () => {
   after(() => page?.close());
 
   test("the package has the lab's script, and not Python's runtime", async () => {
-    const [{ files }] = JSON.parse(
-      await execute("npm", ["pack", "--dry-run", "--json", "--ignore-scripts"], { cwd: root }),
-    );
+    // A copy without its scripts, as packing would build dist/ again under the other tests.
+    const manifest = { ...JSON.parse(readFileSync(join(root, "package.json"), "utf8")), scripts: {} };
+    const cwd = folderWith({ "package.json": JSON.stringify(manifest) });
+    cpSync(join(root, "dist"), join(cwd, "dist"), { recursive: true });
+    const [{ files }] = JSON.parse(await execute("npm", ["pack", "--dry-run", "--json"], { cwd }));
     const ofLab = files.map(({ path }) => path).filter((path) => /\/lab\.js$|pyodide|python_stdlib/.test(path));
     assert.deepEqual(ofLab, ["dist/site/lab.js"]);
   });

@@ -1,6 +1,7 @@
 // Words for a program that did not come to its end.
 import type { Reply } from "../sandbox/protocol.ts";
 import type { Result } from "../types.ts";
+import { plural } from "./report.ts";
 
 export interface Ending extends Pick<Result, "status" | "message" | "line"> {
   headline: string;
@@ -20,5 +21,9 @@ export function endingOf({ end, error, line, flooded }: Reply, limitMs: number):
     return ending("error", "Out of memory", `The program ran out of memory${place}: something grows without end.`);
   if (end === "error") return ending("error", "Error", `${line ? `Line ${line}: ` : ""}${error}`.replace(/\.?$/, "."));
   const flood = flooded ? " It printed so much that its output was cut." : "";
-  return ending("timeout", "Out of time", `It was still running${place} after ${limitMs / 1000} seconds.${flood}`);
+  return ending(
+    "timeout",
+    "Out of time",
+    `It was still running${place} after ${plural(limitMs / 1000, "second")}.${flood}`,
+  );
 }

@@ -95,8 +95,9 @@ export class Trial {
   }
 
   async #goal(shown: Scene): Promise<[remark: string, scene: Scene]> {
-    const scene = await this.#record(GOAL, shown.recording, GOAL_LIMITS);
-    const isOver = scene.recording?.end === "returned";
+    const limits = { ...RECORDING, cap: GOAL_LIMITS.cap };
+    const scene = shown.recording?.chosen ? await this.#record(GOAL, shown.recording, limits) : shown;
+    const isOver = scene === shown || scene.recording?.end === "returned";
     const order = isOver ? undefined : diagnoseScene(scene, this.attempt).moveOrder;
     const ahead = prospect(GOAL, order, GOAL_LIMITS.hopeless);
     if (ahead) return [`On 8×8, the further goal, it is right but slow. ${ahead} ${WARNSDORFF}`, scene];
@@ -120,7 +121,7 @@ export class Trial {
     if (attempt.exercise === "tour") {
       const [remark, goal] = await this.#goal(scene);
       remarks.push(remark);
-      if (scene.recording?.chosen) scenes.push(goal);
+      if (goal !== scene) scenes.push(goal);
     }
     const { answer } = judge(this.#replies.get(probe)?.value, probe, attempt);
     if (answer) scenes.push({ title: "Your answer", problem: probe, notation: answer.notation, answer: answer.text });

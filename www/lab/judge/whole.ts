@@ -10,6 +10,7 @@ import { type Ending, endingOf } from "./endings.ts";
 import {
   diagnoseRight,
   diagnoseScene,
+  eventsIn,
   fallOffBoard,
   isWrong,
   missedTour,
@@ -25,6 +26,8 @@ import { type Attempt, boardName, outputOf, plural, type Report, type Scene } fr
 const LIMIT_MS = 6000;
 /** A search that runs out of time with fewer placements than this ahead of it is not slow, but stuck. */
 const FEW_PLACEMENTS = 100_000;
+/** Fewer events than this show too little of a search to call it right. */
+const MANY_EVENTS = 1000;
 const SAYS_NONE = /\b(no|not|none|null|false|impossible|unreachable)\b|n't\b|(?<![\d,])-1\b/i;
 const SQUARES = /[[(]\s*-?\d+\s*,\s*-?\d+\s*[\])]|\b[a-z]\d+\b/g;
 
@@ -95,10 +98,12 @@ function judgeSlow(reply: Reply, scene: Scene | undefined, attempt: Attempt): Ou
   const ending = { ...endingOf(reply, LIMIT_MS), scene };
   if (!scene || ending.status !== "timeout" || attempt.exercise !== "tour") return ending;
   const { findings, moveOrder } = diagnoseScene(scene, attempt);
-  if (findings.some(isWrong) || missedTour(scene, attempt).length || scene.recording?.end !== "capped") return ending;
-  const ahead = prospect(scene.problem, moveOrder, FEW_PLACEMENTS) ?? "";
+  const wasSearching = eventsIn(scene).length >= MANY_EVENTS;
+  if (!wasSearching || findings.some(isWrong) || missedTour(scene, attempt).length) return ending;
+  const ahead = prospect(scene.problem, moveOrder, FEW_PLACEMENTS);
+  if (!ahead) return { ...ending, message: `${ending.message} It breaks no rule in the recording.` };
   const message = `It breaks no rule in the recording: it is right but slow on ${boardName(scene.problem)}. ${ending.message} ${ahead} ${WARNSDORFF}`;
-  return { ...ending, headline: "Right, but slow", message: message.replace("  ", " ") };
+  return { ...ending, headline: "Right, but slow", message };
 }
 
 function unjudged(reply: Reply, scene: Scene | undefined, attempt: Attempt): Outcome {
@@ -122,10 +127,9 @@ function causesOf({ status, scene, got }: Outcome, verdict: Verdict | undefined,
 export async function runWhole(attempt: Attempt): Promise<Report> {
   const { exercise } = attempt;
   const reply = await attempt.perform({ action: "script", fresh: true, limitMs: LIMIT_MS }, "Running the program…");
-  const limitMs = reply.end === "timeout" ? RECORDING.limitMs / 2 : RECORDING.limitMs;
   const recorded = reply.spent
     ? undefined
-    : await attempt.perform({ action: "script", fresh: true, ...RECORDING, limitMs }, "Recording…");
+    : await attempt.perform({ action: "script", fresh: true, ...RECORDING }, "Recording…");
   const hasEnded = reply.end === "returned";
   const verdict = hasEnded && exercise === "tour" ? tryCheck(reply.output, { kind: "tour" }) : undefined;
   // A whole tour shows the size of its board.
