@@ -26,6 +26,10 @@ for (const name of Object.keys(measurements).filter((name) => !chosen.length || 
   console.log([name, ...lines].join("\n  "));
   await page.close();
 }
+if (!chosen.length || chosen.includes("lab")) {
+  const { measureLab } = await import("../benches/lab.js");
+  console.log(["lab", ...(await measureLab(await browser.newPage(), `${address}dist/site/`))].join("\n  "));
+}
 await browser.close();
 server.close();
 if (!chosen.length) run("cargo", ["bench", "--quiet", "--locked", "--bench", "native"], { stdio: "inherit" });

@@ -1,6 +1,7 @@
 // Writes the static site. Every address in it is relative, so it works under any path and from file://.
 import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { buildLab } from "./build-lab.js";
 import { bundle, bundleWithWorks } from "./bundle.js";
 import { lessonPages } from "./lessons.js";
 import { noticesText } from "./notices.js";
@@ -19,7 +20,7 @@ export async function buildSite(folder) {
   mkdirSync(join(folder, "lessons"), { recursive: true });
   const scripts = {};
   // A package that is copied joins these through `copyPackage`.
-  const works = [];
+  const works = await buildLab(folder);
   for (const [name, entry] of Object.entries(SCRIPTS)) {
     const bundled = await bundleWithWorks(entry);
     scripts[name] = bundled.text;

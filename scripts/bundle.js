@@ -42,11 +42,11 @@ const inAscii = (code) =>
   code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 /** The text, and the works that are in it. */
-export async function bundleWithWorks(entry, { format = "iife" } = {}) {
+export async function bundleWithWorks(entry, { format = "iife", define } = {}) {
   const inputs = [];
   // From gifenc's source, unlike its own bundle, what we do not call can be left out.
   const alias = { gifenc: "./node_modules/gifenc/src/index.js" };
-  const options = { entryPoints: [entry], format, target: "es2022", alias, plugins: [styleAsText(inputs)] };
+  const options = { entryPoints: [entry], format, define, target: "es2022", alias, plugins: [styleAsText(inputs)] };
   const code = await build(options, inputs);
   if (inputs.some((path) => path.endsWith(BARRED)))
     throw new Error(`${entry} cannot be shipped: gifenc's quantize is not under gifenc's own licence.`);

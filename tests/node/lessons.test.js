@@ -79,7 +79,7 @@ test("each figure in the lessons is right", () => {
 });
 
 test("no lesson states a figure that is not checked", () => {
-  assert.equal(lessons.length, 8);
-  const prose = html.replace(/<(data|code|h1)\b.*?<\/\1>|<.*?>/g, " ").replace(/\b[a-z]\d+\b|\d+×\d+/g, "");
+  assert.equal(lessons.length, 9);
+  const prose = html.replace(/<(data|code|h1|script)\b.*?<\/\1>|<.*?>/gs, " ").replace(/\b[a-z]\d+\b|\d+×\d+/g, "");
   assert.deepEqual(prose.match(/\d+/g), null);
 });

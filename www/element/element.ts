@@ -59,7 +59,7 @@ let sheet: CSSStyleSheet | undefined;
  * @csspart counters - The counters.
  * @csspart structure - The queue, stack or heap.
  * @csspart table - The memo table.
- * @csspart code - The pseudocode.
+ * @csspart code - The pseudocode, or a listing in a real language.
  * @csspart tree - The search tree and the depth chart.
  * @csspart costs - The map of what each start costs.
  * @csspart legend - The legend.

@@ -1,6 +1,7 @@
 // What the path algorithms say of themselves.
 import { Flag } from "../engine/source.ts";
 import { wrongMove } from "./choices.ts";
+import { BFS } from "./listings/bfs.ts";
 import type { Guess, Moment, Teaching } from "./types.ts";
 import { figure, plural } from "./words.ts";
 
@@ -30,6 +31,7 @@ const joinedEarlier = (guess: Guess, { here }: Moment): string =>
 
 export const bfs: Teaching = {
   title: "Breadth-first search",
+  listings: BFS,
   counters: COUNTERS,
   shelves: ["Queue, front first"],
   code: [

@@ -2,6 +2,7 @@
 
 import type { Cause } from "../engine/types.ts";
 import { whyHere, wrongMove } from "./choices.ts";
+import { BACKTRACKING } from "./listings/backtracking.ts";
 import type { Moment, Teaching } from "./types.ts";
 import { figure, plural } from "./words.ts";
 
@@ -64,7 +65,10 @@ function backtracking(title: string, choosing: string[], counters: Teaching["cou
 
 const RANKED = "  for each empty t from s, best score first:";
 
-export const backtrack = backtracking("Backtracking", ["  for each empty t from s, in move order:"]);
+export const backtrack: Teaching = {
+  ...backtracking("Backtracking", ["  for each empty t from s, in move order:"]),
+  listings: BACKTRACKING,
+};
 
 export const warnsdorff = backtracking("Warnsdorff's rule", [RANKED]);
 

@@ -1,6 +1,7 @@
 import type { AlgorithmName, Problem } from "../engine/problem.ts";
 import type { Fan, Stats } from "../engine/source.ts";
 import type { Square, Step, StepKind } from "../engine/types.ts";
+import type { Listings } from "./listings/types.ts";
 
 /** A step with its squares named in the reader's notation, and what surrounds it. */
 export interface Moment {
@@ -44,6 +45,8 @@ export interface Legend {
 export interface Teaching {
   title: string;
   code: string[];
+  /** The same in real languages. */
+  listings?: Listings;
   /** For each kind of step: the line of `code` that it runs, and what happened and why. */
   steps: { [Kind in StepKind]?: (moment: Moment) => [line: number, sentence: string] };
   counters: (keyof Stats)[];
