@@ -26,7 +26,7 @@ test("a GIF's range stops where the run does, whether or not that was known", as
   for (const size of [4, 101]) {
     const page = await open(`#size=${size}&start=a1&target=b3`);
     const end = await page.evaluate(
-      (size) => Knightwalk.pathSearch({ width: size, start: "a1", target: "b3" }).advance(1e6),
+      (size) => Knightwalk.pathSearch({ width: size, height: size, start: "a1", target: "b3" }).advance(1e6),
       size,
     );
     await press(page, "Export");

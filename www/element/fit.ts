@@ -1,10 +1,12 @@
 // Shares the room among the side's panels. It is settled for each problem, so nothing moves as the steps go by.
 import { setAttribute } from "../dom.ts";
 import type { Model } from "../model/model.ts";
+import { READABLE_PACE } from "../model/narration.ts";
 import type { State } from "../model/state.ts";
 
 /** The panels that need a column each when two or more are open. The style sheet knows them as `.tall`. */
 const TALL = ".costs, .details > :is(.memo, .code, .listing, [part~=tree])";
+const CURRENT = '[aria-current], td.now, .nodes [tabindex="0"]';
 /** What comes and goes during a run. */
 const PASSING = ":scope > :is(.legend, .notice:not(.error))";
 /** A legend's entries, laid end to end, and the height of a row of them, in ems. */
@@ -36,8 +38,8 @@ export class Fit {
   #squeezedFor = 0;
   #width = "";
   #height = 0;
-  /** The entry that each panel last had to show. */
-  readonly #followed = new Map<HTMLElement, Element | null>();
+  /** The position at which the panels were last scrolled. In between they are the user's to scroll. */
+  #followedAt?: number;
 
   constructor(
     readonly root: HTMLElement,
@@ -58,7 +60,8 @@ export class Fit {
   update(): boolean {
     const { session, settings, drawer, refusal, sideEffect } = this.model.state;
     this.#width ||= widthOf(this.root);
-    const causes = [session, [...settings.panels].join(), drawer, refusal, sideEffect, this.#width];
+    const lasting = shownIn(this.side, ":scope > :not(.legend, .notice, .lanes)").length;
+    const causes = [session, [...settings.panels].join(), drawer, refusal, sideEffect, lasting, this.#width];
     const isStale = causes.some((cause, index) => cause !== this.#settledFor[index]);
     if (isStale) this.#settle();
     if (isStale || this.#squeezedFor !== this.#height) this.#squeeze();
@@ -74,6 +77,7 @@ export class Fit {
     const tall = shownIn(side, TALL);
     root.classList.toggle("crowded", isSingle && !state.drawer && tall.length > 1);
     root.classList.toggle("flanked", !isSingle && !state.drawer);
+    root.classList.toggle("touring", state.settings.mode === "tour");
     root.classList.toggle("idle", !state.session.ready);
     root.style.setProperty("--tall", `${tall.length}`);
     this.#measure();
@@ -83,10 +87,9 @@ export class Fit {
   #squeeze(): void {
     const { root, side } = this;
     const tall = shownIn(side, TALL);
-    this.#followed.clear();
-    for (const panel of tall) this.#followed.set(panel, null);
+    this.#followedAt = undefined;
     // Whatever scrolls must be within the keyboard's reach.
-    for (const panel of [...tall, ...shownIn(side, ".details, .notice, .chips")])
+    for (const panel of [...tall, ...shownIn(side, ".details, .notice")])
       setAttribute(panel, "tabindex", panel.scrollHeight > panel.clientHeight + 1 && 0);
 
     const [error] = shownIn(side, ":scope > .error");
@@ -116,10 +119,11 @@ export class Fit {
 
   /** Scrolls each squeezed panel, and nothing around it, to its current entry. */
   #follow(): void {
-    for (const [panel, before] of this.#followed) {
-      const entry = panel.querySelector("[aria-current], td.now");
-      if (entry === before) continue;
-      this.#followed.set(panel, entry);
+    const { position, pace } = this.model.player;
+    if (position === this.#followedAt || pace > 4 * READABLE_PACE) return;
+    this.#followedAt = position;
+    for (const panel of shownIn(this.side, TALL)) {
+      const entry = panel.querySelector(CURRENT);
       if (!entry) continue;
       const [box, { top, bottom }] = [panel.getBoundingClientRect(), entry.getBoundingClientRect()];
       // A slide deck may have scaled the boxes, but not the scrolling.
