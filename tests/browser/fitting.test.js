@@ -39,12 +39,13 @@ async function lone(attributes, style, options) {
 test("in full screen with every panel, the board and each panel's current entry are in sight", async () => {
   const usual = ["canvas[part=board]", ".sentence", ".player", ".counters", ".legend", ".code [aria-current]"];
   const front = ".structure li:first-child";
-  const newest = "[part~=tree] .forks li:last-child";
+  const back = ".structure li:last-child";
+  const newest = '.nodes [tabindex="0"]';
   for (const [problem, leastSide, ...more] of [
-    ["start=c4&target=h8", 500, front],
+    ["start=c4&target=h8", 480, front, back, newest],
     ["start=a1&target=h8&algorithm=dp", 480, ".memo"],
     ["mode=tour&start=a8", 420, front, newest, ".costs [aria-current]"],
-    ["start=c4&target=h8&compare=astar", 300, front],
+    ["start=c4&target=h8&compare=astar", 290, front, back, newest],
     ["mode=tour&start=a8&compare=warnsdorff", 260, front, newest],
   ]) {
     const page = await open(`#${problem}&panels=all`);
