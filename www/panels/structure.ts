@@ -3,6 +3,7 @@
 import { h, type Panel, setChildren, setShown, setText } from "../dom.ts";
 import { same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
+import type { Lane } from "../model/lane.ts";
 import { namer } from "../model/settings.ts";
 import type { Display } from "../model/state.ts";
 import { figure } from "../teaching/words.ts";
@@ -19,6 +20,14 @@ export function tieToBoard(display: Display, element: HTMLElement, square: Squar
   element.classList.toggle("pointed", same(square, display.state.pointed ?? display.state.cursor));
 }
 
+/** How many times wider than "e4 2" this problem's entries may be. The style sheet keeps rows enough for them. */
+function chipWidth({ settings, session }: Display["state"], { isTour, teaching }: Lane): number {
+  const { width, height } = settings;
+  const digits = `${isTour ? session.area : Math.max(width, height)}`.length;
+  const characters = namer(settings)([width, height]).length + (1 + digits) * (teaching.can("estimate") ? 2 : 1);
+  return (characters + 2) / 6;
+}
+
 export function structure(display: Display, index: number): Panel {
   const { state } = display;
   const root = h("div", { class: "structure", part: "structure" });
@@ -30,6 +39,7 @@ export function structure(display: Display, index: number): Panel {
     update() {
       const lane = state.session.lanes[index];
       if (!setShown(root, state.settings.panels.has("structure") && lane?.teaching.shelves.length) || !lane) return;
+      root.style.setProperty("--chip", `${chipWidth(state, lane)}`);
       const limit = ENTRIES / lane.teaching.shelves.length;
       const { shelves } = lane.source.structure(limit);
       setChildren(root, lane.teaching.shelves, makeShelf, (shelf, title, which) => {
