@@ -126,6 +126,7 @@ for (const [colorScheme, width] of [
   ["dark", 360],
 ]) {
   test(`axe finds nothing on any page: ${colorScheme}, ${width} px`, async () => {
+    const faults = [];
     for (const [path, button] of pages) {
       const page = await open(path, { colorScheme, viewport: { width, height: 800 } });
       if (button) await press(page, button);
@@ -136,8 +137,9 @@ for (const [colorScheme, width] of [
         const overflow = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
         return [...overflow, ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)];
       });
-      assert.deepEqual(found, [], `${path} ${button}`);
+      faults.push(...found.map((fault) => `${path} ${button ?? ""}: ${fault}`));
       await page.close();
     }
+    assert.deepEqual(faults, []);
   });
 }

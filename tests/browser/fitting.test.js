@@ -83,6 +83,14 @@ test("a lesson's comparison has both boards, the step button and both queues on 
   }
 });
 
+test("a lesson with tall panels keeps its board and its player on one screen", async () => {
+  for (const lesson of ["backtrack", "move-order"]) {
+    const page = await open(`lessons/${lesson}.html`);
+    await page.evaluate(() => board.seek(24).then(() => board.scrollIntoView()));
+    assert.deepEqual(await outOfSight(page, ["canvas[part=board]", ".sentence", ".player"]), [], lesson);
+  }
+});
+
 test("a board's height does not depend on its step", async () => {
   for (const width of [360, 620, 1100]) {
     const page = await lone("", "", screen(width, 720));

@@ -17,10 +17,11 @@ const progress = byId<HTMLProgressElement>("gif-progress");
 /** Whether the text is sure to be too long to show, which is far quicker to tell than to write it. */
 function isTooLong(): boolean {
   const { session, settings } = inside().model.state;
-  const [{ snapshot, source }] = session.lanes;
+  const [{ snapshot, source, isTour }] = session.lanes;
   // Each square that is written takes a character and a separator, at the least.
   const exceeds = (squares: number): boolean => 2 * squares > MOST_SHOWN_CHARACTERS;
-  if (exceeds(snapshot.depth)) return true;
+  const isWholeTour = isTour && snapshot.status === "found";
+  if (exceeds(isWholeTour ? session.area - settings.blocked.length : snapshot.depth)) return true;
   const around = format.value.startsWith("grid") ? session.area : format.value === "json" ? settings.blocked.length : 0;
   return exceeds(around) && source.path.length > 0;
 }
