@@ -94,7 +94,8 @@ export function costs(model: Model): Panel {
           setText(cell, `${exponent ?? (status === "gave-up" ? "?" : "")}`);
           setAttribute(cell, "data-shade", shade);
           setAttribute(cell, "data-status", status);
-          setAttribute(cell, "aria-label", `${name(square)}: ${describe(cost)}`);
+          const power = exponent === undefined ? "" : `, power ${exponent}`;
+          setAttribute(cell, "aria-label", `${name(square)}: ${describe(cost)}${power}`);
           setAttribute(cell, "aria-current", same(square, start) ? "true" : undefined);
           setAttribute(cell, "tabindex", same(square, start ?? squares[0]) ? 0 : -1);
           cell.onclick = (): void => place(model, "start", square);
