@@ -81,6 +81,94 @@ impl Notation {
             Self::RowCol1 => (second, height + 1 - first),
         }
     }
+
+    /// The point that a square's number stands for.
+    pub(crate) fn index_point(number: i64, board: &Board) -> (i64, i64) {
+        let width = i64::from(board.width());
+        Self::Index.point((number.div_euclid(width), number.rem_euclid(width)), board)
+    }
+
+    /// How it takes numbers, to follow "read as".
+    pub(crate) fn description(self) -> &'static str {
+        match self {
+            Self::Chess | Self::Xy => "(x, y) from 1 at the bottom left",
+            Self::Xy0 => "(x, y) from 0 at the bottom left",
+            Self::RowCol => "(row, column) from 0 at the top left",
+            Self::RowCol1 => "(row, column) from 1 at the top left",
+            Self::Index => "square numbers from 0 at the top left",
+        }
+    }
+
+    /// Whether the first of two numbers is a row, counted downwards.
+    pub(crate) fn is_row_first(self) -> bool {
+        matches!(self, Self::RowCol | Self::RowCol1 | Self::Index)
+    }
+
+    /// The two numbers that stand for the move `(dx, dy)`.
+    pub(crate) fn step_pair(self, (dx, dy): (i32, i32)) -> (i32, i32) {
+        if self.is_row_first() { (-dy, dx) } else { (dx, dy) }
+    }
+
+    /// The name of the move `(dx, dy)`, such as `(2, -1)`.
+    pub(crate) fn name_move(self, step: (i32, i32)) -> String {
+        let (first, second) = self.step_pair(step);
+        format!("({first}, {second})")
+    }
+}
+
+/// What the page's boxes and margins need.
+#[cfg(feature = "wasm")]
+impl Notation {
+    /// The labels of a square's column and row, for the edges of the board.
+    pub(crate) fn axis_labels(self, square: Square, board: &Board) -> (String, String) {
+        let (first, second) = self.pair((square.x.into(), square.y.into()), board);
+        match self {
+            Self::Chess => (file_name(square.x), second.to_string()),
+            _ if self.is_row_first() => (second.to_string(), first.to_string()),
+            _ => (first.to_string(), second.to_string()),
+        }
+    }
+
+    /// Reads the squares of `board` that a person typed for `field`. A chess name always works.
+    pub(crate) fn read_squares(self, field: &'static str, text: &str, board: &Board) -> Result<Vec<Square>> {
+        use crate::error::{ErrorKind, Quoted};
+        use crate::square::{signed, words};
+        let (mut words, mut squares) = (words(text).peekable(), Vec::new());
+        // Under `index`, `[2][3]` is still a row and a column.
+        let is_single = self == Self::Index && !text.contains("][");
+        while let Some(word) = words.next() {
+            let point = match signed(word).map(i64::from) {
+                Some(number) if is_single => Some(Self::index_point(number, board)),
+                Some(first) => {
+                    words.next().and_then(signed).map(|second| self.point((first, second.into()), board))
+                }
+                None => Square::from_chess(word).map(|square| (square.x.into(), square.y.into())),
+            };
+            let (width, height) = (board.width(), board.height());
+            let corners =
+                if self.is_row_first() { [(1, height), (width, 1)] } else { [(1, 1), (width, height)] };
+            let corner = |index: usize| self.name(Square::new(corners[index].0, corners[index].1), board);
+            let point = point.ok_or_else(|| {
+                Error::invalid(field, &Quoted(word), &format!("write a square as {}", corner(1)))
+            })?;
+            let square = Square::at(point).filter(|&square| board.contains(square)).ok_or_else(|| {
+                let name = if signed(word).is_some() { self.name_point(point, board) } else { word.into() };
+                let advice = format!("the {width}×{height} board runs from {} to {}", corner(0), corner(1));
+                Error::invalid(field, &name, &advice)
+                    .of_kind(Square::at(point).map_or(ErrorKind::Invalid, ErrorKind::OffBoard))
+            })?;
+            crate::memory::push(&mut squares, square)?;
+        }
+        Ok(squares)
+    }
+
+    /// Reads exactly one square.
+    pub(crate) fn read_square(self, field: &'static str, text: &str, board: &Board) -> Result<Square> {
+        match self.read_squares(field, text, board)?[..] {
+            [square] => Ok(square),
+            _ => Err(Error::invalid(field, &crate::error::Quoted(text), "name one square")),
+        }
+    }
 }
 
 impl FromStr for Notation {

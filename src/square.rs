@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Quoted, Result};
 use std::fmt;
-use std::str::{FromStr, Split};
+use std::str::FromStr;
 
 /// A square, counted from 1, with `(1, 1)` at the bottom left. It prints in chess notation.
 ///
@@ -35,6 +35,11 @@ impl Square {
 
     pub(crate) fn is_knight_move_from(self, other: Square) -> bool {
         matches!((self.x.abs_diff(other.x), self.y.abs_diff(other.y)), (1, 2) | (2, 1))
+    }
+
+    /// The square at a point, unless that is left of or below column and row 0.
+    pub(crate) fn at((x, y): (i64, i64)) -> Option<Self> {
+        Some(Self::new(x.try_into().ok()?, y.try_into().ok()?))
     }
 
     /// Reads a chess name such as `e4` or `AB12`.
@@ -70,17 +75,20 @@ impl Square {
 /// The words of an attribute, between spaces, commas, semicolons and brackets.
 pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
     let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '(' | ')' | '[' | ']' | '{' | '}');
-    split(text, is_gap).filter(|word| !word.is_empty())
-}
-
-/// `str::split`, which is compiled anew for each type of pattern, held to one type.
-pub(crate) fn split(text: &str, is_gap: fn(char) -> bool) -> Split<'_, fn(char) -> bool> {
-    text.split(is_gap)
+    text.split(is_gap).filter(|word| !word.is_empty())
 }
 
 /// A word without its minus sign, and whether it had one.
 pub(crate) fn unsigned(word: &str) -> (&str, bool) {
     word.strip_prefix("-").or(word.strip_prefix("−")).map_or((word, false), |rest| (rest, true))
+}
+
+/// A whole number, with either kind of minus sign.
+#[cfg(feature = "wasm")]
+pub(crate) fn signed(word: &str) -> Option<i32> {
+    let (digits, is_negative) = unsigned(word);
+    let size = i32::try_from(digits.parse::<u32>().ok()?).ok()?;
+    if is_negative { (!digits.starts_with('+')).then_some(-size) } else { Some(size) }
 }
 
 fn unreadable(field: &'static str, text: &str) -> Error {
@@ -108,8 +116,8 @@ impl fmt::Display for Square {
 
 /// Columns run a to z, then aa, ab and so on, as in a spreadsheet.
 pub(crate) fn file_name(x: u32) -> String {
-    const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz";
     let Some(before) = x.checked_sub(1) else { return String::new() };
-    let last = before as usize % 26;
-    file_name(before / 26) + LETTERS.get(last..last + 1).unwrap_or_default()
+    let mut name = file_name(before / 26);
+    name.push(char::from(b'a' + (before % 26) as u8));
+    name
 }

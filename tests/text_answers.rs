@@ -26,7 +26,7 @@ fn printed(row: impl Fn(usize, String) -> String, between: &str, cell: impl Fn(u
 #[test]
 fn the_sample_tour_reads_the_same_however_it_is_printed() {
     let clean = check(TOUR, &Question::default());
-    assert!(clean.valid && clean.message.starts_with("An open tour of 64 squares, from a8 to h8."));
+    assert!(clean.valid && clean.message.starts_with("Right. An open tour of 64 squares, from a8 to h8."));
     let (plain, padded) = (|n: u32| n.to_string(), |n: u32| format!("{n:2}"));
     let lists = printed(|_, row| format!("[{row}], "), ", ", plain);
     let lists = lists.trim_end_matches(", ");
@@ -113,7 +113,11 @@ fn a_path_reads_the_same_however_it_is_listed() {
     ] {
         for question in [Question::default(), on(8, 8, "", "a1", "c5")] {
             let verdict = check(text, &question);
-            assert!(verdict.message.starts_with("A shortest path of 2 moves"), "{text}: {}", verdict.message);
+            assert!(
+                verdict.message.starts_with("Right. A shortest path of 2 moves"),
+                "{text}: {}",
+                verdict.message
+            );
             assert_eq!((verdict.path, verdict.target), (squares("a1 b3 c5"), "c5".parse().ok()), "{text}");
         }
     }
@@ -136,7 +140,7 @@ fn unvisited_and_blocked_squares_have_many_marks() {
     }
     for mark in ["#", "x", "*", "0", "-1"] {
         let ring = "1 4 7\n6 ? 2\n3 8 5".replace('?', mark);
-        assert!(check(&ring, &on(3, 3, "b2", "a3", "")).message.starts_with("A closed tour of 8"));
+        assert!(check(&ring, &on(3, 3, "b2", "a3", "")).message.starts_with("Right. A closed tour of 8"));
         assert_eq!(check(&ring, &Question::default()).valid, "#x*".contains(mark));
     }
 }
@@ -168,7 +172,7 @@ fn the_first_fault_is_named_and_placed() {
         ("a1 b3 a1", &path, "visited already", "a1", 2),
         ("a1 b3 a5 b7 a9", &path, "off the board", "a9", 4),
         ("(1,1) (2,3) (0,4)", &path, "(0, 4), is off the board", "0,4", 2),
-        ("b3 c5", &path, "wrong start", "b3", 0),
+        ("d3 c5", &path, "wrong start", "d3", 0),
         ("a1 b3 d4", &path, "the target is c5", "d4", 3),
         ("(1,2) (3,4)", &free, "not a knight's move", "c4", 1),
         (small, &path, "the answer is 4×3, but the board is 8×8", "", 0),
@@ -197,7 +201,7 @@ fn doubtful_text_is_refused_with_its_line() {
         (&TOUR.replace("22", "zz"), "Line 8: \"zz\""),
         (&TOUR.replace("37 ", ""), "Line 3: this row's length is 7"),
         (&TOUR.replace("37 40", "..."), "Line 3: \"...\""),
-        (&format!("{TOUR}Another:\n{TOUR}"), "Line 9: there are words inside"),
+        (&format!("{TOUR}Another:\n{TOUR}"), "Line 10: another grid begins"),
         ("| 1 |   |   |\n|   |   | 2 |", "Line 2: a cell is empty"),
         ("Path: a1 b3 zz c5 d7 e5", "Line 1: \"zz\""),
         ("a1 b3\n23 c5", "Line 2: 23 is not a square"),

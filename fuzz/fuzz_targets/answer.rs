@@ -1,7 +1,7 @@
 //! Any text can be checked, and whatever is read from it survives every export.
 #![no_main]
 
-use knightwalk::{Board, Question, Square, check_answer, write_answer};
+use knightwalk::{AnswerKind, Board, Question, Square, check_answer, write_answer};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let board = Board::new(5, 4).and_then(|board| board.with_blocked([Square::new(3, 2)])).ok();
@@ -11,7 +11,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         let _ = check_answer(text, &question);
     }
     let Ok(verdict) = check_answer(text, &Question::default()) else { return };
-    if verdict.board.width() * verdict.board.height() > 400 {
+    if verdict.board.width() * verdict.board.height() > 400 || verdict.reading.kind == AnswerKind::Distances {
         return;
     }
     let question = Question { board: Some(verdict.board), target: verdict.target, ..Question::default() };

@@ -4,29 +4,66 @@
 
 #[path = "../../src/board.rs"]
 mod board;
+#[path = "../../src/diagnose/mod.rs"]
+mod diagnose;
 #[path = "../../src/error.rs"]
 mod error;
+#[path = "../../src/forecast/mod.rs"]
+mod forecast;
 #[path = "../../src/memory.rs"]
 mod memory;
 #[path = "../../src/moves.rs"]
 mod moves;
+#[path = "../../src/notation.rs"]
+mod notation;
 #[path = "../../src/path/mod.rs"]
 mod path;
 #[path = "../../src/search/mod.rs"]
 mod search;
+#[path = "../../src/source/mod.rs"]
+mod source;
 #[path = "../../src/square.rs"]
 mod square;
+#[path = "../../src/step.rs"]
+mod step;
 #[path = "../../src/text/mod.rs"]
 mod text;
+#[path = "../../src/tour/mod.rs"]
+mod tour;
+#[path = "../../src/tree.rs"]
+mod tree;
+#[path = "../../src/view.rs"]
+mod view;
 
-use {board::*, error::Error, moves::*, path::*, search::*, square::*, text::*};
+use text::page::{self, Choice, Outcome, Screen};
+use {
+    board::*,
+    diagnose::*,
+    error::{Error, ErrorKind},
+    forecast::*,
+    moves::*,
+    notation::*,
+    path::*,
+    search::*,
+};
+use {square::*, step::*, text::*, tour::*};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let board = Board::new(8, 8).and_then(|board| board.with_blocked([Square::new(3, 2)])).ok();
     let target = text.len().is_multiple_of(2).then_some(Square::new(3, 5));
-    let current = Question { board, start: Some(Square::new(1, 1)), target, closed: true };
-    if let Ok(Document::Answer(verdict)) = read(text, &current, Notation::RowColumn) {
-        assert!(verdict.path.iter().all(|&square| verdict.board.is_free(square)));
-        assert!(verdict.path.windows(2).all(|step| step[0].is_knight_move_from(step[1])));
+    let question = Question { board, start: Some(Square::new(1, 1)), target, closed: true };
+    let is_set = !text.len().is_multiple_of(3);
+    let screen = Screen { question, is_tour: target.is_none(), is_set, notation: Notation::RowCol };
+    let Ok(paste) = page::read(text, &screen, Choice::default()) else { return };
+    for block in 0..paste.blocks.len().min(4) {
+        let Ok(chosen) = page::read(text, &screen, Choice { block: Some(block), ..Choice::default() }) else {
+            continue;
+        };
+        if let Outcome::Answer { answer, opens } = chosen.outcome {
+            let verdict = answer.verdict;
+            assert!(opens || Some(&verdict.board) == screen.question.board.as_ref());
+            assert!(verdict.path.iter().all(|&square| verdict.board.is_free(square)));
+            assert!(verdict.path.windows(2).all(|step| step[0].is_knight_move_from(step[1])));
+        }
     }
 });

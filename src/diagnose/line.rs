@@ -169,3 +169,8 @@ impl LineReader {
         }
     }
 }
+
+/// `None` if a line is not an event; else whether its square leaves the branch or the queue.
+pub(crate) fn leaving_event(line: &str) -> Option<bool> {
+    LineReader::default().read(line).map(|said| said.verb <= Verb::Pop)
+}

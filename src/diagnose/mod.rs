@@ -24,6 +24,7 @@ mod wording;
 mod words;
 
 pub use finding::{Diagnosis, Finding, LogRule, Severity};
+pub(crate) use line::leaving_event;
 #[cfg(feature = "wasm")]
 pub(crate) use replay::{LogEvent, LogEventKind, LogReplay, is_log, replay_log};
 

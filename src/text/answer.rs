@@ -1,153 +1,413 @@
-//! Settles which problem a text answers: the one asked, the one it states, or the one it implies.
+//! Stage two: reads one block under each reading that the question leaves open, and gives one verdict.
 
-use super::judge::{Fault, Terms, Verdict, judge};
-use super::list::{self, List};
-use super::{Question, covers_most, error_at, grid, lines, placing::Placing, sheet::Sheet, size_of};
-use crate::Notation;
+use super::blocks::{Block, Found};
+use super::grid::Grid;
+use super::judge::{self, Goal, Grade, Walk, point_of, square_of};
+use super::list::{List, Placing, Room};
+use super::question::{AnswerKind, Question, ReadOptions, Verdict, covers_most, size_of};
+use super::refusal::error_at;
+use super::shape::{self, Shape};
+use super::sheet::Table;
+use super::title::Stated;
+use super::{distances, map};
 use crate::error::Result;
-use crate::{Board, Square};
+use crate::{Board, Notation, Square};
 
-/// The squares that a text gives, on the board that it was read on.
-pub(super) struct Answer {
-    pub squares: Vec<Square>,
-    /// How many squares it meant to give; more than it does when a grid's numbering breaks off.
-    pub length: usize,
-    pub board: Board,
-    /// What is wrong with the numbering, after the last of `squares`.
-    pub fault: Option<Fault>,
-    /// A sentence on how it was read, or nothing.
-    pub note: &'static str,
+/// A path with this many moves to spare may as well be the beginning of a tour.
+const WANDERING: usize = 6;
+
+/// Everything that bears on how a block is read.
+#[derive(Clone)]
+pub(super) struct Terms<'a> {
+    pub question: Question,
+    /// These bind the reading.
+    pub options: ReadOptions,
+    /// What a walk is, if the options do not say.
+    pub mode: Option<AnswerKind>,
+    /// The notation of messages. It also chooses among readings that suit the question equally.
+    pub wording: Notation,
+    /// The board for a list, if the question has none and the list fits it.
+    pub usual: Option<&'a Board>,
+    must_be_shortest: bool,
 }
 
-/// Checks a grid of move numbers, a list of squares or an export against a question.
-///
-/// A wrong answer is a [`Verdict`] that names the first fault. Text that cannot be read, or can be read
-/// in two ways, is an error that names the line.
-///
-/// ```
-/// use knightwalk::{Question, check_answer};
-/// let tour = check_answer("1 4 7 10\n12 9 2 5\n3 6 11 8", &Question::default())?;
-/// assert!(tour.valid && tour.message.starts_with("An open tour"));
-///
-/// let path = check_answer("a1 -> b3 -> c4", &Question::default())?;
-/// assert_eq!((path.valid, path.fault), (false, Some("c4".parse()?)));
-/// # Ok::<(), knightwalk::Error>(())
-/// ```
-pub fn check_answer(text: &str, question: &Question) -> Result<Verdict> {
-    check(&lines::read(text)?, question, None, Notation::Chess)
-}
-
-/// `asked` binds the answer. `screen` is the problem on the page, which is used only where it suits.
-pub(super) fn check(
-    sheet: &Sheet,
-    asked: &Question,
-    screen: Option<&Question>,
-    notation: Notation,
-) -> Result<Verdict> {
-    refuse_words_at(sheet.interruption)?;
-    if sheet.values.is_empty() && sheet.stated.is_none() {
-        return Err(error_at(1, format_args!("there is no grid of move numbers or list of squares")));
-    }
-    let mut question = asked.clone();
-    if let (None, Some(stated)) = (&asked.board, &sheet.stated) {
-        question.board = stated.board.clone();
-        question.start = asked.start.or(stated.start);
-        question.target = asked.target.or(stated.target);
-        question.closed |= stated.closed;
-    }
-    let is_given = question.board.is_some();
-    let list = list::read(sheet, question.board.as_ref())?;
-    let is_list = list.is_some();
-    refuse_words_at(sheet.second_heading.filter(|_| !is_list))?;
-    let mut answer = match list {
-        Some(list) => place_list(list, sheet, &mut question, screen)?,
-        None => place_grid(sheet, &mut question, screen, asked.board.is_some())?,
-    };
-    let board = question.board.take().unwrap_or_else(|| answer.board.clone());
-    let stated = sheet.stated.as_ref().and_then(|stated| stated.board.as_ref());
-    let size = size_of(stated.filter(|&stated| size_of(stated) != size_of(&board)).unwrap_or(&answer.board));
-    if size != size_of(&board) {
-        answer.squares.clear();
-        answer.fault = Some(Fault::WrongSize(size));
-    }
-    let first = answer.squares.first().copied();
-    let screen = screen.filter(|screen| screen.board.as_ref() == Some(&board));
-    if !is_given && question.target.is_none() && !question.closed {
-        // A start with no target on screen asks for a tour, however little of one the list is.
-        let is_unfinished_tour =
-            is_list && screen.is_some_and(|screen| screen.target.is_none() && screen.start == first);
-        if is_unfinished_tour || covers_most(answer.length, board.free_squares()) {
-            question.closed = screen.is_some_and(|screen| screen.start == first && screen.closed);
-        } else {
-            // A faulty path still needs a target: the last square that it could stand on.
-            question.target = answer.squares.iter().copied().rfind(|&square| board.is_free(square));
+impl Terms<'_> {
+    pub fn new(question: &Question, options: ReadOptions) -> Self {
+        let is_tour = question.target.is_none() && (question.board.is_some() || question.closed);
+        Self {
+            question: question.clone(),
+            options,
+            mode: if is_tour { Some(AnswerKind::Tour) } else { question.target.map(|_| AnswerKind::Path) },
+            wording: options.notation.unwrap_or_default(),
+            usual: None,
+            // A target that only the text gives says where the path goes, not that it is the best way there.
+            must_be_shortest: question.target.is_some(),
         }
     }
-    // A target that only the text gives says where the path goes, and not that it is the best way there.
-    let must_be_shortest = asked.target.is_some()
-        || screen.is_some_and(|screen| {
-            screen.target == question.target && (screen.start.is_none() || screen.start == first)
-        });
-    answer.board = board;
-    judge(answer, &question, Terms { is_assumed: !is_given, must_be_shortest, notation })
+
+    /// With no board asked, the text's own problem fills in the question.
+    fn adopt(&mut self, Stated { question: own, kind }: &Stated) {
+        let asked = &mut self.question;
+        (asked.board, asked.closed) = (own.board.clone(), asked.closed || own.closed);
+        (asked.start, asked.target) = (asked.start.or(own.start), asked.target.or(own.target));
+        self.mode = self.mode.or(Some(*kind));
+    }
 }
 
-fn refuse_words_at(line: Option<u32>) -> Result<()> {
-    let refusal =
-        |line| error_at(line, format_args!("there are words inside the answer: give one answer alone"));
-    line.map_or(Ok(()), |line| Err(refusal(line)))
+/// A verdict under one reading.
+pub(super) struct Checked {
+    pub verdict: Verdict,
+    pub grade: Grade,
+    /// Whether it has the size of the board, and begins or ends where the question does.
+    pub is_related: bool,
+    /// How it took numbers, or nothing.
+    how: String,
 }
 
-/// With no board given, a list goes on the board that its title names, or else the one on screen.
-fn place_list(
-    list: List,
-    sheet: &Sheet,
-    question: &mut Question,
-    screen: Option<&Question>,
-) -> Result<Answer> {
-    let titled = sheet.titled_side.and_then(|side| Board::new(side, side).ok());
-    let screen = screen.filter(|screen| {
-        titled.is_none() || screen.board.as_ref().map(size_of) == titled.as_ref().map(size_of)
+pub(super) fn check(found: &Found, block: &Block, terms: &Terms) -> Result<Checked> {
+    if let Some(flaw) = &block.flaw {
+        return Err(flaw.clone());
+    }
+    let (mut terms, is_asked) = (terms.clone(), terms.question.board.is_some());
+    let map = found.map.as_ref().and_then(|(_, map)| map.clone().ok());
+    let map = map.map(|map::Map { board, start, target }| {
+        Stated::from(Question { board: Some(board), start, target, closed: false })
     });
-    let (board, ends) = screen.map_or((&titled, &*question), |screen| (&screen.board, screen));
-    if question.board.is_none() && board.is_some() {
-        let placing = Placing::best(&list, board.as_ref(), ends)?;
-        if placing.suits(&list) {
-            let answer = placing.apply(list);
-            if let Some(screen) = screen.filter(|screen| is_attempt_at_path(&answer, screen)) {
-                *question = Question { closed: question.closed, ..screen.clone() };
-            }
-            return Ok(answer);
+    let stated = found.scan.title.as_ref().or(map.as_ref());
+    if let Some(stated) = stated.filter(|_| !is_asked) {
+        terms.adopt(stated);
+    }
+    let is_assumed = terms.question.board.is_none();
+    let reader = Reader { found, block, table: found.table(block), terms, is_asked };
+    let mut readings = match stated.and_then(|stated| reader.wrong_size(stated.question.board.as_ref()?)) {
+        Some(wrong) => vec![wrong],
+        None => reader.readings()?,
+    };
+    let mut checked = readings.remove(0);
+    let grade = std::mem::discriminant(&checked.grade);
+    match readings.iter().find(|other| std::mem::discriminant(&other.grade) != grade) {
+        Some(other) => {
+            let message =
+                format!("Ambiguous. {} {}", checked.as_one_of_two(other), other.as_one_of_two(&checked));
+            checked.verdict = Verdict { valid: false, ambiguous: true, message, ..checked.verdict };
+        }
+        None => checked.verdict.message = checked.as_the_only(is_assumed),
+    }
+    Ok(checked)
+}
+
+impl Checked {
+    fn opening(&self) -> &'static str {
+        match (self.verdict.valid, self.grade) {
+            (false, _) => "Wrong.",
+            (true, Grade::Right) => "Right.",
+            (true, _) => "Right as a path, but not the shortest.",
         }
     }
-    Ok(Placing::best(&list, question.board.as_ref(), question)?.apply(list))
-}
 
-/// Whether a list shares an end with the path that `screen` asks for, and is not plainly a tour.
-fn is_attempt_at_path(answer: &Answer, screen: &Question) -> bool {
-    let free = answer.board.free_squares();
-    let is_from_start = screen.start.as_ref() == answer.squares.first() && !covers_most(answer.length, free);
-    let is_to_target = screen.target.as_ref() == answer.squares.last() && answer.length < free;
-    screen.target.is_some() && (is_from_start || is_to_target)
-}
-
-fn place_grid(
-    sheet: &Sheet,
-    question: &mut Question,
-    screen: Option<&Question>,
-    is_asked: bool,
-) -> Result<Answer> {
-    let answer = grid::read(sheet, question.board.as_ref())?;
-    let has_size = |board: &&Board| size_of(board) == size_of(&answer.board);
-    if let Some(screen) = screen.filter(|_| question.board.is_none()) {
-        // A grid with gaps, for the size and start on screen, may have left out the blocked squares.
-        let has_gaps = answer.length < answer.board.area() && !answer.board.has_blocked();
-        let is_for_screen =
-            has_gaps && screen.start.is_some() && screen.start.as_ref() == answer.squares.first();
-        question.board = screen.board.as_ref().filter(has_size).filter(|_| is_for_screen).cloned();
-    } else if !is_asked && question.board.as_ref().filter(has_size).is_some() {
-        // The title of an exported grid leaves the blocked squares to the grid.
-        question.board = None;
+    fn kind(&self) -> &'static str {
+        match self.verdict.reading.kind {
+            AnswerKind::Path => "a path",
+            AnswerKind::Tour => "a tour",
+            AnswerKind::Distances => "a table of distances",
+        }
     }
-    Ok(answer)
+
+    fn as_the_only(&self, is_assumed: bool) -> String {
+        let Verdict { message, board, .. } = &self.verdict;
+        let mut message = format!("{} {message}", self.opening());
+        if is_assumed {
+            let ((width, height), walls) =
+                (size_of(board), if board.has_blocked() { " with blocked squares" } else { "" });
+            message += &format!(" Assumed: {} on the {width}×{height} board{walls}.", self.kind());
+        }
+        if !self.how.is_empty() {
+            message += &format!(" Read as {}.", self.how);
+        }
+        message
+    }
+
+    fn as_one_of_two(&self, other: &Self) -> String {
+        let how = if self.how == other.how { self.kind() } else { &self.how };
+        format!("Read as {how}: {} {}", self.opening().to_lowercase(), self.verdict.message)
+    }
+}
+
+struct Reader<'a> {
+    found: &'a Found<'a>,
+    block: &'a Block,
+    table: Table<'a>,
+    terms: Terms<'a>,
+    /// Whether the board came from the question, not from the text.
+    is_asked: bool,
+}
+
+impl Reader<'_> {
+    /// At least one, the likeliest first.
+    fn readings(&self) -> Result<Vec<Checked>> {
+        let (line, shape) = (self.block.lines.0, self.block.shape);
+        let wants_table = self.terms.options.kind == Some(AnswerKind::Distances);
+        match (shape, self.terms.question.board.as_ref().map(size_of)) {
+            (Shape::Empty, _) => Err(error_at(line, "this board has no moves on it")),
+            (Shape::Names, _) if wants_table => {
+                Err(error_at(line, "this is a list of squares, not a table of distances"))
+            }
+            (Shape::Grid, _) => self.grid_or_wrapped_list(),
+            _ if wants_table => self.grid(),
+            (Shape::GridOrPairs, Some(size)) if size == (2, self.table.rows.len() as u32) => self.grid(),
+            (Shape::GridOrPairs, None) if self.terms.options.notation.is_none() => Err(error_at(
+                line,
+                "it is ambiguous whether this is a grid two wide or a list: write squares as (x, y)",
+            )),
+            _ => self.list(shape),
+        }
+    }
+
+    /// Rows of numbers that make no sense as a grid may be the numbers of squares, wrapped over lines.
+    fn grid_or_wrapped_list(&self) -> Result<Vec<Checked>> {
+        let (grid, values) = (self.grid(), self.table.values());
+        let is_sound = |readings: &Vec<Checked>| {
+            readings[0].verdict.reading.kind == AnswerKind::Distances || readings[0].verdict.path.len() > 3
+        };
+        if grid.as_ref().is_ok_and(is_sound)
+            || values.len() < 12
+            || !values.iter().all(|value| value.number() >= Some(0))
+        {
+            return grid;
+        }
+        self.list(Shape::Numbers)
+            .ok()
+            .filter(|list| list[0].verdict.path.len() * 2 > values.len())
+            .map_or(grid, Ok)
+    }
+
+    fn wrong_size(&self, own: &Board) -> Option<Checked> {
+        let board = self.terms.question.board.as_ref().filter(|&board| size_of(board) != size_of(own))?;
+        let ((own_width, own_height), (width, height)) = (size_of(own), size_of(board));
+        let kind = self.terms.options.kind.or(self.terms.mode).unwrap_or(AnswerKind::Tour);
+        let verdict = Verdict {
+            message: format!(
+                "The sizes differ: the answer is {own_width}×{own_height}, but the board is {width}×{height}."
+            ),
+            target: self.terms.question.target,
+            closed: self.terms.question.closed,
+            ..Verdict::new(kind, None, board)
+        };
+        Some(Checked { verdict, grade: Grade::Wrong, is_related: false, how: String::new() })
+    }
+
+    fn grid(&self) -> Result<Vec<Checked>> {
+        let (grid, line) = (Grid::new(self.table)?, self.block.lines.0);
+        let Terms { question, options, mode, wording, .. } = &self.terms;
+        let is_titled = self.found.scan.title.is_some();
+        let is_table = match options.kind {
+            Some(kind) => kind == AnswerKind::Distances,
+            None => match &self.found.scan.title {
+                Some(title) => title.kind == AnswerKind::Distances,
+                None => *mode == Some(AnswerKind::Distances) || grid.is_like_distances()?,
+            },
+        };
+        if !is_titled && options.kind.is_none() {
+            if grid.numbers().all(|number| number < 2)
+                && grid.numbers().filter(|&number| number == 1).count() > 1
+            {
+                return Err(map::drawn_in_digits(line));
+            }
+            let is_lone =
+                grid.board.area() == 1 && question.board.as_ref().is_some_and(|board| board.area() > 1);
+            let fitting = grid.numbers().filter(|&number| number <= grid.board.area()).count();
+            if is_lone || fitting * 2 < grid.numbers().count() && !is_table {
+                return Err(error_at(
+                    line,
+                    "these numbers are not a grid of move numbers or a list of squares",
+                ));
+            }
+        }
+        if let Some(wrong) = self.wrong_size(&grid.board) {
+            return Ok(vec![wrong]);
+        }
+        // The title of an exported grid leaves the blocked squares to the grid.
+        let board = question.board.as_ref().filter(|_| self.is_asked || !is_titled).unwrap_or(&grid.board);
+        let has_own_walls = grid.board.has_blocked() && grid.board != *board;
+        let mut readings = if is_table {
+            let verdict = distances::judge(&grid, board, question, *wording)?;
+            let is_related = question.start.is_none() || question.start == distances::origin(&grid, board);
+            let grade = if verdict.valid { Grade::Right } else { Grade::Wrong };
+            vec![Checked { verdict, grade, is_related, how: String::new() }]
+        } else {
+            self.judged(&grid.walk(board, *wording)?, None, None)?
+        };
+        readings.iter_mut().for_each(|checked| checked.is_related &= !has_own_walls);
+        Ok(readings)
+    }
+
+    fn list(&self, shape: Shape) -> Result<Vec<Checked>> {
+        let (Terms { question, options, wording, usual, .. }, scan) = (&self.terms, &self.found.scan);
+        let is_wide = question.board.as_ref().is_some_and(|board| board.width() > 14 * 26);
+        let mut list = List::read(self.table, shape, is_wide)?;
+        if let Some(start) = scan.noted_start.filter(|_| shape != Shape::Numbers) {
+            list.begin_at(start)?;
+        }
+        let titled = scan.titled_side.and_then(|side| Board::new(side, side).ok());
+        let room = Room { board: question.board.as_ref().or(titled.as_ref()), usual: *usual };
+        let mut placings = Vec::new();
+        for placing in list.placings(options.notation, room, question)? {
+            placings.push((Evidence::of(&list, &placing, question), placing));
+        }
+        // The sort keeps the order of equals, which is the order of likelihood.
+        placings
+            .sort_by_key(|(evidence, placing)| std::cmp::Reverse((*evidence, placing.notation == *wording)));
+        let best = placings[0].0;
+
+        let is_chosen = options.notation == Some(Notation::Index) || options.kind.is_some();
+        let (moves, steps) =
+            placings.iter().map(|(_, placing)| placing.moves(&list)).max().unwrap_or_default();
+        let is_walk = moves * 2 > steps && (steps > 1 || best.strength > 0) || best.strength > 1;
+        if shape == Shape::Numbers && !is_chosen && !is_walk {
+            let cause = "this is not a grid or a list of squares: put each row or square on a line";
+            return Err(error_at(self.block.lines.0, cause));
+        }
+        if list.len() == 1 && scan.title.is_none() && best.strength < 2 && options.kind.is_none() {
+            return Err(error_at(
+                self.block.lines.0,
+                "one square is not an answer: give a whole path or tour",
+            ));
+        }
+
+        let is_preferred = placings[0].1.notation == *wording;
+        let mut readings: Vec<Checked> = Vec::new();
+        for (index, (evidence, placing)) in placings.iter().enumerate() {
+            // The notation in use settles a tie, and is heard even when another suits the question better.
+            let is_open = evidence.rivals(best)
+                && !(is_preferred && *evidence == best)
+                && (shape != Shape::Numbers || placing.moves(&list).0 * 2 > moves);
+            if index > 0 && !is_open && !(placing.notation == *wording && shape != Shape::Numbers) {
+                continue;
+            }
+            let left_out = question.start.filter(|_| evidence.leaves_out_start);
+            // An echoed call names the ends that the program was given.
+            let call =
+                scan.calls.iter().rfind(|call| call.0 <= self.block.lines.0 && question.target.is_none());
+            let call = call.map(|call| call.1.map(|point| square_of(placing.point(point))));
+            let call =
+                call.filter(|ends| ends.iter().all(|&end| placing.board.is_free(end)) && !self.is_asked);
+            let left_out =
+                left_out.or(call.map(|ends| ends[0]).filter(|&start| list.leaves_out(start, placing, false)));
+            let judged = self.judged(&list.walk(placing, left_out, *wording)?, Some(placing), call)?;
+            let is_whole = judged[0].verdict.valid && judged[0].verdict.reading.kind == AnswerKind::Tour;
+            // A whole tour does not come about by misreading.
+            if is_whole
+                && (index == 0 || *evidence >= Evidence { is_usual_base: false, ..best } && !is_preferred)
+            {
+                if placing.notation == *wording || placings.iter().all(|other| other.1.notation != *wording) {
+                    return Ok(judged);
+                }
+                readings.clear();
+            }
+            readings.extend(judged);
+        }
+        readings.iter_mut().for_each(|checked| checked.is_related |= best.strength > 0);
+        Ok(readings)
+    }
+
+    /// Judges a walk as what was asked, or else as what it looks like, and as the other kind too if it may be that.
+    fn judged(
+        &self,
+        walk: &Walk,
+        placing: Option<&Placing>,
+        call: Option<[Square; 2]>,
+    ) -> Result<Vec<Checked>> {
+        let Terms { question, options, mode, must_be_shortest, .. } = &self.terms;
+        let (first, last) = (walk.points.first().copied(), walk.points.last().copied());
+        let is_related = question.start.is_none() && question.target.is_none()
+            || question.start.is_some_and(|start| first == Some(point_of(start)))
+            || question.target.is_some_and(|target| last == Some(point_of(target)));
+        // A faulty path still needs a target: the last square that it could stand on.
+        let end =
+            walk.points.iter().map(|&point| square_of(point)).rfind(|&square| walk.board.is_free(square));
+        let judge_as = |kind| -> Result<Checked> {
+            let goal = Goal {
+                start: question.start.or(call.map(|ends| ends[0])),
+                target: question
+                    .target
+                    .or(call.map(|ends| ends[1]))
+                    .or(end)
+                    .filter(|_| kind == AnswerKind::Path),
+                closed: question.closed,
+                must_be_shortest: *must_be_shortest || call.is_some(),
+            };
+            let (verdict, grade) = judge::judge(walk, goal, placing.map(|placing| placing.notation))?;
+            Ok(Checked {
+                verdict,
+                grade,
+                is_related,
+                how: placing.map(Placing::description).unwrap_or_default(),
+            })
+        };
+        if let Some(kind) = options.kind.or(*mode).or(call.map(|_| AnswerKind::Path)) {
+            return Ok(vec![judge_as(kind)?]);
+        }
+        let is_bare_export = placing.is_none() && shape::is_bare_export(self.found.text);
+        let is_like_tour =
+            covers_most(walk.length, walk.board.free_squares()) || walk.length == 1 && !is_bare_export;
+        let likely = judge_as(if is_like_tour { AnswerKind::Tour } else { AnswerKind::Path })?;
+        let is_legal = likely.verdict.path.len() == walk.length;
+        let may_be_other = match likely.grade {
+            Grade::Wrong => is_like_tour && is_legal && walk.length > 1,
+            Grade::Long(spare) => {
+                spare >= WANDERING && !is_bare_export || judge::is_stuck(&likely.verdict.path, &walk.board)
+            }
+            Grade::Right => !is_like_tour && walk.length == 1,
+        };
+        if !may_be_other {
+            return Ok(vec![likely]);
+        }
+        let other = judge_as(if is_like_tour { AnswerKind::Path } else { AnswerKind::Tour })?;
+        // Most of a tour passes for a path only if it is a shortest one.
+        Ok(if is_like_tour && other.grade != Grade::Right { vec![likely] } else { vec![likely, other] })
+    }
+}
+
+/// How well one way of laying a list down suits the question. Earlier fields count for more.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Evidence {
+    /// 2 if it has both of the ends that were asked, 1 if it has one, and else 0.
+    strength: u8,
+    /// 2 if it begins on the start, and 1 if a move from it.
+    opening: u8,
+    fits: bool,
+    /// Whether it counts from 0 exactly if there is a 0 in it.
+    is_usual_base: bool,
+    has_zero: bool,
+    leaves_out_start: bool,
+}
+
+impl Evidence {
+    fn of(list: &List, placing: &Placing, question: &Question) -> Self {
+        let (ends, fits, has_zero) = (placing.ends(list), placing.fits(list), list.has_zero());
+        // Without a 0 to show it, counting from 0 is believed only if every square is then on the board.
+        let is_credible = fits || has_zero || !placing.counts_from_zero();
+        let is_at = |asked: Option<Square>, own| is_credible && asked.is_some() && asked.map(point_of) == own;
+        let (starts, arrives) =
+            (is_at(question.start, ends.map(|ends| ends.0)), is_at(question.target, ends.map(|ends| ends.1)));
+        let is_tour = question.target.is_none();
+        let leaves_out_start =
+            question.start.is_some_and(|start| list.leaves_out(start, placing, is_tour && question.closed));
+        let is_rest_of_tour = is_tour && leaves_out_start && list.len() + 1 >= placing.board.free_squares();
+        Self {
+            strength: u8::from(starts || is_rest_of_tour) + u8::from(arrives),
+            opening: if starts { 2 } else { u8::from(leaves_out_start && fits) },
+            fits,
+            is_usual_base: placing.counts_from_zero() == has_zero,
+            has_zero,
+            leaves_out_start,
+        }
+    }
+
+    /// Whether nothing decides against it in favour of the `best`.
+    fn rivals(self, best: Self) -> bool {
+        let is_ruled_out =
+            best.fits && !self.fits || self.has_zero && best.is_usual_base && !self.is_usual_base;
+        self.strength == best.strength && !is_ruled_out
+    }
 }

@@ -1,6 +1,7 @@
 //! The JSON export, read and written.
 
-use super::{Question, board_at, error_at};
+use super::question::Question;
+use super::refusal::{board_at, error_at};
 use crate::error::{Error, Result};
 use crate::{Board, Square, memory};
 use serde::de::{self, Deserializer, SeqAccess, Visitor};

@@ -1,142 +1,198 @@
-//! Walks an answer square by square, and says what it is or what is first wrong with it.
+//! Walks a path or a tour square by square, and says what it is or what is first wrong with it.
 
-use super::{Question, answer::Answer, size_of};
-use crate::Notation;
+use super::question::{AnswerKind, Verdict, size_of};
+use super::refusal::counted;
+use super::shape::Point;
 use crate::error::Result;
-use crate::{Board, Square, distance};
+use crate::moves::KNIGHT_MOVES;
+use crate::{Board, Notation, Square, distance, memory};
 
-/// What [`check_answer`](crate::check_answer) found.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Verdict {
-    /// Whether it is a tour as asked, or a legal path: a shortest one, if the question gave the target.
-    pub valid: bool,
-    /// What the answer is, or its first fault; then anything that was assumed.
-    pub message: String,
-    /// The squares read, start first, each once. For a faulty answer, the legal part up to the fault.
-    pub path: Vec<Square>,
-    /// The square at fault, if there is one. It may be off the board.
-    pub fault: Option<Square>,
-    /// The board that it was judged on.
+/// A block laid on a board.
+pub(super) struct Walk {
+    /// Counted as squares are, but perhaps off the board.
+    pub points: Vec<Point>,
+    /// How many squares it meant to give; more than it does when its numbering breaks off.
+    pub length: usize,
     pub board: Board,
-    /// `Some` when it was judged as a path, `None` as a tour.
-    pub target: Option<Square>,
-    /// Whether it was asked to be a closed tour.
-    pub closed: bool,
+    /// What is wrong with it after the last of `points`.
+    pub flaw: Option<Flaw>,
+    pub voice: Voice,
 }
 
 /// A fault that is found while reading, before any move is tried.
 #[derive(Clone, Copy)]
-pub(super) enum Fault {
-    WrongSize((u32, u32)),
+pub(super) enum Flaw {
     Missing(usize),
-    Repeated(usize, Square),
+    Repeated(usize, Point),
+    /// A move that does not begin where the one before ended.
+    Detached(Point),
+}
+
+/// The writer's own words for squares and moves.
+#[derive(Clone, Copy)]
+pub(super) struct Voice {
+    pub notation: Notation,
+    /// Whether they write `(2, 3)` for a row and a column.
+    pub is_round: bool,
+    /// 1 if they number the squares from 1.
+    pub index_base: i32,
+    /// The number that they give the start, and whether they number moves or only list squares.
+    pub first: i64,
+    pub is_numbered: bool,
+}
+
+impl Voice {
+    pub fn new(notation: Notation) -> Self {
+        Self { notation, is_round: false, index_base: 0, first: 1, is_numbered: false }
+    }
+
+    pub fn name(self, (x, y): Point, board: &Board) -> String {
+        let point = (x.into(), y.into());
+        let (first, second) = self.notation.pair(point, board);
+        match self.notation {
+            Notation::Index => {
+                (first * i64::from(board.width()) + second + i64::from(self.index_base)).to_string()
+            }
+            _ if self.is_round => format!("({first}, {second})"),
+            notation => notation.name_point(point, board),
+        }
+    }
+
+    fn item(self, index: usize) -> String {
+        let number = self.first + index as i64;
+        if self.is_numbered { format!("Move {number}") } else { format!("Square {number} of the answer") }
+    }
+}
+
+/// What a walk is held to.
+#[derive(Clone, Copy)]
+pub(super) struct Goal {
+    pub start: Option<Square>,
+    /// `None` for a tour.
+    pub target: Option<Square>,
+    pub closed: bool,
+    pub must_be_shortest: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Grade {
+    Right,
+    /// A legal path with this many moves to spare.
+    Long(usize),
+    Wrong,
+}
+
+pub(super) fn point_of(square: Square) -> Point {
+    (square.x as i32, square.y as i32)
+}
+
+/// A point left of or below the board stays off it, on column or row 0.
+pub(super) fn square_of((x, y): Point) -> Square {
+    Square::new(x.max(0) as u32, y.max(0) as u32)
 }
 
 /// Why an answer is wrong, and where.
-type Objection = (String, Option<Square>);
+type Objection = (String, Option<Point>);
 
 struct Judge<'a> {
-    board: &'a Board,
-    question: &'a Question,
-    notation: Notation,
+    walk: &'a Walk,
+    goal: Goal,
     /// By cell.
     visited: Vec<bool>,
+    path: Vec<Square>,
 }
 
-/// How strictly to judge, and how to word the verdict.
-pub(super) struct Terms {
-    /// Whether to add a sentence on what the problem was taken to be.
-    pub is_assumed: bool,
-    pub must_be_shortest: bool,
-    pub notation: Notation,
-}
-
-/// Judges an answer on its own board.
-pub(super) fn judge(answer: Answer, question: &Question, terms: Terms) -> Result<Verdict> {
-    let Terms { is_assumed, must_be_shortest, notation } = terms;
-    let Answer { squares: mut path, board, fault, note, .. } = answer;
-    board.check_ends(question.start, question.target)?;
-    let (target, closed) = (question.target, question.closed && question.target.is_none());
-    let mut judge = Judge { board: &board, question, notation, visited: board.cells(false, true)? };
+/// The verdict's message has no opening yet.
+pub(super) fn judge(walk: &Walk, goal: Goal, notation: Option<Notation>) -> Result<(Verdict, Grade)> {
+    let (board, mut points) = (&walk.board, &walk.points[..]);
+    board.check_ends(goal.start, goal.target)?;
+    let kind = if goal.target.is_some() { AnswerKind::Path } else { AnswerKind::Tour };
+    let closed = goal.closed && kind == AnswerKind::Tour;
     // Writing the start again at the end is a claim that the tour is closed.
-    let returns = target.is_none() && path.len() == board.free_squares() + 1 && path.first() == path.last();
-    path.truncate(path.len() - usize::from(returns && !path.is_empty()));
-
-    let outcome = judge.walk(&mut path).and_then(|()| judge.ends(&path, fault, closed || returns));
-    let (valid, (mut message, fault)) = match outcome {
-        Ok((first, last)) => {
-            let (message, spare_moves) = judge.describe(first, last, path.len())?;
-            (spare_moves == 0 || !must_be_shortest, (message, None))
-        }
-        Err(objection) => (false, objection),
-    };
-    if is_assumed {
-        let (width, height) = size_of(&board);
-        let kind = target.map_or("tour".into(), |target| format!("path to {}", judge.name(target)));
-        let blocked = if board.has_blocked() { " with blocked squares" } else { "" };
-        message = format!("{message} Assumed: a {kind} on the {width}×{height} board{blocked}.");
+    let returns = kind == AnswerKind::Tour
+        && points.len() == board.free_squares() + 1
+        && points.first() == points.last();
+    if returns && points.len() > 1 {
+        points = &points[..points.len() - 1];
     }
-    message.push_str(note);
-    Ok(Verdict { valid, message, path, fault, board, target, closed })
+    let mut judge =
+        Judge { walk, goal, visited: board.cells(false, true)?, path: memory::reserved(points.len())? };
+    let (grade, (message, fault)) = match judge.follow(points).and_then(|()| judge.ends(closed || returns)) {
+        Ok((first, last)) => {
+            let (grade, message) = judge.describe(first, last)?;
+            (grade, (message, None))
+        }
+        Err(objection) => (Grade::Wrong, objection),
+    };
+    let valid = grade == Grade::Right || grade != Grade::Wrong && !goal.must_be_shortest;
+    let (path, fault, target) = (judge.path, fault.map(square_of), goal.target);
+    Ok((
+        Verdict { valid, message, path, fault, target, closed, ..Verdict::new(kind, notation, board) },
+        grade,
+    ))
+}
+
+/// Whether the knight has no unvisited square to go to from the end of `path`.
+pub(super) fn is_stuck(path: &[Square], board: &Board) -> bool {
+    let mut onward = path
+        .last()
+        .into_iter()
+        .flat_map(|&last| KNIGHT_MOVES.map(|step| board.shifted(last, step)))
+        .flatten();
+    onward.all(|square| !board.is_free(square) || path.contains(&square))
 }
 
 impl Judge<'_> {
     fn name(&self, square: Square) -> String {
-        self.notation.name(square, self.board)
+        self.walk.voice.name(point_of(square), &self.walk.board)
     }
 
-    /// Tries each move, and cuts the path short before the first that is illegal.
-    fn walk(&mut self, path: &mut Vec<Square>) -> std::result::Result<(), Objection> {
-        let mut previous = None;
-        for (index, &square) in path.iter().enumerate() {
-            let (problem, other) = if !self.board.contains(square) {
-                ("is off the board", None)
-            } else if !self.board.is_free(square) {
-                ("is blocked", None)
-            } else if index == 0 && self.question.start.is_some_and(|start| start != square) {
-                ("is the wrong start: the knight is on ", self.question.start)
-            } else if previous.is_some_and(|previous| !square.is_knight_move_from(previous)) {
-                ("is not a knight's move from ", previous)
-            } else if std::mem::replace(&mut self.visited[self.board.cell(square)], true) {
-                ("has been visited already", None)
+    /// Tries each move, up to the first that is illegal.
+    fn follow(&mut self, points: &[Point]) -> std::result::Result<(), Objection> {
+        let Walk { board, voice, .. } = self.walk;
+        for (index, &point) in points.iter().enumerate() {
+            let (square, previous) = (square_of(point), self.path.last().copied());
+            let problem = if !board.contains(square) {
+                let (width, height) = size_of(board);
+                format!("is off the board, which is {width}×{height}")
+            } else if !board.is_free(square) {
+                "is blocked".into()
+            } else if let Some(start) = self.goal.start.filter(|&start| index == 0 && start != square) {
+                format!("is the wrong start: the knight is on {}", self.name(start))
+            } else if let Some(previous) = previous.filter(|&previous| !square.is_knight_move_from(previous))
+            {
+                format!("is not a knight's move from {}", self.name(previous))
+            } else if std::mem::replace(&mut self.visited[board.cell(square)], true) {
+                "has been visited already".into()
             } else {
-                previous = Some(square);
+                self.path.push(square);
                 continue;
             };
-            let (name, other) = (self.name(square), other.map(|other| self.name(other)).unwrap_or_default());
-            path.truncate(index);
             return Err((
-                format!("Square {} of the answer, {name}, {problem}{other}.", index + 1),
-                Some(square),
+                format!("{}, {}, {problem}.", voice.item(index), voice.name(point, board)),
+                Some(point),
             ));
         }
         Ok(())
     }
 
     /// The first and last squares of a legal walk, if it is the whole of what was asked.
-    fn ends(
-        &self,
-        path: &[Square],
-        fault: Option<Fault>,
-        closed: bool,
-    ) -> std::result::Result<(Square, Square), Objection> {
-        let (width, height) = size_of(self.board);
-        let stop = path.last().copied();
-        let end = stop.map(|last| self.name(last)).unwrap_or_default();
-        Err(match (fault, path.first().copied().zip(stop), self.question.target) {
-            (Some(Fault::WrongSize((its_width, its_height))), ..) => (
-                format!(
-                    "Wrong size: the answer is {its_width}×{its_height}, but the board is {width}×{height}."
-                ),
-                None,
-            ),
-            (Some(Fault::Repeated(number, square)), ..) => {
-                (format!("The number {number} is repeated, on {}.", self.name(square)), Some(square))
+    fn ends(&self, closed: bool) -> std::result::Result<(Square, Square), Objection> {
+        let Walk { board, voice, flaw, .. } = self.walk;
+        let ends = self.path.first().copied().zip(self.path.last().copied());
+        let stop = ends.map(|(_, last)| point_of(last));
+        let end = ends.map(|(_, last)| self.name(last)).unwrap_or_default();
+        Err(match (*flaw, ends, self.goal.target) {
+            (Some(Flaw::Repeated(number, point)), ..) => {
+                (format!("The number {number} is repeated, on {}.", voice.name(point, board)), Some(point))
             }
-            (Some(Fault::Missing(number)), ..) => {
+            (Some(Flaw::Missing(number)), ..) => {
                 let after = if stop.is_some() { ", after " } else { "" };
                 (format!("The number {number} is missing{after}{end}."), stop)
+            }
+            (Some(Flaw::Detached(point)), ..) => {
+                let (item, name) = (voice.item(self.path.len()), voice.name(point, board));
+                (format!("{item} begins on {name}, but the knight is on {end}."), Some(point))
             }
             (None, None, _) => ("The answer has no squares.".into(), None),
             (None, Some((_, last)), Some(target)) if last != target => {
@@ -145,12 +201,13 @@ impl Judge<'_> {
             (None, Some(ends), Some(_)) => return Ok(ends),
             (None, Some((first, last)), None) => match self.visited.iter().position(|&visited| !visited) {
                 Some(cell) => {
-                    let (left, square) = (self.board.free_squares() - path.len(), self.board.square(cell));
-                    let (left, name) = (counted(left, "square"), self.name(square));
-                    (
-                        format!("The tour stops on {end} with {left} left over, starting with {name}."),
-                        Some(square),
-                    )
+                    let (left, square) =
+                        (counted(board.free_squares() - self.path.len(), "square"), board.square(cell));
+                    let only = if self.path.len() == 1 { "Only the start is visited. " } else { "" };
+                    let name = self.name(square);
+                    let message =
+                        format!("{only}The tour stops on {end} with {left} left over, starting with {name}.");
+                    (message, Some(point_of(square)))
                 }
                 None if closed && !last.is_knight_move_from(first) => (
                     format!(
@@ -164,25 +221,22 @@ impl Judge<'_> {
         })
     }
 
-    /// What a legal answer is, and how many moves more than the fewest it takes.
-    fn describe(&self, first: Square, last: Square, squares: usize) -> Result<(String, usize)> {
-        let ends = format!("from {} to {}", self.name(first), self.name(last));
-        if self.question.target.is_none() {
+    fn describe(&self, first: Square, last: Square) -> Result<(Grade, String)> {
+        let (ends, squares) = (format!("from {} to {}", self.name(first), self.name(last)), self.path.len());
+        if self.goal.target.is_none() {
             let kind = if last.is_knight_move_from(first) { "A closed" } else { "An open" };
-            return Ok((format!("{kind} tour of {}, {ends}.", counted(squares, "square")), 0));
+            return Ok((Grade::Right, format!("{kind} tour of {}, {ends}.", counted(squares, "square"))));
         }
-        let fewest = distance(self.board, first, last)?.unwrap_or_default() as usize;
-        let (moves, extra) = (counted(squares - 1, "move"), (squares - 1).saturating_sub(fewest));
-        let message = match extra {
-            0 => format!("A shortest path of {moves}, {ends}."),
-            _ => format!(
-                "A legal path of {moves}, {ends}, but {extra} moves longer than the fewest, {fewest}."
+        let fewest = distance(&self.walk.board, first, last)?.unwrap_or_default() as usize;
+        let moves = counted(squares - 1, "move");
+        Ok(match squares - 1 - fewest {
+            0 => (Grade::Right, format!("A shortest path of {moves}, {ends}.")),
+            extra => (
+                Grade::Long(extra),
+                format!(
+                    "A legal path of {moves}, {ends}, but {extra} moves longer than the fewest, {fewest}."
+                ),
             ),
-        };
-        Ok((message, extra))
+        })
     }
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -1,117 +1,262 @@
-//! A list of squares, by name or as pairs of numbers, and how to tell it from a grid.
+//! A list of squares, and the ways to lay it on a board.
 
-use super::{grid, sheet::Sheet, token::Value};
+use super::judge::{Flaw, Voice, Walk, point_of, square_of};
+use super::question::{Question, covers_most};
+use super::refusal::error_at;
+use super::shape::{self, Point, Shape, count_moves, is_move};
+use super::sheet::Table;
 use crate::error::Result;
-use crate::{Board, Square, memory};
+use crate::{Board, MAX_SIDE, Notation, Square, memory};
 
 /// The columns `na` to `nz`.
-const N_COLUMNS: std::ops::RangeInclusive<u32> = 14 * 26 + 1..=15 * 26;
+const N_COLUMNS: std::ops::RangeInclusive<i32> = 14 * 26 + 1..=15 * 26;
+/// A list this short is a path, even if it covers most of the rectangle that holds it.
+const LONGEST_TINY_PATH: usize = 6;
+/// Enough steps to tell how wide a board of numbered squares is.
+const SAMPLE: usize = 200;
 
 pub(super) struct List {
-    /// For pairs, the two numbers as they were written.
-    pub squares: Vec<Square>,
-    pub is_pairs: bool,
+    /// As they were written. The number of a square comes with a 0.
+    points: Vec<Point>,
+    pub shape: Shape,
+    /// Where a move begins, if that is not where the last of `points` left the knight.
+    detached: Option<Point>,
+    /// The number that the writer gives to the first of `points`.
+    first: Option<i64>,
+    /// Whether the first point is certainly meant as the start.
+    has_start: bool,
 }
 
-/// The list in a sheet, or `None` if it holds a grid. `known` is the board, if that is certain.
-pub(super) fn read(sheet: &Sheet, known: Option<&Board>) -> Result<Option<List>> {
-    // Spreadsheets head their columns with names such as V1, so one row of them decides nothing.
-    let is_headed = sheet.row(1).len() > 1
-        && sheet.values[sheet.row_start(1)..].iter().all(|value| value.square().is_none());
-    if is_headed || !sheet.values.is_empty() && sheet.count(|value| value.square().is_some()) == 0 {
-        return Ok(pairs(sheet, known)?.map(|squares| List { squares, is_pairs: true }));
-    }
-    let mut squares = named(sheet)?;
-    // Nb3 is a knight's move to b3, unless the board is wide enough to have a column nb.
-    let is_wide = known.is_some_and(|board| board.width() >= *N_COLUMNS.start());
-    if !is_wide && squares.iter().all(|square| square.x <= 26 || N_COLUMNS.contains(&square.x)) {
-        squares.iter_mut().for_each(|square| square.x = square.x.wrapping_sub(1) % 26 + 1);
-    }
-    Ok(Some(List { squares, is_pairs: false }))
+/// One way to lay a list on a board.
+pub(super) struct Placing {
+    pub notation: Notation,
+    /// 1 if the squares are numbered from 1.
+    index_base: i32,
+    pub board: Board,
 }
 
-/// The squares that a sheet names. A number among them must be a move number, or a count on its own line.
-pub(super) fn named(sheet: &Sheet) -> Result<Vec<Square>> {
-    let mut squares = Vec::new();
-    let mut last_number = None;
-    for (index, value) in sheet.values.iter().enumerate() {
-        if let Some(square) = value.square() {
-            memory::push(&mut squares, square)?;
-        } else if let Some(number) = value.number() {
-            let is_count =
-                (index == 0 || index + 1 == sheet.values.len()) && sheet.row(sheet.row_of(index)).len() == 1;
-            if is_count {
-                continue;
+/// Where a list goes when the question has no board.
+#[derive(Clone, Copy)]
+pub(super) struct Room<'a> {
+    pub board: Option<&'a Board>,
+    /// The board to use if the list fits it and is not a tour of another.
+    pub usual: Option<&'a Board>,
+}
+
+impl List {
+    /// `is_wide` says that the board has a column `nb`, so that `Nb3` is not a knight's move to b3.
+    pub fn read(table: Table, shape: Shape, is_wide: bool) -> Result<Self> {
+        let (values, mut points, mut ordinals) = (table.values(), Vec::new(), table.ordinals());
+        let add = |point| memory::push(&mut points, point);
+        match shape {
+            Shape::Names => shape::names(values).try_for_each(add)?,
+            Shape::Numbers => {
+                values.iter().filter_map(|value| Some((value.number()?, 0))).try_for_each(add)?
             }
-            if last_number.map_or(number > 1, |last| number != last + 1) {
-                return Err(
-                    sheet.error(index, format_args!("{number} is not a square or the next move number"))
-                );
+            Shape::NumberedPairs => shape::pairs(values, 3).try_for_each(add)?,
+            _ => shape::pairs(values, 2).try_for_each(add)?,
+        }
+        if shape == Shape::NumberedPairs {
+            ordinals = values[0].number().map(|first| (first, points.len()));
+        } else if shape == Shape::Names {
+            ordinals = move_numbers(table)?.or(ordinals);
+            if !is_wide && points.iter().all(|(x, _)| *x <= 26 || N_COLUMNS.contains(x)) {
+                points.iter_mut().for_each(|(x, _)| *x = (*x - 1) % 26 + 1);
             }
-            last_number = Some(number);
+        }
+        let first = |count: usize| {
+            ordinals.filter(|ordinals| ordinals.1 == count).map(|ordinals| i64::from(ordinals.0))
+        };
+        let links = || points.get(1..).unwrap_or_default().chunks_exact(2);
+        let (count, lines) = (points.len(), table.rows.chunk_by(|one, next| one.line == next.line).count());
+        let joined = links().filter(|link| link[0] == link[1]).count();
+        if count % 2 == 1
+            || joined == 0
+            || joined * 2 < links().count()
+            || lines == count
+            || shape == Shape::Numbers
+        {
+            return Ok(Self {
+                first: first(count),
+                has_start: first(count) == Some(0),
+                points,
+                shape,
+                detached: None,
+            });
+        }
+        // Moves written from and to, as in `a1-b3 b3-c5`, name each square twice.
+        let moves = 1 + links().take_while(|link| link[0] == link[1]).count();
+        let detached = points.get(2 * moves).copied();
+        (1..=moves).for_each(|index| points[index] = points[2 * index - 1]);
+        points.truncate(moves + 1);
+        Ok(Self { points, shape, detached, first: Some(first(count / 2).unwrap_or(1) - 1), has_start: true })
+    }
+
+    pub fn len(&self) -> usize {
+        self.points.len()
+    }
+
+    /// Puts a start that was printed on a line of its own before the list, if the list goes on from there.
+    pub fn begin_at(&mut self, start: Point) -> Result<()> {
+        if !self.has_start
+            && self.points.first().is_some_and(|&first| is_move(start, first))
+            && !self.points.contains(&start)
+        {
+            memory::push(&mut self.points, start)?;
+            self.points.rotate_right(1);
+            (self.first, self.has_start) =
+                (Some(self.first.unwrap_or(1) - 1).filter(|_| self.first.is_some()), true);
+        }
+        Ok(())
+    }
+
+    pub fn has_zero(&self) -> bool {
+        self.points.iter().any(|&(first, second)| first == 0 || second == 0 && self.shape != Shape::Numbers)
+    }
+
+    /// The notations in which it could be written, the likeliest first.
+    pub fn notations(&self) -> &'static [Notation] {
+        match self.shape {
+            Shape::Names => &[Notation::Chess],
+            Shape::Numbers => &[Notation::Index],
+            _ if self.has_zero() => &[Notation::RowCol, Notation::Xy0, Notation::Xy, Notation::RowCol1],
+            _ => &[Notation::Xy, Notation::RowCol1, Notation::RowCol, Notation::Xy0],
         }
     }
-    Ok(unchained(squares))
-}
 
-fn pairs(sheet: &Sheet, known: Option<&Board>) -> Result<Option<Vec<Square>>> {
-    let first =
-        usize::from(sheet.row(0).iter().all(|value| value.square().is_some())).max(sheet.count_rows());
-    let body = &sheet.values[sheet.row_start(first)..];
-    let rows = sheet.rows.len() - first;
-    // A number above the pairs must count them, or their moves: otherwise it is half of one.
-    let is_miscounted =
-        matches!(*sheet.row(0), [Value::Number(count)] if rows.wrapping_sub(count as usize) > 1);
-    let is_numbered = sheet.all_rows(first, |length| length == 3)
-        && grid::are_coordinates(rows, &|row| body.get(row * 3).copied());
-    let is_paired = is_numbered || sheet.all_rows(first, |length| length % 2 == 0);
-    if !is_paired || is_miscounted || body.is_empty() || body.iter().any(|value| value.number().is_none()) {
-        return Ok(None);
-    }
-    let mut squares = Vec::new();
-    for values in body.chunks(2 + usize::from(is_numbered)) {
-        if let [.., Value::Number(x), Value::Number(y)] = *values {
-            memory::push(&mut squares, Square::new(x, y))?;
+    /// Every way to lay it down, in `only` if that is one of its notations.
+    pub fn placings(&self, only: Option<Notation>, room: Room, ends: &Question) -> Result<Vec<Placing>> {
+        let only = only.filter(|only| self.notations().contains(only));
+        let mut all = Vec::new();
+        for &notation in self.notations().iter().filter(|&&notation| only.is_none_or(|only| only == notation))
+        {
+            let may_count_from_one = notation == Notation::Index && only.is_none() && !self.has_zero();
+            for index_base in 0..=i32::from(may_count_from_one) {
+                let board = match room.board {
+                    Some(board) => board.clone(),
+                    None if notation == Notation::Index => self.numbered_board(index_base, room.usual)?,
+                    None => self.implied_board(notation, room.usual, ends)?,
+                };
+                all.push(Placing { notation, index_base, board });
+            }
         }
+        Ok(all)
     }
-    let squares = unchained(squares);
-    let is_two_wide = is_numbered || sheet.all_rows(first, |length| length == 2);
-    let is_list = if !grid::has_move_numbers(body)? {
-        is_two_wide || rows == 1 || is_mostly_moves(&squares)
-    } else if rows == 1 || is_numbered {
-        is_mostly_moves(&squares)
-    } else if !is_two_wide {
-        false
-    } else if sheet.has_tuples || squares.windows(2).all(|step| step[0].is_knight_move_from(step[1])) {
-        true
-    } else if let Some(board) = known {
-        (board.width(), board.height() as usize) != (2, rows)
-    } else {
-        let cause = format_args!(
-            "it is ambiguous whether this is a grid two wide or a list: write squares as (x, y)"
+
+    fn implied_board(&self, notation: Notation, usual: Option<&Board>, ends: &Question) -> Result<Board> {
+        let from_zero = i32::from(matches!(notation, Notation::RowCol | Notation::Xy0));
+        let (mut width, mut height) =
+            self.points.iter().fold((0, 0), |most, point| (point.0.max(most.0), point.1.max(most.1)));
+        (width, height) = (width.saturating_add(from_zero), height.saturating_add(from_zero));
+        if matches!(notation, Notation::RowCol | Notation::RowCol1) {
+            (width, height) = (height, width);
+        }
+        let reach = [ends.start, ends.target].into_iter().flatten().chain([square_of((width, height))]);
+        let (width, height) = reach
+            .fold((1, 1), |most, Square { x, y }| (x.clamp(most.0, MAX_SIDE), y.clamp(most.1, MAX_SIDE)));
+        if ends.target.is_none()
+            && self.len() > LONGEST_TINY_PATH
+            && covers_most(self.len(), (width * height) as usize)
+        {
+            return Board::new(width, height);
+        }
+        let side = width.max(height).max(8);
+        usual
+            .filter(|usual| usual.contains(Square::new(width, height)))
+            .map_or_else(|| Board::new(side, side), |usual| Ok(usual.clone()))
+    }
+
+    /// The usual board, unless the numbers cover most of another and make more knight's moves there.
+    fn numbered_board(&self, index_base: i32, usual: Option<&Board>) -> Result<Board> {
+        let area =
+            self.points.iter().map(|point| point.0.max(1) as u32).max().unwrap_or(1) + 1 - index_base as u32;
+        let moves = |board: &Board| {
+            Placing { notation: Notation::Index, index_base, board: board.clone() }.moves(self).0
+        };
+        let is_tour = self.len() > LONGEST_TINY_PATH && covers_most(self.len(), area as usize);
+        let widths = (3..=MAX_SIDE.min(area / 3)).filter(|_| is_tour);
+        let others = widths.filter_map(|width| Board::new(width, area.div_ceil(width)).ok());
+        let usual = usual.map_or_else(|| Board::new(8, 8), |usual| Ok(usual.clone()))?;
+        Ok([usual.clone()].into_iter().chain(others).max_by_key(moves).unwrap_or(usual))
+    }
+
+    /// Whether it begins a knight's move from `start`, and has that square nowhere but at the end of a circuit.
+    pub fn leaves_out(&self, start: Square, placing: &Placing, closed: bool) -> bool {
+        let inside = &self.points[..self.len().saturating_sub(usize::from(closed))];
+        !self.has_start
+            && placing.ends(self).is_some_and(|(first, _)| is_move(first, point_of(start)))
+            && inside.iter().all(|&point| placing.point(point) != point_of(start))
+    }
+
+    /// `left_out` is a start to put before it. Names are given back in `wording`, numbers as they came.
+    pub fn walk(&self, placing: &Placing, left_out: Option<Square>, wording: Notation) -> Result<Walk> {
+        let mut points = memory::reserved(self.len() + 1)?;
+        points.extend(
+            left_out.map(point_of).into_iter().chain(self.points.iter().map(|&point| placing.point(point))),
         );
-        return Err(sheet.error(0, cause));
-    };
-    Ok(is_list.then_some(squares))
-}
-
-/// Moves written from and to, as in `a1-b3 b3-c5`, name each square twice: keep one of each.
-fn unchained(mut squares: Vec<Square>) -> Vec<Square> {
-    let inner = squares.get(1..).unwrap_or_default();
-    if squares.len().is_multiple_of(2)
-        && inner.as_chunks().0.iter().all(|[to, from]| to == from)
-        && squares.len() > 2
-    {
-        for index in 1..=squares.len() / 2 {
-            squares[index] = squares[2 * index - 1];
-        }
-        squares.truncate(squares.len() / 2 + 1);
+        let notation = if self.shape == Shape::Names { wording } else { placing.notation };
+        let voice = Voice {
+            notation,
+            is_round: notation != wording,
+            index_base: placing.index_base,
+            first: self.first.unwrap_or(1) - i64::from(left_out.is_some()),
+            is_numbered: self.first.is_some(),
+        };
+        let flaw = self.detached.map(|point| Flaw::Detached(placing.point(point)));
+        Ok(Walk { length: points.len(), points, board: placing.board.clone(), flaw, voice })
     }
-    squares
 }
 
-/// Whether most steps from one square to the next are knight's moves.
-pub(super) fn is_mostly_moves(squares: &[Square]) -> bool {
-    let moves = squares.windows(2).filter(|step| step[0].is_knight_move_from(step[1])).count();
-    moves >= squares.len().div_ceil(2).min(squares.len().saturating_sub(1))
+/// Any numbers among named squares must count the moves. Gives the first, and how many there are.
+fn move_numbers(table: Table) -> Result<Option<(i32, usize)>> {
+    let mut run: Option<(i32, usize)> = None;
+    for (index, value) in table.values().iter().enumerate() {
+        let Some(number) = value.number() else { continue };
+        let (first, count) = run.unwrap_or((number.clamp(0, 1), 0));
+        if number != first + count as i32 {
+            let cause = format_args!("{number} is not a square or the next move number");
+            return Err(error_at(table.line_of(index), cause));
+        }
+        run = Some((first, count + 1));
+    }
+    Ok(run)
+}
+
+impl Placing {
+    pub fn point(&self, (first, second): Point) -> Point {
+        let (x, y) = match self.notation {
+            Notation::Index => {
+                Notation::index_point(i64::from(first) - i64::from(self.index_base), &self.board)
+            }
+            notation => notation.point((first.into(), second.into()), &self.board),
+        };
+        let narrow = |side: i64| side.clamp(-i64::from(i32::MAX), i32::MAX.into()) as i32;
+        (narrow(x), narrow(y))
+    }
+
+    pub fn ends(&self, list: &List) -> Option<(Point, Point)> {
+        Some((self.point(*list.points.first()?), self.point(*list.points.last()?)))
+    }
+
+    pub fn fits(&self, list: &List) -> bool {
+        list.points.iter().all(|&point| self.board.contains(square_of(self.point(point))))
+    }
+
+    /// How many of the first steps are knight's moves, and how many steps that is out of.
+    pub fn moves(&self, list: &List) -> (usize, usize) {
+        count_moves(list.points.iter().take(SAMPLE).map(|&point| self.point(point)))
+    }
+
+    pub fn counts_from_zero(&self) -> bool {
+        matches!(self.notation, Notation::RowCol | Notation::Xy0 | Notation::Index) && self.index_base == 0
+    }
+
+    /// How it takes numbers, or nothing for names.
+    pub fn description(&self) -> String {
+        match self.notation {
+            Notation::Chess => String::new(),
+            Notation::Index => format!("square numbers from {} at the top left", self.index_base),
+            notation => notation.description().into(),
+        }
+    }
 }

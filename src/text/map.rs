@@ -1,160 +1,129 @@
 //! A board drawn in characters: `.` for a free square, `#` or `*` for a blocked one, and letters.
 
-use super::token::{Token, Tokens, Value, is_word, plain};
-use super::{Document, board_at, error_at, fields};
+use super::refusal::{board_at, error_at, uneven};
+use super::token::{lines, plain};
 use crate::error::Result;
-use crate::{Square, memory};
+use crate::{Board, Square, memory};
+use std::ops::RangeInclusive;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Symbol {
-    Free,
-    Blocked,
-    Knight,
-    Target,
-    Digit,
-    /// Any other letter.
-    Unknown,
+const LEGEND: &str = "a map has . for free, # for blocked, K for the knight and T for the target";
+const KNIGHTS: &[u8] = b"kns@";
+const TARGETS: &[u8] = b"tegdf";
+
+#[derive(Clone)]
+pub(super) struct Map {
+    pub board: Board,
+    pub start: Option<Square>,
+    pub target: Option<Square>,
 }
 
-/// `None` for spaces, commas, quotes and borders.
-fn symbol(character: char) -> Option<Symbol> {
-    let is_knight = matches!(character, '♘' | '♞');
-    Some(match if is_knight { b'k' } else { plain(character).to_ascii_lowercase() } {
-        b'.' => Symbol::Free,
-        b'#' | b'*' => Symbol::Blocked,
-        b'k' | b'n' | b's' | b'@' => Symbol::Knight,
-        b't' | b'e' | b'g' | b'x' | b'd' | b'f' => Symbol::Target,
-        b'0'..=b'9' => Symbol::Digit,
-        b'a'..=b'z' | b'?' => Symbol::Unknown,
-        _ => return None,
-    })
+/// The marks of a line in lower case, without spaces, commas, quotes and borders.
+fn marks(line: &str) -> impl Iterator<Item = u8> + Clone {
+    let plain = |mark| if matches!(mark, '♘' | '♞') { b'k' } else { plain(mark).to_ascii_lowercase() };
+    line.chars().map(plain).filter(|mark| mark.is_ascii_alphanumeric() || b".#*@?".contains(mark))
 }
 
-/// How many of each symbol a line has.
-struct Tally([u32; 6]);
-
-impl Tally {
-    fn of(line: &str) -> Self {
-        let mut counts = [0; 6];
-        line.chars().filter_map(symbol).for_each(|symbol| counts[symbol as usize] += 1);
-        Self(counts)
-    }
-
-    fn width(&self) -> u32 {
-        self.0.iter().sum()
-    }
-
-    fn terrain(&self) -> u32 {
-        self.0[Symbol::Free as usize] + self.0[Symbol::Blocked as usize]
-    }
-
-    fn has(&self, symbol: Symbol) -> bool {
-        self.0[symbol as usize] > 0
-    }
-
-    /// A row with a wrong letter is still a row, so that it is reported and not skipped as a title.
-    fn is_row(&self) -> bool {
-        let letters = self.width() - self.terrain();
-        let is_mostly_terrain = self.terrain() >= letters;
-        self.width() > 0
-            && !self.has(Symbol::Digit)
-            && (is_mostly_terrain || letters <= 2 && !self.has(Symbol::Unknown))
-    }
+fn is_terrain(mark: u8) -> bool {
+    b".#*x".contains(&mark)
 }
 
-/// Calls `visit` with each line and its number, until it returns `false`. Says whether it reached the end.
-fn each_line<'a>(text: &'a str, mut visit: impl FnMut(u32, &'a str) -> Result<bool>) -> Result<bool> {
-    let (mut rest, mut number) = (text, 1);
-    while !rest.is_empty() {
-        let length = rest.bytes().take_while(|byte| !matches!(byte, b'\n' | b'\r')).count();
-        let (line, ending) = rest.split_at_checked(length).unwrap_or_default();
-        if !visit(number, line)? {
-            return Ok(false);
+fn is_piece(mark: u8) -> bool {
+    KNIGHTS.contains(&mark) || TARGETS.contains(&mark)
+}
+
+/// A row with a wrong letter is still a row, so that it is reported and not skipped as a title.
+fn is_row(line: &str) -> bool {
+    let others = || marks(line).filter(|&mark| !is_terrain(mark));
+    !marks(line).any(|mark| mark.is_ascii_digit())
+        && (others().count() * 2 <= marks(line).count() || others().count() <= 2 && others().all(is_piece))
+}
+
+/// The lines of the first map. Grids have rows of dots too, so a map needs a knight, or no numbers beside it.
+pub(super) fn find(text: &str) -> Option<RangeInclusive<u32>> {
+    let mut all = lines(text).filter(|(_, line)| marks(line).next().is_some()).peekable();
+    let mut above = "";
+    while let Some((first, line)) = all.next() {
+        if !is_row(line) {
+            above = line;
+            continue;
         }
-        rest = ending.get(if ending.starts_with("\r\n") { 2 } else { 1 }..).unwrap_or_default();
-        number += 1;
+        let has = |line: &str, wanted: &[u8]| marks(line).any(|mark| wanted.contains(&mark));
+        let (mut last, width) = (first, marks(line).count());
+        let (mut has_knight, mut has_free) = (has(line, KNIGHTS), has(line, b"."));
+        loop {
+            // Below a knight, a line as wide as the map is a damaged row if it is half terrain or rows follow.
+            let is_followed = all.clone().nth(1).is_some_and(|(_, next)| is_row(next));
+            let is_damaged = |line| {
+                marks(line).count() == width
+                    && (is_followed || marks(line).filter(|&mark| is_terrain(mark)).count() * 2 >= width)
+            };
+            let Some((number, line)) =
+                all.next_if(|(_, line)| is_row(line) || has_knight && is_damaged(line))
+            else {
+                break;
+            };
+            (last, has_knight, has_free) =
+                (number, has_knight || has(line, KNIGHTS), has_free || has(line, b"."));
+        }
+        if has_knight && (has_free || last > first) {
+            return Some(first..=last);
+        }
+        let has_digits = |line: &str| line.contains(|mark: char| mark.is_ascii_digit());
+        let is_cell =
+            |line: &str| has(line, b".#*") || line.contains('-') || matches!(line.trim(), "0" | "1");
+        let is_in_grid = has_digits(above) && (is_cell(above) || above.to_lowercase().contains("knightwalk"));
+        if has_free && last > first && !is_in_grid && !all.clone().any(|(_, line)| has_digits(line)) {
+            return Some(first..=last);
+        }
+        above = line;
     }
-    Ok(true)
+    None
 }
 
-/// The outline of a map.
-#[derive(Default)]
-struct Outline {
-    width: u32,
-    height: u32,
-    first_line: u32,
-    /// The line that gives the size, and its two sides in either order.
-    size_line: Option<(u32, [u32; 2])>,
+/// Refuses rows of digits that are run together, as in `100`, `0-0`, `000`: each puzzle has its own code.
+pub(super) fn refuse_digit_rows(text: &str) -> Result<()> {
+    let is_drawn = |line: &str| line.len() > 2 && line.bytes().all(|mark| b"0123456789-.#".contains(&mark));
+    let mut all =
+        lines(text).map(|(number, line)| (number, line.trim())).filter(|(_, line)| !line.is_empty());
+    let Some((first, top)) = all.by_ref().take(3).find(|(_, line)| is_drawn(line)) else { return Ok(()) };
+    let mut rows = all.map(|(_, line)| line).chain([top]);
+    if rows.clone().all(|row| is_drawn(row) && row.len() == top.len())
+        && rows.clone().count() > 2
+        && rows.any(|row| row.contains("00") && row.starts_with(['0', '-', '.', '#']))
+    {
+        return Err(drawn_in_digits(first));
+    }
+    Ok(())
 }
 
-/// `None` if the text is not a map. Grids have rows of dots too, but they have numbers among them.
-fn outline(text: &str) -> Result<Option<Outline>> {
-    let mut map = Outline::default();
-    let (mut has_knight, mut has_free, mut has_numbers) = (false, false, false);
-    let is_map = each_line(text, |number, line| {
-        let tally = Tally::of(line);
-        if tally.is_row() {
-            if map.height == 0 {
-                (map.width, map.first_line) = (tally.width(), number);
-            }
-            map.height += 1;
-            has_knight |= tally.has(Symbol::Knight);
-            has_free |= tally.has(Symbol::Free);
-            return Ok(true);
-        }
-        let (mut sides, mut count) = ([0; 2], 0);
-        for token in Tokens::new(line) {
-            match token {
-                Token::Word(word) => {
-                    return Ok(!is_word(word, fields::NAME) || has_knight || !tally.has(Symbol::Digit));
-                }
-                Token::Size(width, height) => (sides, count) = ([width, height], count + 2),
-                Token::Value(Value::Number(side)) => {
-                    (sides, count) = ([if count == 0 { side } else { sides[0] }, side], count + 1);
-                }
-                Token::Value(_) => has_numbers = true,
-                _ => {}
-            }
-        }
-        if count > 0 {
-            // A lone 0 or 1 above a column of dots is the start of a path.
-            has_numbers |=
-                count > 2 || map.height > 0 || map.size_line.is_some() || count == 1 && sides[0] < 2;
-            map.size_line = Some((number, sides));
-        }
-        Ok(has_knight || !has_numbers || map.height == 0 && number < 3)
-    })?;
-    Ok((is_map && (has_knight || has_free && map.height > 1 && !has_numbers)).then_some(map))
+pub(super) fn drawn_in_digits(line: u32) -> crate::Error {
+    error_at(line, format_args!("this looks like a board drawn in digits, not an answer: {LEGEND}"))
 }
 
-pub(super) fn read(text: &str) -> Result<Option<Document>> {
-    let Some(Outline { width, height, first_line, size_line }) = outline(text)? else { return Ok(None) };
-    let board = board_at(first_line, width, height)?;
-    let (mut blocked, mut start, mut target, mut y) = (Vec::new(), None, None, height);
-    each_line(text, |number, line| {
-        let tally = Tally::of(line);
-        let is_inside = number >= first_line && y > 0 && tally.width() > 0;
-        if !is_inside && (tally.terrain() * 2 < tally.width() || tally.width() == 0) {
-            return Ok(true);
-        }
-        if !tally.is_row() || tally.has(Symbol::Unknown) {
-            return Err(error_at(
-                number,
-                format_args!("a map has . for free, # for blocked, K for the knight and T for the target"),
-            ));
-        }
-        if tally.width() != width {
-            return Err(super::grid::uneven(number, tally.width() as usize, width as usize));
-        }
-        for (x, symbol) in (1..).zip(line.chars().filter_map(symbol)) {
-            let (piece, name) = match symbol {
-                Symbol::Knight => (&mut start, "knight"),
-                Symbol::Target => (&mut target, "target"),
-                Symbol::Blocked => {
+/// Reads the map that [`find`] found. `sides` are the numbers on the line above it, if it gives a size.
+pub(super) fn read(text: &str, at: &RangeInclusive<u32>, sides: Option<(u32, [u32; 2])>) -> Result<Map> {
+    let rows = lines(text).filter(|(number, line)| at.contains(number) && marks(line).next().is_some());
+    let mut counts = [0_usize; 128];
+    rows.clone().flat_map(|(_, line)| marks(line)).for_each(|mark| counts[usize::from(mark)] += 1);
+    let has_any = |marks: &[u8]| marks.iter().any(|&mark| counts[usize::from(mark)] > 0);
+    // With none of the usual letters for a target, any other that is there once is the target.
+    let is_spare = |&mark: &u8| counts[usize::from(mark)] == 1 && !KNIGHTS.contains(&mark);
+    let spare = (b'a'..=b'z').find(is_spare).filter(|_| !has_any(TARGETS));
+
+    let width = rows.clone().next().map_or(0, |(_, line)| marks(line).count());
+    let board = board_at(*at.start(), width as u32, rows.clone().count() as u32)?;
+    let (mut blocked, mut start, mut target) = (Vec::new(), None, None);
+    for (y, (number, line)) in (1..=board.height()).rev().zip(rows) {
+        for (x, mark) in (1..).zip(marks(line)) {
+            let (piece, name) = match mark {
+                b'.' => continue,
+                _ if KNIGHTS.contains(&mark) => (&mut start, "knight"),
+                _ if TARGETS.contains(&mark) || spare == Some(mark) => (&mut target, "target"),
+                _ if is_terrain(mark) => {
                     memory::push(&mut blocked, Square::new(x, y))?;
                     continue;
                 }
-                _ => continue,
+                _ => return Err(error_at(number, format_args!("{LEGEND}, but no \"{}\"", char::from(mark)))),
             };
             if piece.replace(Square::new(x, y)).is_some() {
                 return Err(error_at(
@@ -163,13 +132,14 @@ pub(super) fn read(text: &str) -> Result<Option<Document>> {
                 ));
             }
         }
-        y -= 1;
-        Ok(true)
-    })?;
-    if let Some((line, _)) =
-        size_line.filter(|&(_, sides)| sides != [width, height] && sides != [height, width])
+        if marks(line).count() != width {
+            return Err(uneven(number, marks(line).count(), width));
+        }
+    }
+    let (width, height) = (board.width(), board.height());
+    if let Some((line, _)) = sides.filter(|&(_, sides)| sides != [width, height] && sides != [height, width])
     {
         return Err(error_at(line, format_args!("this is not the size of the map, {width}×{height}")));
     }
-    Ok(Some(Document::Map { board: board.with_blocked(blocked)?, start, target }))
+    Ok(Map { board: board.with_blocked(blocked)?, start, target })
 }

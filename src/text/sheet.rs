@@ -1,9 +1,10 @@
 //! The values of a text in rows, with its titles, labels and remarks left out.
 
-use super::{Question, error_at, token::Value};
-use crate::error::{Error, Result};
+use super::refusal::error_at;
+use super::token::{Kind, Token, Value};
+use crate::error::Result;
 use crate::memory;
-use std::fmt::Arguments;
+use std::ops::Range;
 
 /// Room for a move number and two coordinates for each square of the largest board, and to spare.
 const MOST_VALUES: usize = 1 << 26;
@@ -11,82 +12,164 @@ const MOST_VALUES: usize = 1 << 26;
 /// A line of values, or the values inside one pair of brackets.
 #[derive(Clone, Copy)]
 pub(super) struct Row {
-    /// The index of its first value.
-    pub start: u32,
+    start: u32,
+    end: u32,
     pub line: u32,
     /// Whether a cell was left empty, so that the later ones are out of their columns.
     pub has_hole: bool,
+    /// Whether it is punctuated as coordinates are: `(1, 2)`, or one of `1,2 3,4`.
+    pub is_tuple: bool,
+    /// Whether it is one value after a comma, and so not a count.
+    is_half: bool,
 }
 
 #[derive(Default)]
 pub(super) struct Sheet {
-    pub values: Vec<Value>,
+    values: Vec<Value>,
     pub rows: Vec<Row>,
-    /// The problem that an export states, in its title or its JSON fields.
-    pub stated: Option<Question>,
-    /// The side of a square board that any other title names.
-    pub titled_side: Option<u32>,
-    /// Whether values came in round brackets, as coordinates do.
-    pub has_tuples: bool,
-    /// The first line of prose that has values both above and below it.
-    pub interruption: Option<u32>,
-    /// The first line that is only a label, such as `Solution 2:`, with rows above it and data below.
-    pub second_heading: Option<u32>,
+    /// The numbers that items were given, each with its line.
+    ordinals: Vec<(u32, i32)>,
+    /// Whether the next value goes on the last row.
+    in_row: bool,
 }
 
 impl Sheet {
-    /// Adds a value to the last row, or to `new_row`.
-    pub fn push(&mut self, value: Value, new_row: Option<Row>) -> Result<()> {
-        if let Some(row) = new_row {
-            memory::push(&mut self.rows, row)?;
+    /// Adds the data of a line. It carries on the last row if that is in brackets which `wrap`.
+    pub fn add(&mut self, line: u32, tokens: &[Token], wraps: bool) -> Result<()> {
+        self.in_row &= wraps;
+        let is_paired = is_paired(tokens);
+        let mut is_round = false;
+        for token in tokens {
+            match token.kind {
+                Kind::Ordinal(number) => memory::push(&mut self.ordinals, (line, number))?,
+                Kind::Open { is_round: round } => {
+                    self.drop_bullet(line)?;
+                    (self.in_row, is_round) = (false, round);
+                }
+                Kind::Close => (self.in_row, is_round) = (false, false),
+                Kind::Value(value) => {
+                    let has_hole = token.separators > 1 && (self.in_row || token.joint == b'|');
+                    self.push(value, line, has_hole, is_round || is_paired)?;
+                    if let Some(row) = self.rows.last_mut() {
+                        row.is_half = tokens.len() == 1 && token.joint == b',';
+                    }
+                    self.in_row = !is_paired || self.rows.last().is_some_and(|row| row.end - row.start < 2);
+                }
+                _ => {}
+            }
         }
+        Ok(())
+    }
+
+    pub fn end_row(&mut self) {
+        self.in_row = false;
+    }
+
+    pub fn push(&mut self, value: Value, line: u32, has_hole: bool, is_tuple: bool) -> Result<()> {
         if self.values.len() == MOST_VALUES {
-            return Err(self.error(MOST_VALUES, format_args!("there are more values than any board holds")));
+            return Err(error_at(line, "there are more values than any board holds"));
         }
-        memory::push(&mut self.values, value)
+        let start = self.values.len() as u32;
+        memory::push(&mut self.values, value)?;
+        match self.rows.last_mut().filter(|_| self.in_row) {
+            Some(row) => (row.end, row.has_hole) = (start + 1, row.has_hole || has_hole),
+            None => memory::push(
+                &mut self.rows,
+                Row { start, end: start + 1, line, has_hole, is_tuple, is_half: false },
+            )?,
+        }
+        Ok(())
     }
 
-    /// Takes back all but the first `length` values.
-    pub fn truncate(&mut self, length: usize) {
-        self.values.truncate(length);
-        while self.rows.pop_if(|row| row.start as usize >= length).is_some() {}
+    /// One value before a bracket is a move number or a bullet: `2 (1, 2)`, `- [1, 2]`.
+    fn drop_bullet(&mut self, line: u32) -> Result<()> {
+        let is_bullet = self.in_row && self.values.last().is_some_and(|value| value.square().is_none());
+        if self.rows.pop_if(|row| is_bullet && row.end - row.start == 1).is_some()
+            && let Some(Value::Number(number)) = self.values.pop()
+        {
+            memory::push(&mut self.ordinals, (line, number))?;
+        }
+        Ok(())
     }
 
-    /// The index of the first value of a row; past the last row, the number of values.
-    pub fn row_start(&self, row: usize) -> usize {
-        self.rows.get(row).map_or(self.values.len(), |row| row.start as usize)
+    pub fn table(&self, rows: Range<usize>) -> Table<'_> {
+        Table { sheet: self, rows: &self.rows[rows] }
+    }
+}
+
+/// Whether one mark joins numbers two by two, and another parts the pairs: `4/3 2/2`, or `0 0, 1 2`.
+fn is_paired(tokens: &[Token]) -> bool {
+    let values = || tokens.iter().filter(|token| token.value().is_some());
+    let Some(inner) = values().nth(1).map(|token| token.joint) else { return false };
+    let count = values().count();
+    values().enumerate().skip(1).all(|(index, token)| (token.joint == inner) == (index % 2 == 1))
+        && values().all(|token| token.number().is_some())
+        && count % 2 == 0
+        && (count >= 4 || inner == b'/')
+}
+
+/// Some neighbouring rows of a sheet.
+#[derive(Clone, Copy)]
+pub(super) struct Table<'a> {
+    sheet: &'a Sheet,
+    pub rows: &'a [Row],
+}
+
+impl<'a> Table<'a> {
+    pub fn values(self) -> &'a [Value] {
+        let ends = self.rows.first().zip(self.rows.last());
+        ends.map_or(&[], |(first, last)| &self.sheet.values[first.start as usize..last.end as usize])
     }
 
     /// The values of a row; none past the last row.
-    pub fn row(&self, row: usize) -> &[Value] {
-        self.values.get(self.row_start(row)..self.row_start(row + 1)).unwrap_or_default()
+    pub fn row(self, index: usize) -> &'a [Value] {
+        self.rows.get(index).map_or(&[], |row| &self.sheet.values[row.start as usize..row.end as usize])
     }
 
-    /// Whether every row from `first` on has a length that `fits`.
-    pub fn all_rows(&self, first: usize, fits: fn(usize) -> bool) -> bool {
-        (first..self.rows.len()).all(|row| fits(self.row(row).len()))
+    pub fn each_row(self) -> impl DoubleEndedIterator<Item = &'a [Value]> + ExactSizeIterator + Clone {
+        (0..self.rows.len()).map(move |index| self.row(index))
     }
 
-    /// 1 if the text opens with a number on a line of its own, such as a count, and else 0.
-    pub fn count_rows(&self) -> usize {
-        usize::from(matches!(self.row(0), [Value::Number(_)]))
+    pub fn all_rows(self, fits: impl Fn(usize) -> bool) -> bool {
+        self.each_row().all(|row| fits(row.len()))
     }
 
-    pub fn count(&self, is_counted: fn(Value) -> bool) -> usize {
-        self.values.iter().filter(|&&value| is_counted(value)).count()
+    pub fn part(self, rows: Range<usize>) -> Self {
+        Self { rows: &self.rows[rows], ..self }
     }
 
-    /// The row that holds the value at `index`.
-    pub fn row_of(&self, index: usize) -> usize {
-        self.rows.partition_point(|row| row.start as usize <= index).saturating_sub(1)
+    pub fn below(self, first: usize) -> Self {
+        self.part(first.min(self.rows.len())..self.rows.len())
     }
 
-    pub fn line_of(&self, index: usize) -> u32 {
+    /// The number that is all there is on a row, such as a count.
+    pub fn lone_number(self, index: usize) -> Option<i32> {
+        match self.row(index) {
+            [Value::Number(number)] if !self.rows[index].is_half => Some(*number),
+            _ => None,
+        }
+    }
+
+    /// The row that holds the value at `index`; the last row for an index past the end.
+    pub fn row_of(self, index: usize) -> usize {
+        let offset = self.rows.first().map_or(0, |row| row.start as usize) + index;
+        self.rows.partition_point(|row| row.start as usize <= offset).saturating_sub(1)
+    }
+
+    pub fn line_of(self, index: usize) -> u32 {
         self.rows.get(self.row_of(index)).map_or(1, |row| row.line)
     }
 
-    /// An error on the line of the value at `index`.
-    pub fn error(&self, index: usize, cause: Arguments) -> Error {
-        error_at(self.line_of(index), cause)
+    pub fn lines(self) -> (u32, u32) {
+        (self.line_of(0), self.rows.last().map_or(1, |row| row.line))
+    }
+
+    /// The first number that an item was given, and how many items have one.
+    pub fn ordinals(self) -> Option<(i32, usize)> {
+        let (first, last) = self.lines();
+        let all = &self.sheet.ordinals;
+        let own =
+            &all[all.partition_point(|item| item.0 < first)..all.partition_point(|item| item.0 <= last)];
+        Some((own.first()?.1, own.len()))
     }
 }

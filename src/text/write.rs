@@ -2,7 +2,8 @@
 //!
 //! Each text is reserved in full first, so writing to it cannot fail.
 
-use super::{Question, covers_most, json, size_of};
+use super::question::{Question, covers_most, size_of};
+use super::{distances::flood, json};
 use crate::error::{Error, Result, choose};
 use crate::{Board, Square, memory};
 use std::{fmt::Write, str::FromStr};
@@ -12,7 +13,7 @@ use std::{fmt::Write, str::FromStr};
 /// ```
 /// use knightwalk::{Board, Format, Question, Square};
 /// let question = Question { board: Some(Board::new(1, 1)?), ..Question::default() };
-/// assert_eq!(Format::GridFromZero.write(&question, &[Square::new(1, 1)])?, "0\n");
+/// assert_eq!(Format::GridFromZero.write(&question, &[Square::new(1, 1)])?, "Knightwalk tour: size 1x1\n0\n");
 /// assert_eq!("csv".parse(), Ok(Format::Csv));
 /// # Ok::<(), knightwalk::Error>(())
 /// ```
@@ -96,7 +97,34 @@ impl Format {
     }
 }
 
-pub(super) fn reserved(bytes: usize) -> Result<String> {
+/// Writes the fewest moves from `start` to every square as a table that
+/// [`check_answer`](crate::check_answer) reads back. `format` is [`Format::Csv`] or one of the grids.
+///
+/// ```
+/// use knightwalk::{Board, Format, Square, write_distances};
+/// let table = write_distances(Format::Grid, &Board::new(3, 2)?, Square::new(1, 1))?;
+/// assert_eq!(table, "Knightwalk distances: size 3x2 start a1\n. . 1\n0 . .\n");
+/// # Ok::<(), knightwalk::Error>(())
+/// ```
+pub fn write_distances(format: Format, board: &Board, start: Square) -> Result<String> {
+    if matches!(format, Format::Moves | Format::Json) {
+        return Err(Error::invalid("format", &"a list", "write a table of distances as grid or csv"));
+    }
+    let fewest = flood(board, start)?;
+    let highest = fewest.iter().copied().max().unwrap_or_default() as usize;
+    let text = reserved(board.area() * (digits(highest).max(2) + 1) + HEADING_BYTES)?;
+    let mut export = Export { text, format, board, question: &Question::default() };
+    let (width, height) = size_of(board);
+    let _ = writeln!(export.text, "Knightwalk distances: size {width}x{height} start {start}");
+    let mut numbers = board.cells(UNVISITED, BLOCKED)?;
+    for (cell, moves) in board.rows().flatten().zip(fewest).filter(|&(_, moves)| moves >= 0) {
+        numbers[cell] = moves as u32;
+    }
+    export.rows(&numbers, highest);
+    Ok(export.text)
+}
+
+fn reserved(bytes: usize) -> Result<String> {
     let mut text = String::new();
     text.try_reserve_exact(bytes).map_err(|_| memory::out_of_memory())?;
     Ok(text)
@@ -165,8 +193,9 @@ impl Export<'_> {
         let free = self.board.free_squares();
         let is_like_tour = covers_most(path.len(), free);
         match self.question.target {
+            _ if path.len() < 2 => false,
             Some(target) => !is_like_tour && path.last() == Some(&target),
-            None => path.len() >= free.max(1) || is_like_tour && !self.is_closed(),
+            None => is_like_tour && !self.is_closed(),
         }
     }
 
@@ -175,13 +204,20 @@ impl Export<'_> {
             self.title();
             self.text.push('\n');
         }
-        let (is_csv, first) = (self.format == Format::Csv, usize::from(self.format != Format::GridFromZero));
+        let first = usize::from(self.format != Format::GridFromZero);
         let mut numbers = self.board.cells(UNVISITED, BLOCKED)?;
         // Backwards, so that a closed tour that names its start again keeps the first number there.
         for (index, &square) in path.iter().enumerate().rev() {
             numbers[self.board.cell(square)] = (first + index) as u32;
         }
-        let column_width = if is_csv { 0 } else { digits((first + path.len()).saturating_sub(1)) };
+        self.rows(&numbers, (first + path.len()).saturating_sub(1));
+        Ok(())
+    }
+
+    /// `numbers` is by cell.
+    fn rows(&mut self, numbers: &[u32], highest: usize) {
+        let is_csv = self.format == Format::Csv;
+        let column_width = if is_csv { 0 } else { digits(highest) };
         for row in self.board.rows() {
             for &number in &numbers[row] {
                 let length = if number < BLOCKED { digits(number as usize) } else { 1 };
@@ -196,6 +232,5 @@ impl Export<'_> {
             self.text.pop();
             self.text.push('\n');
         }
-        Ok(())
     }
 }
