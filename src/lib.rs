@@ -44,7 +44,10 @@ pub use path::{PathAlgorithm, PathOptions, distance, path_search};
 pub use search::{Ability, PathCount, Search};
 pub use square::Square;
 pub use step::{Cause, Stats, Status, Step, StepKind};
-pub use text::{Format, MAX_TEXT_BYTES, Question, Verdict, check_answer, solve_cases, write_answer};
+pub use text::{
+    AnswerKind, Format, MAX_TEXT_BYTES, Question, ReadOptions, Reading, Verdict, WrongCell, check_answer,
+    solve_cases, write_answer, write_distances,
+};
 pub use tour::{
     NoTour, Rule, TourAlgorithm, TourAnswer, TourOptions, TourOutcome, find_tour, solve_tour, tour_search,
 };

@@ -114,11 +114,6 @@ pub struct Labels {
 #[wasm_bindgen]
 pub fn labels(x: u32, y: u32, width: u32, height: u32, notation: &str) -> Result<Ts<Labels>> {
     let (notation, board): (Notation, _) = (notation.parse()?, Board::new(width, height)?);
-    let (first, second) = notation.pair((x.into(), y.into()), &board);
-    let (column, row) = match notation {
-        Notation::Chess => (crate::square::file_name(x), second.to_string()),
-        Notation::Xy | Notation::Xy0 => (first.to_string(), second.to_string()),
-        _ => (second.to_string(), first.to_string()),
-    };
+    let (column, row) = notation.axis_labels(Square::new(x, y), &board);
     typed(&Labels { square: notation.name(Square::new(x, y), &board), column, row })
 }

@@ -114,10 +114,18 @@ export interface Question extends Partial<Board> {
   start?: SquareInput;
   target?: SquareInput;
   closed?: boolean;
+  /** How the text's numbers name squares, and how the message does. */
+  notation?: Notation;
+  kind?: "path" | "tour" | "distances";
 }
 
 export interface Verdict {
   valid: boolean;
+  /** Whether nothing chose between readings that give different verdicts. The message then gives both. */
+  ambiguous: boolean;
+  reading: { kind: "path" | "tour" | "distances"; notation?: Notation; width: number; height: number };
+  /** For a table of distances, each cell that does not hold the fewest moves. */
+  wrongCells?: { square: Square; got?: number; expected?: number }[];
   message: string;
   /** The squares read; for a faulty answer, those before the fault. */
   path: Square[];
