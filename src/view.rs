@@ -1,5 +1,11 @@
 //! What an algorithm shows of itself, for the canvas and the panels.
 
+mod layers;
+mod trees;
+
+pub(crate) use layers::{ROWS_ALONE, ROWS_PAIRED};
+pub(crate) use trees::{Level, NodeState, SubtreeSize, TreeNode, TreeRequest, TreeWindow, span_around};
+
 use crate::{Square, Step, board::Cell};
 use serde::Serialize;
 use tsify::Tsify;
@@ -36,6 +42,11 @@ pub(crate) trait Show {
     /// What it keeps beside the board, cut to `limit` entries a shelf or a side.
     fn structure(&self, _limit: usize) -> Structure {
         Structure::default()
+    }
+
+    /// A window on each tree that it grows. `current` is the square of the latest step.
+    fn trees(&self, _request: &TreeRequest, _current: Option<Square>) -> Vec<TreeWindow> {
+        Vec::new()
     }
 }
 
@@ -123,8 +134,6 @@ pub struct Fan {
 pub struct Structure {
     pub shelves: Vec<Shelf>,
     pub table: Option<Table>,
-    /// The last choices on the current branch, oldest first.
-    pub forks: Vec<Fork>,
     /// How many opening moves have never yet been reconsidered.
     pub settled: u32,
 }
@@ -135,11 +144,30 @@ impl From<Shelf> for Structure {
     }
 }
 
-/// The front of a queue, or the top of a stack or heap.
+/// Both ends of a queue, or the top of a stack or heap.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Shelf {
     pub total: u32,
     pub entries: Vec<Entry>,
+    /// The last to join a queue that is too long to show whole.
+    pub back: Vec<Entry>,
+}
+
+impl Shelf {
+    pub(crate) fn top(total: u32, entries: Vec<Entry>) -> Self {
+        Self { total, entries, back: Vec::new() }
+    }
+
+    /// A long queue leaves one of its `limit` places for the gap. `entry` counts from the front.
+    pub(crate) fn queue(total: usize, limit: usize, entry: impl Fn(usize) -> Entry) -> Self {
+        let (front, back) =
+            if total > limit { ((limit - limit / 4).saturating_sub(1), limit / 4) } else { (total, 0) };
+        Self {
+            total: total as u32,
+            entries: (0..front).map(&entry).collect(),
+            back: (total - back..total).map(&entry).collect(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -166,14 +194,4 @@ pub enum Memo {
     Known {
         value: u32,
     },
-}
-
-/// A square on the current branch, and its moves in the order in which they are tried.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-pub struct Fork {
-    pub square: Square,
-    pub number: u32,
-    pub options: Vec<Square>,
-    /// How many of the options have been entered.
-    pub tried: u32,
 }

@@ -161,7 +161,7 @@ impl Accelerator for AStar {}
 mod view {
     use super::{AStar, Cell, Square, cell_of, lower_bound};
     use crate::path::distance::expected_depth;
-    use crate::view::{Entry, Look, Shelf, Show, Structure};
+    use crate::view::{Entry, Look, ROWS_ALONE, Shelf, Show, Structure, TreeRequest, TreeWindow};
 
     impl Show for AStar {
         fn look(&self, cell: Cell) -> Look {
@@ -176,6 +176,10 @@ mod view {
 
         fn estimate(&self, square: Square) -> Option<u32> {
             Some(lower_bound(square, self.target))
+        }
+
+        fn trees(&self, request: &TreeRequest, current: Option<Square>) -> Vec<TreeWindow> {
+            vec![self.tree.window(request, current, self.start, ROWS_ALONE)]
         }
 
         fn structure(&self, limit: usize) -> Structure {
@@ -194,7 +198,7 @@ mod view {
             }
             let entry = |cell| Entry { estimate: Some(self.h(cell)), ..self.tree.entry(cell) };
             let entries = best.into_iter().map(cell_of).map(entry).collect();
-            Shelf { total: self.discovered - self.expanded as u32, entries }.into()
+            Shelf::top(self.discovered - self.expanded as u32, entries).into()
         }
     }
 }

@@ -1,8 +1,8 @@
 //! What breadth-first search shows.
 
 use super::{bfs::Bfs, distance::expected_depth};
-use crate::board::Cell;
-use crate::view::{Look, Shelf, Show, Structure};
+use crate::view::{Look, ROWS_ALONE, Shelf, Show, Structure, TreeRequest, TreeWindow};
+use crate::{Square, board::Cell};
 
 impl Show for Bfs {
     fn look(&self, cell: Cell) -> Look {
@@ -20,6 +20,10 @@ impl Show for Bfs {
         self.next_layer()
     }
 
+    fn trees(&self, request: &TreeRequest, current: Option<Square>) -> Vec<TreeWindow> {
+        vec![self.window(request, current, ROWS_ALONE)]
+    }
+
     fn structure(&self, limit: usize) -> Structure {
         self.shelf(limit).into()
     }
@@ -27,7 +31,11 @@ impl Show for Bfs {
 
 impl Bfs {
     pub fn shelf(&self, limit: usize) -> Shelf {
-        let entries = self.queue.waiting().take(limit).map(|cell| self.tree.entry(cell)).collect();
-        Shelf { total: self.queue.waiting().len() as u32, entries }
+        let waiting = &self.queue.cells[self.queue.head..];
+        Shelf::queue(waiting.len(), limit, |place| self.tree.entry(waiting[place] as Cell))
+    }
+
+    pub fn window(&self, request: &TreeRequest, current: Option<Square>, rows: usize) -> TreeWindow {
+        self.tree.window(request, current, self.queue.last_joined().unwrap_or(self.start), rows)
     }
 }

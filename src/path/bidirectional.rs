@@ -90,7 +90,7 @@ impl Accelerator for Bidirectional {
 mod view {
     use super::{Bidirectional, Cell, Square, Step, latest_layer};
     use crate::path::distance::expected_depth;
-    use crate::view::{Flag, Look, Outcome, Ray, Show, Structure};
+    use crate::view::{Flag, Look, Outcome, ROWS_PAIRED, Ray, Show, Structure, TreeRequest, TreeWindow};
 
     impl Show for Bidirectional {
         fn look(&self, cell: Cell) -> Look {
@@ -120,6 +120,10 @@ mod view {
                     ray.outcome = Outcome::Open;
                 }
             }
+        }
+
+        fn trees(&self, request: &TreeRequest, current: Option<Square>) -> Vec<TreeWindow> {
+            [&self.near, &self.far].map(|side| side.window(request, current, ROWS_PAIRED)).into()
         }
 
         fn structure(&self, limit: usize) -> Structure {

@@ -88,8 +88,8 @@ impl Accelerator for Dfs {}
 
 #[cfg(feature = "wasm")]
 mod view {
-    use super::{Algorithm, Cell, Dfs};
-    use crate::view::{Look, Shelf, Show, Structure};
+    use super::{Algorithm, Cell, Dfs, Square};
+    use crate::view::{Look, ROWS_ALONE, Shelf, Show, Structure, TreeRequest, TreeWindow};
 
     impl Show for Dfs {
         fn look(&self, cell: Cell) -> Look {
@@ -100,10 +100,14 @@ mod view {
             self.tree.board.free_squares() as u32
         }
 
+        fn trees(&self, request: &TreeRequest, current: Option<Square>) -> Vec<TreeWindow> {
+            vec![self.tree.window(request, current, self.start, ROWS_ALONE)]
+        }
+
         fn structure(&self, limit: usize) -> Structure {
             let stack = self.top.into_iter().flat_map(|top| self.tree.ancestry(top));
             let entries = stack.take(limit).map(|cell| self.tree.entry(cell)).collect();
-            Shelf { total: self.depth(), entries }.into()
+            Shelf::top(self.depth(), entries).into()
         }
     }
 }

@@ -180,8 +180,11 @@ impl Show for Log {
         let entry = |event: &LogEvent| {
             Some(Entry { square: self.square(event.point)?, value: value(event), estimate: None })
         };
-        let entries = self.branch().chain(self.waiting()).filter_map(entry).take(limit).collect();
-        Shelf { total: self.depth() + self.waiting().count() as u32, entries }.into()
+        if self.depth() > 0 {
+            return Shelf::top(self.depth(), self.branch().filter_map(entry).take(limit).collect()).into();
+        }
+        let waiting: Vec<Entry> = self.waiting().filter_map(entry).collect();
+        Shelf::queue(waiting.len(), limit, |place| waiting[place].clone()).into()
     }
 }
 

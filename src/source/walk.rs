@@ -117,6 +117,6 @@ impl Show for Walk {
             value: index as u32 + self.first_number,
             estimate: None,
         };
-        Shelf { total: self.depth(), entries: (0..self.shown).rev().take(limit).map(entry).collect() }.into()
+        Shelf::top(self.depth(), (0..self.shown).rev().take(limit).map(entry).collect()).into()
     }
 }

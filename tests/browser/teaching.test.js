@@ -24,6 +24,25 @@ test("a stack of a million shows only its top", async () => {
   );
   await page.evaluate(() => board.seek(900_000));
   assert.match(await textOf(page, "structure"), /16 of [\d,]{7}/);
+  assert.match(await textOf(page, "tree"), /[\d,]{7} placed so far[\s\S]*Depth over time: [\d,]{7} of 1,000,000/);
+  const nodes = page.locator("knight-walk [part=tree]").getByRole("button");
+  assert.ok((await nodes.count()) <= 40);
+  assert.equal(await nodes.and(page.getByLabel("current")).count(), 1);
+});
+
+test("a long queue shows both its ends, and counts the gap", async () => {
+  const page = await open("#start=c4&target=h8&step=23&panels=structure");
+  const queue = await page.evaluate(() => {
+    const steps = [...Knightwalk.pathSearch({ width: 8, height: 8, start: "c4", target: "h8" })].slice(0, 23);
+    const of = (kind) => steps.filter((step) => step.kind === kind);
+    return of("discover")
+      .slice(of("expand").length)
+      .map(({ square: [x, y], value }) => `${" abcdefgh"[x]}${y} ${value}`);
+  });
+  assert.ok(queue.length > 16);
+  const panel = page.locator("knight-walk [part=structure]");
+  assert.deepEqual(await panel.locator("button").allInnerTexts(), [...queue.slice(0, 11), ...queue.slice(-4)]);
+  assert.equal(await panel.locator("[data-gap]").getAttribute("data-gap"), `${queue.length - 15} more`);
 });
 
 test("a comparison runs two algorithms on one player", async () => {

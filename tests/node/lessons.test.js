@@ -1,20 +1,24 @@
 // Every figure that a lesson states is in a <data> element, and is worked out here from the lesson's own board.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { distance, init, pathSearch, tourSearch } from "../../dist/index.js";
+import { distance, forecast, init, pathSearch, tourSearch } from "../../dist/index.js";
 import { readLessons } from "../../scripts/lessons.js";
 
 await init();
 const lessons = readLessons().map(({ body }) => body);
 const html = lessons.join("\n");
 
-function searchOf(id, changes) {
+function optionsOf(id, changes) {
   const [tag] = html.match(new RegExp(`<knight-walk id="${id}".*?>`));
   const given = Object.fromEntries([...tag.matchAll(/([\w-]+)="(.*?)"/g)].map(([, name, value]) => [name, value]));
   const [width, height = width] = given.size.split("x").map(Number);
   const moveOrder = given["move-order"]?.split(" ").map((move) => move.split(",").map(Number));
-  const options = { ...given, width, height, blocked: given.blocked?.split(" "), moveOrder, ...changes };
-  return given.mode === "tour" ? tourSearch(options) : pathSearch(options);
+  return { ...given, width, height, blocked: given.blocked?.split(" "), moveOrder, ...changes };
+}
+
+function searchOf(id, changes) {
+  const options = optionsOf(id, changes);
+  return options.mode === "tour" ? tourSearch(options) : pathSearch(options);
 }
 
 function ended(id, changes) {
@@ -29,7 +33,27 @@ const colourCounts = [0, 1].map(
   (colour) => Array.from({ length: 25 }).filter((_, index) => index % 2 === colour).length,
 );
 
+function squaresOf(id) {
+  const { width, height } = optionsOf(id);
+  return Array.from({ length: width * height }, (_, index) => [(index % width) + 1, Math.floor(index / width) + 1]);
+}
+
+const degree = (id, [x, y]) => squaresOf(id).filter(([toX, toY]) => Math.abs((toX - x) * (toY - y)) === 2).length;
+const degrees = (id) => squaresOf(id).reduce((sum, square) => sum + degree(id, square), 0);
+const foreseen = (id, changes) => forecast(optionsOf(id, changes));
+const startCosts = squaresOf("textbook").map((start) => foreseen("textbook", { start }).placed);
+
 const FIGURES = {
+  "graph-corner": () => degree("graph", [1, 1]),
+  "graph-middle": () => degree("graph", [4, 4]),
+  "graph-degrees": () => degrees("graph"),
+  "graph-edges": () => degrees("graph") / 2,
+  "tree-nodes": () => stats("spanning").discovered,
+  "tree-edges": () => [...searchOf("spanning")].filter(({ kind, from }) => kind === "discover" && from).length,
+  "tree-graph-edges": () => degrees("spanning") / 2,
+  "tree-depth": () => Math.max(...[...searchOf("spanning")].map(({ value = 0 }) => value)),
+  "ring-length": () => stats("ring", { target: undefined }).discovered,
+  "ring-moves": () => moves("ring"),
   "bfs-moves": () => moves("race"),
   "dfs-moves": () => moves("race", { algorithm: "dfs" }),
   "bfs-discovered": () => stats("race").discovered,
@@ -51,11 +75,19 @@ const FIGURES = {
   "stuck-placed": () => stats("stuck").placed,
   "stuck-squares": () => ended("stuck").path().length,
   "order-textbook": () => stats("textbook").placed,
-  "order-swapped": () => {
-    const search = searchOf("swapped");
-    search.advance(2e8);
-    return search.status === "running" && search.stats.placed >= 1e8 ? 1e8 : -1;
+  "order-sound": () => foreseen("textbook").firstWrong.move - 1,
+  "order-wrong": () => foreseen("textbook").firstWrong.move,
+  "doomed-wrong": () => {
+    const { move, reason } = foreseen("doomed").firstWrong;
+    assert.match(reason, /to h4, leaves h8 one way in, so h8 must be last, and a square of its colour cannot be/);
+    return move;
   },
+  "doomed-digits": () => `${BigInt(foreseen("doomed").placed)}`.length,
+  "swapped-wrong": () => foreseen("swapped").firstWrong.move,
+  "swapped-times": () => Number((foreseen("swapped").placed / foreseen("textbook").placed).toPrecision(1)),
+  "order-hopeless": () => startCosts.filter((placed) => placed > 1e12).length,
+  "order-starts": () => startCosts.length,
+  "order-still": () => startCosts.filter((placed) => placed / 1000 > 1e12).length,
   "ranked-placed": () => stats("ranked").placed,
   "ranked-rival": () => stats("ranked", { algorithm: "backtrack" }).placed,
   "ties-plain": () => stats("ties").backtracks,
@@ -79,7 +111,7 @@ test("each figure in the lessons is right", () => {
 });
 
 test("no lesson states a figure that is not checked", () => {
-  assert.equal(lessons.length, 9);
+  assert.equal(lessons.length, 10);
   const prose = html.replace(/<(data|code|h1|script)\b.*?<\/\1>|<.*?>/gs, " ").replace(/\b[a-z]\d+\b|\d+×\d+/g, "");
   assert.deepEqual(prose.match(/\d+/g), null);
 });

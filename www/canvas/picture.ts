@@ -3,6 +3,7 @@ import { labelsOf, type Size } from "../engine/problem.ts";
 import { notationOf } from "../model/settings.ts";
 import { type Camera, Viewport } from "./camera.ts";
 import { drawFan } from "./fan.ts";
+import { drawGraph } from "./graph.ts";
 import { drawMarks, drawPath, drawPieces } from "./overlays.ts";
 import type { Scene } from "./scene.ts";
 import { drawSquares } from "./squares.ts";
@@ -34,6 +35,7 @@ export function drawScene(scene: Scene): void {
   // A board thinner than a pixel is still drawn a pixel thick.
   pen.clipped({ left, top, width: Math.max(width, 2), height: Math.max(height, 2) }, () => {
     drawSquares(scene);
+    drawGraph(scene);
     drawPath(scene);
     drawFan(scene);
     drawMarks(scene);

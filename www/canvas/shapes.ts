@@ -32,6 +32,13 @@ export function tiles(side: number, radius: number): (centre: Point) => string {
   return ([x, y]) => moveTo(x - flat / 2, y - side / 2) + tail;
 }
 
+export function roundedBox([x, y]: Point, width: number, height: number, radius: number): string {
+  const [r, across, down] = [round(radius), round(width - 2 * radius), round(height - 2 * radius)];
+  const corner = (dx: number, dy: number): string => `a${r} ${r} 0 0 1 ${dx * r} ${dy * r}`;
+  const sides = `h${across}${corner(1, 1)}v${down}${corner(-1, 1)}h${-across}${corner(-1, -1)}v${-down}${corner(1, -1)}`;
+  return `${moveTo(x - across / 2, y - height / 2)}${sides}z`;
+}
+
 export const circle = (centre: Point, radius: number): string => tiles(2 * radius, radius)(centre);
 
 export const cross = ([x, y]: Point, reach: number): string =>

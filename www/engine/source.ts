@@ -1,12 +1,32 @@
 // A source of steps: one of our searches, given squares or a log. Viewers read it, and only the player moves it.
-import type { Colours, Depths, Fan, Region, Run, Snapshot, Structure } from "../../build/knightwalk.js";
+import type {
+  Colours,
+  Depths,
+  Fan,
+  Region,
+  Run,
+  Snapshot,
+  Structure,
+  TreeRequest,
+  TreeWindow,
+} from "../../build/knightwalk.js";
 import { type AlgorithmName, optionsOf, type Problem, registry } from "./problem.ts";
 import { type Owner, SearchHandle } from "./search.ts";
 import { Squares } from "./squares.ts";
 import type { Notation, PathCount, Search, Square, Step } from "./types.ts";
 import { wasm } from "./wasm.ts";
 
-export type { Colours, Fan, Ray, Region, Snapshot, Stats } from "../../build/knightwalk.js";
+export type {
+  Colours,
+  Fan,
+  Ray,
+  Region,
+  Snapshot,
+  Stats,
+  TreeNode,
+  TreeRequest,
+  TreeWindow,
+} from "../../build/knightwalk.js";
 export { Flag } from "../../build/knightwalk.js";
 
 /** How one square looks. */
@@ -136,6 +156,16 @@ export class Source implements Owner {
   /** What it keeps beside the board, cut to `limit` entries. */
   structure(limit: number): Structure {
     return this.once(`structure ${limit}`, () => this.#run.structure(limit));
+  }
+
+  /** A window on each tree that it grows, of which there may be none. */
+  trees(request: TreeRequest): TreeWindow[] {
+    return this.#run.trees(request);
+  }
+
+  /** For each square of a region, top row first, the `[dx, dy]` of every move that the board allows from it. */
+  moves(region: Omit<Region, "gap">): Square[][] {
+    return Array.from(this.#run.moves({ ...region, gap: 1 }), linksOf);
   }
 
   get depths(): Depths {

@@ -1,11 +1,34 @@
 import { h, type Panel, setAttribute, setChildren, setShown, setText } from "../dom.ts";
-import type { Display, State } from "../model/state.ts";
+import { type Display, doomOf, type State } from "../model/state.ts";
 import type { Legend, LegendEntry } from "../teaching/types.ts";
 
 /** On a larger board, squares are too small for arrows and badges. */
 const MOST_DETAILED_AREA = 400;
 
-function entries({ settings, session, activity }: State): (LegendEntry | false | undefined)[] {
+type Entries = (LegendEntry | false | undefined)[];
+
+function graphEntries({ settings, session }: State): Entries {
+  if (!settings.panels.has("graph")) return [];
+  const isDetailed = session.area <= MOST_DETAILED_AREA;
+  return [
+    ["edge", isDetailed ? "a knight's move" : "a knight's move (zoom in)"],
+    ["degree", "moves from this square", "4"],
+    ["lit", "moves of the square pointed at"],
+  ];
+}
+
+function doomEntries(state: State): Entries {
+  const doom = state.session.pictured.map((lane) => doomOf(state, lane)).find(Boolean);
+  if (!doom) return [];
+  return [
+    ["fault", "move that dooms the branch", "□"],
+    doom.culprit && ["fault", "square that it spoils", "!"],
+    ["wasted", "wasted moves"],
+  ];
+}
+
+function searchEntries(state: State): Entries {
+  const { settings, session, activity } = state;
   const { lanes, player, obstacle } = session;
   const blocked: LegendEntry | false = settings.blocked.length > 0 && ["blocked", "blocked"];
   if (obstacle && player.position < 2) {
@@ -33,7 +56,7 @@ function entries({ settings, session, activity }: State): (LegendEntry | false |
   if (settings.mode === "tour") {
     const isWarm = lanes.some(({ heat }) => heat.size);
     const heat: LegendEntry | false = isWarm && ["heat", "where the search spends its time"];
-    return [["tour", values ?? "move number, first to last"], ...fan, ...own, heat, blocked];
+    return [["tour", values ?? "move number, first to last"], ...doomEntries(state), ...fan, ...own, heat, blocked];
   }
   return [
     ["near", values ?? "moves from the start"],
@@ -51,8 +74,10 @@ export function legend({ state }: Display): Panel {
   return {
     root,
     update() {
-      if (!setShown(root, state.settings.panels.has("legend") && state.session.ready)) return;
-      const shown = entries(state).filter((entry) => entry !== false && entry !== undefined);
+      const isWanted = state.settings.panels.has("legend");
+      const entries = isWanted ? [...(state.session.ready ? searchEntries(state) : []), ...graphEntries(state)] : [];
+      const shown = entries.filter((entry) => entry !== false && entry !== undefined);
+      if (!setShown(root, shown.length)) return;
       setChildren(
         root,
         shown,

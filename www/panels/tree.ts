@@ -1,70 +1,142 @@
-// For backtracking: the search tree around the current branch, and the depth over time.
-import { polyline } from "../canvas/shapes.ts";
+// The search tree, with a button over each node that names it and ties it to the board.
+import { svgPen } from "../canvas/pen.ts";
+import { drawTree, type TreeColours } from "../canvas/tree.ts";
+import { BLURRED_PACE, type Node, nodesOf, planTree, type TreePlan } from "../canvas/tree-plan.ts";
+import { describeNode, keyOf, titleOf } from "../canvas/tree-words.ts";
 import { h, type Panel, setAttribute, setChildren, setShown, setText, svg } from "../dom.ts";
-import { namer } from "../model/settings.ts";
+import { same } from "../engine/squares.ts";
+import type { Square } from "../engine/types.ts";
+import type { Lane } from "../model/lane.ts";
 import type { Display } from "../model/state.ts";
 import { figure } from "../teaching/words.ts";
+import { depthChart } from "./depth-chart.ts";
 import { tieToBoard } from "./structure.ts";
 
-const LEVELS = 5;
+/** A fast run's tree is drawn afresh only this often. */
+const BLURRED_EVERY_MS = 120;
+
+const COLOURS: TreeColours = {
+  paper: "var(--paper)",
+  ink: "var(--ink)",
+  muted: "var(--muted)",
+  accent: "var(--accent)",
+  path: "var(--path)",
+  fault: "var(--fault)",
+  dark: "var(--dark)",
+  frontier: "var(--frontier)",
+};
+
+/** Left and right go through the nodes in order, up goes to the parent and down to a child. */
+function neighbourOf(nodes: Node[], index: number, key: string): number | undefined {
+  const node = nodes[index];
+  return {
+    ArrowLeft: index - 1,
+    ArrowRight: index + 1,
+    ArrowUp: node?.parent ? nodes.indexOf(node.parent) : index,
+    ArrowDown: nodes.findIndex(({ parent }) => parent === node),
+  }[key];
+}
+
+function leftOut({ trees }: TreePlan): string {
+  const rows = trees.flatMap((each) => each.rows).filter(({ more }) => more);
+  return rows.map(({ number, more = 0 }) => `${figure(more)} more at level ${number}.`).join(" ");
+}
 
 export function tree(display: Display, index: number): Panel {
   const { state } = display;
-  const levels = h("ol", { class: "forks" });
-  const [curve, now] = [svg("path", { class: "curve" }), svg("path", { class: "now" })];
-  const chart = svg(
-    "svg",
-    { class: "chart", viewBox: "0 0 500 100", preserveAspectRatio: "none", role: "img" },
-    curve,
-    now,
-  );
-  const chartHeading = h("div", { class: "heading" });
-  const root = h(
-    "div",
-    { part: "tree" },
-    h("div", { class: "heading" }, "Search tree: the moves from each square of this branch"),
-    levels,
-    chartHeading,
-    chart,
-  );
-  const makeLevel = (): HTMLElement => h("li", {}, h("span", { class: "from" }), h("span", { class: "chips" }));
+  let nodes: Node[] = [];
+  const keydown = (event: KeyboardEvent): void => {
+    const all = [...buttons.children] as HTMLElement[];
+    const next = neighbourOf(nodes, all.indexOf(event.target as HTMLElement), event.key);
+    if (next === undefined) return;
+    all[next]?.focus();
+    event.preventDefault();
+  };
+  const picture = svg("svg", { "aria-hidden": "true" });
+  const buttons = h("div", { role: "group", "aria-label": "Nodes of the tree, level by level", keydown });
+  const [title, key, rest] = [
+    h("div", { class: "heading" }),
+    h("p", { class: "heading" }),
+    h("p", { class: "unseen" }),
+  ];
+  const surface = h("div", { class: "nodes" }, picture, buttons, rest);
+  const [drawing, chart] = [h("div", { class: "drawing" }, title, surface, key), depthChart(display, index)];
+  const root = h("div", { class: "tree", part: "tree" }, drawing, chart.root);
+
+  // Measured when they change, so that a frame forces no layout.
+  const room = { left: 0, top: 0, width: 320, em: 16 };
+  new ResizeObserver(() => {
+    const [width, em] = [surface.clientWidth, Number.parseFloat(getComputedStyle(surface).fontSize)];
+    if (!width || (width === room.width && em === room.em)) return;
+    Object.assign(room, { width, em });
+    display.show({});
+  }).observe(drawing);
+
+  let pointing: { square?: Square; position?: number } = {};
+  /** A pointer that only rests on the board while the search moves on does not hold the window back. */
+  const squareToShow = ({ snapshot: { position } }: Lane): Square | undefined => {
+    const square = state.pointed ?? state.cursor;
+    if (!same(square, pointing.square)) pointing = { square, position };
+    return pointing.position === position && !state.session.player.busy ? square : undefined;
+  };
+
+  const draw = (lane: Lane, around?: Square): void => {
+    const plan = planTree(state, lane, { ...room, around });
+    nodes = plan ? nodesOf(plan) : [];
+    if (!setShown(drawing, plan) || !plan) return;
+    surface.style.height = `${plan.height}px`;
+    picture.replaceChildren();
+    drawTree(svgPen(picture, "inherit"), plan, COLOURS, lane.snapshot.status === "found");
+    setText(title, titleOf(plan, lane));
+    setText(key, keyOf(state, lane));
+    setText(rest, leftOut(plan));
+    const tabStop = nodes.find(({ isCurrent }) => isCurrent) ?? nodes[0];
+    setChildren(
+      buttons,
+      nodes,
+      // Safari gives a tapped button no focus of its own accord.
+      () => h("button", { type: "button", click: ({ target }: Event) => (target as HTMLElement).focus() }),
+      (button, node) => {
+        const [x, y] = node.centre;
+        Object.assign(button.style, { left: `${x}px`, top: `${y}px`, width: `${plan.nodeWidth}px` });
+        setAttribute(button, "aria-label", describeNode(state, plan, node));
+        setAttribute(button, "tabindex", node === tabStop ? 0 : -1);
+      },
+    );
+  };
+
+  let drawn: { from: unknown[]; position: number; at: number; around?: Square } | undefined;
+  const refresh = (lane: Lane): void => {
+    const [{ position }, now, square] = [lane.snapshot, performance.now(), squareToShow(lane)];
+    const isBlurred = state.session.player.pace > BLURRED_PACE;
+    const from = [lane, state.settings, room.width, room.em, isBlurred];
+    const isDue = !isBlurred || now - (drawn?.at ?? 0) > BLURRED_EVERY_MS;
+    const isStale =
+      from.some((each, place) => each !== drawn?.from[place]) ||
+      (isDue && position !== drawn?.position) ||
+      (drawn?.around && !square);
+    if (isStale) {
+      drawn = { from, position, at: now };
+      draw(lane);
+    }
+    // The window moves only for a square that is not in it, so that a node never slips from under the pointer.
+    if (drawn && square && !same(square, drawn.around) && !nodes.some((node) => same(node.square, square))) {
+      drawn.around = square;
+      draw(lane, square);
+    }
+  };
+
   return {
     root,
     update() {
       const lane = state.session.lanes[index];
-      if (!setShown(root, state.settings.panels.has("tree") && lane?.teaching.counters.includes("backtracks")) || !lane)
-        return;
-      const [{ forks }, name] = [lane.source.structure(LEVELS), namer(state.settings)];
-      setChildren(levels, forks, makeLevel, (level, { square, number, options, tried }, depth) => {
-        const onBranch = depth < forks.length - 1 ? tried - 1 : -1;
-        setText(level.children[0] as Element, `${figure(number)}. ${name(square)}`);
-        setChildren(
-          level.children[1] as Element,
-          options,
-          () => h("button", { type: "button" }),
-          (chip, option, rank) => {
-            const fate = rank === onBranch ? "taken" : rank < tried ? "failed" : "untried";
-            setText(chip, name(option));
-            setAttribute(chip, "class", `chip ${fate}`);
-            setAttribute(chip, "aria-label", `${name(option)}, ${fate}`);
-            tieToBoard(display, chip, option);
-          },
-        );
+      if (!setShown(root, state.settings.panels.has("tree") && lane) || !lane) return;
+      refresh(lane);
+      nodes.forEach(({ square }, place) => {
+        tieToBoard(display, buttons.children[place] as HTMLElement, square);
       });
-
-      const { position, depth, scale } = lane.snapshot;
-      const { gap, samples } = lane.source.depths;
-      // Predicting looks ahead, and the chart must not give away what it saw.
-      const depths = [0, ...samples].slice(0, state.session.player.furthest / gap + 1);
-      const span = Math.max(20, position, (depths.length - 1) * gap);
-      const points = depths.map((each, sample): [number, number] => [
-        (500 * sample * gap) / span,
-        100 - (100 * each) / scale,
-      ]);
-      setAttribute(curve, "d", `${polyline(points)}V100z`);
-      setAttribute(now, "d", `M${(500 * position) / span} 0V100`);
-      setText(chartHeading, `Depth over time: ${figure(depth)} of ${figure(scale)} now`);
-      setAttribute(chart, "aria-label", `The deepest sample so far is ${figure(Math.max(...depths))}`);
+      chart.update();
+      setShown(root, !drawing.hidden || !chart.root.hidden);
     },
   };
 }

@@ -1,8 +1,11 @@
-// The present frame as a figure to take away: every board side by side, on paper.
+// The present frame as a figure to take away: every board side by side, each over its tree, on paper.
 import { type Palette, readPalette } from "../canvas/palette.ts";
 import { canvasPen, type Pen, svgPen } from "../canvas/pen.ts";
 import { drawScene, viewportFor } from "../canvas/picture.ts";
 import { rectangle } from "../canvas/shapes.ts";
+import { drawTree } from "../canvas/tree.ts";
+import { planTree } from "../canvas/tree-plan.ts";
+import { keyOf, titleOf } from "../canvas/tree-words.ts";
 import { svg } from "../dom.ts";
 import { sentences } from "../model/narration.ts";
 import { inside } from "./inside.ts";
@@ -13,6 +16,9 @@ const SIDE = 640;
 const DENSITY = 3;
 const LABEL = 15;
 const TITLE = 34;
+const TREE_EM = 18;
+/** A tree gets this much room, however narrow its board. */
+const TREE_WIDTH = 720;
 
 interface Plan {
   width: number;
@@ -28,13 +34,25 @@ function plan(): Plan {
   } = inside();
   // Figures are for paper, so they are light unless the theme is set to dark.
   const palette = readPalette(root, state.settings.theme === "dark" ? "dark" : "light");
-  const { lanes } = state.session;
+  const lanes = state.session.pictured;
   const view = (): ReturnType<typeof viewportFor> => viewportFor(state.settings, camera, SIDE, SIDE, LABEL, DENSITY);
   // The figure is cropped to the board, however far from square that is.
   const { box } = view();
-  const [left, top] = [LABEL * 4, LABEL + (lanes.length > 1 ? TITLE : 0)];
-  const each = Math.ceil(box.width + left + LABEL * 2);
-  const [width, height] = [each * lanes.length, Math.ceil(box.height + top + LABEL * 2.5)];
+  const top = LABEL + (lanes.length > 1 ? TITLE : 0);
+  const [boardWidth, boardHeight] = [Math.ceil(box.width + LABEL * 6), Math.ceil(box.height + top + LABEL * 2.5)];
+  const wide = Math.max(boardWidth, TREE_WIDTH);
+  const trees = lanes.map((lane, index) =>
+    planTree(state, lane, {
+      left: index * wide + LABEL,
+      top: boardHeight + TITLE,
+      width: wide - 2 * LABEL,
+      em: TREE_EM,
+    }),
+  );
+  const treeHeight = Math.max(...trees.map((tree) => (tree ? Math.ceil(tree.height) + 2 * TITLE : 0)));
+  const each = treeHeight ? wide : boardWidth;
+  const left = LABEL * 4 + Math.floor((each - boardWidth) / 2);
+  const [width, height] = [each * lanes.length, boardHeight + treeHeight];
   return {
     width,
     height,
@@ -48,6 +66,11 @@ function plan(): Plan {
         Object.assign(moved.origin, [moved.origin[0] + dx, moved.origin[1] + dy]);
         if (lanes.length > 1) pen.text(lane.teaching.title, [moved.box.left + box.width / 2, top / 2], 20, palette.ink);
         drawScene({ pen, view: moved, palette, state, lane, labelSize: LABEL, hop: 1, isFigure: true });
+        const [tree, middle] = [trees[index], (index + 0.5) * each];
+        if (!tree) return;
+        pen.text(titleOf(tree, lane), [middle, boardHeight + TITLE / 2], LABEL, palette.ink);
+        drawTree(pen, tree, palette, lane.snapshot.status === "found");
+        pen.text(keyOf(state, lane), [middle, height - TITLE / 2], LABEL - 2, palette.muted);
       });
     },
   };

@@ -1,0 +1,153 @@
+// What a lane's search tree shows, and where each node goes. The panel and an exported figure share it.
+import type { TreeNode, TreeRequest, TreeWindow } from "../engine/source.ts";
+import { Squares } from "../engine/squares.ts";
+import type { Square } from "../engine/types.ts";
+import type { Lane } from "../model/lane.ts";
+import { namer } from "../model/settings.ts";
+import type { State } from "../model/state.ts";
+import type { Point } from "./camera.ts";
+
+/** Above this many steps a second the picture is a blur, and not worth much work. */
+export const BLURRED_PACE = 64;
+/** A failed subtree is counted up to this many placements. */
+const MOST_COUNTED = { still: 2000, blurred: 200 };
+/** On a larger board the forecast, which sizes the larger subtrees, is slow to make. */
+const MOST_FORECAST_AREA = 256;
+/** Counting the layers takes a pass over the board. */
+const MOST_SCANNED_AREA = { still: 4_000_000, blurred: 10_000 };
+
+/** Lengths, in ems. A failed subtree's triangle hangs in the `fold` under its node. */
+export const SIZES = { node: 1.4, fold: 1.25, edge: 1.1, caption: 1.5, gap: 0.25, character: 0.48, widestPitch: 3.6 };
+
+export interface Size {
+  bound: "exactly" | "over" | "about";
+  placed: number;
+}
+
+export interface Node extends Omit<TreeNode, "parent" | "size"> {
+  name: string;
+  /** Its distance or move number. */
+  number: number;
+  centre: Point;
+  parent?: Node;
+  size?: Size;
+}
+
+export interface Row {
+  number: number;
+  y: number;
+  nodes: Node[];
+  /** How many more there are at this level, if that is known, and where to say so. */
+  more?: number;
+  moreX: number;
+}
+
+export interface Tree {
+  /** Which end it grows from, if there is one from each. */
+  caption?: string;
+  top: number;
+  rows: Row[];
+}
+
+/** In pixels. The height depends on the problem and the algorithm, never on the step. */
+export interface TreePlan {
+  trees: Tree[];
+  isTour: boolean;
+  em: number;
+  height: number;
+  nodeWidth: number;
+  /** The least distance between the centres of neighbours. */
+  pitch: number;
+  /** The middle of the column of level numbers. */
+  numbersX: number;
+}
+
+export interface TreeRoom {
+  left: number;
+  top: number;
+  width: number;
+  em: number;
+  /** The square to keep in sight, in place of the current one. */
+  around?: Square;
+}
+
+export const nodesOf = ({ trees }: TreePlan): Node[] => trees.flatMap(({ rows }) => rows.flatMap(({ nodes }) => nodes));
+
+/** Undefined if the lane's search grows no tree. */
+export function planTree(state: State, lane: Lane, { left, top, width, em, around }: TreeRoom): TreePlan | undefined {
+  const { settings, session } = state;
+  if (!settings.panels.has("tree") || !session.ready) return undefined;
+  const [name, { isTour }] = [namer(settings), lane];
+  const longestName = Math.max(name([settings.width, 1]).length, name([settings.width, settings.height]).length);
+  const nodeWidth = Math.max(24, (0.6 + SIZES.character * longestName) * em);
+  const gutter = (0.6 + SIZES.character * `${session.area}`.length) * em;
+  const [tightest, room] = [nodeWidth + SIZES.gap * em, width - gutter];
+  // A tour has at most eight moves from a square, and needs no room to count the rest if they all fit.
+  const margin = !isTour ? gutter + SIZES.character * em : room < 8 * tightest ? 1.4 * em : 0;
+  const columns = Math.max(1, Math.floor((room - margin) / tightest));
+
+  const windows = lane.source.trees({ ...effortFor(state, lane), columns, around });
+  if (!windows.length) return undefined;
+  const rowHeight = (SIZES.node + SIZES.edge + (isTour ? SIZES.fold : 0)) * em;
+  const captionHeight = windows.length > 1 ? SIZES.caption * em : 0;
+  const heightOf = ({ rows }: TreeWindow): number => captionHeight + rows * rowHeight;
+  const fullest = Math.max(...windows.flatMap(({ levels }) => levels.map(({ nodes }) => nodes.length)));
+  const pitch = Math.max(tightest, Math.min(SIZES.widestPitch * em, (room - margin) / (isTour ? fullest : columns)));
+  const [first, last] = [left + gutter + pitch / 2, left + width - margin - pitch / 2];
+
+  const trees = windows.map((window, index): Tree => {
+    const treeTop = top + index * heightOf(window);
+    let above: Node[] = [];
+    const rows = window.levels.map(({ number, nodes, more }, row): Row => {
+      const y = treeTop + captionHeight + row * rowHeight + (SIZES.edge * 0.7 + SIZES.node / 2) * em;
+      const parents = nodes.map(({ parent }) => above[parent ?? -1]);
+      const wanted = parents.map((parent) => parent?.centre[0] ?? (first + last) / 2);
+      above = spread(wanted, pitch, first, last).map((x, place): Node => {
+        const node = nodes[place] as TreeNode;
+        const size = node.size?.bound === "over" ? (forecastSize(state, lane, node, number) ?? node.size) : node.size;
+        return { ...node, name: name(node.square), number, centre: [x, y], parent: parents[place], size };
+      });
+      return { number, y, nodes: above, more, moreX: left + width - margin / 2 };
+    });
+    return { caption: captionHeight ? ["From the start", "From the target"][index] : undefined, top: treeTop, rows };
+  });
+  const height = windows.reduce((sum, window) => sum + heightOf(window), 0);
+  return { trees, isTour, em, height, nodeWidth, pitch, numbersX: left + gutter / 2 };
+}
+
+function effortFor({ session, settings }: State, { teaching }: Lane): Omit<TreeRequest, "columns"> {
+  const motion = session.player.pace > BLURRED_PACE ? "blurred" : "still";
+  return {
+    countsLayers: session.area <= MOST_SCANNED_AREA[motion],
+    // Counting the walks gives the size only of a subtree that was searched in full.
+    mostCounted: teaching.can("prune") ? 0 : MOST_COUNTED[motion],
+    keepsSecret: settings.activity === "predict",
+  };
+}
+
+/** The size of a subtree that is too large to count on the spot. */
+function forecastSize({ session }: State, lane: Lane, { square }: TreeNode, number: number): Size | undefined {
+  if (session.player.pace > BLURRED_PACE || session.area > MOST_FORECAST_AREA) return undefined;
+  const size = session.forecaster.subtree(Squares.of([...lane.source.path.first(number - 1), square]));
+  // An estimate is kept within what is certain: all of the subtree has been taken back.
+  const placed = Math.min(Math.max(size?.placed ?? 0, MOST_COUNTED.still), lane.snapshot.stats.backtracks);
+  return size && { bound: size.exact ? "exactly" : "about", placed };
+}
+
+/** Places in the same order as those wanted and as near to them as can be, `pitch` apart and within the bounds. */
+function spread(wanted: number[], pitch: number, least: number, most: number): number[] {
+  // With each node's share of the pitch taken off, neighbours that would overlap are pooled at their mean.
+  const pools: { sum: number; count: number }[] = [];
+  wanted.forEach((x, index) => {
+    const pool = { sum: x - index * pitch, count: 1 };
+    for (let last = pools.at(-1); last && last.sum / last.count > pool.sum / pool.count; last = pools.at(-1)) {
+      [pool.sum, pool.count] = [pool.sum + last.sum, pool.count + last.count];
+      pools.pop();
+    }
+    pools.push(pool);
+  });
+  const highest = most - (wanted.length - 1) * pitch;
+  return pools
+    .flatMap(({ sum, count }) => Array<number>(count).fill(Math.max(least, Math.min(highest, sum / count))))
+    .map((x, index) => x + index * pitch);
+}

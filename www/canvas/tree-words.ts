@@ -1,0 +1,38 @@
+// The search tree in words: its title, its key, and each node for a screen reader.
+import type { Lane } from "../model/lane.ts";
+import type { State } from "../model/state.ts";
+import { figure, plural, rounded } from "../teaching/words.ts";
+import { type Node, nodesOf, type Size, type TreePlan } from "./tree-plan.ts";
+
+/** Says how much of the tree is out of sight. */
+export function titleOf(plan: TreePlan, { snapshot: { stats } }: Lane): string {
+  if (plan.isTour) return `Decision tree, a row for each move: ${figure(stats.placed)} placed so far`;
+  const shown = nodesOf(plan).filter(({ state }) => state !== "untried").length;
+  const share = shown < stats.discovered ? `${shown} of ` : "";
+  return `Search tree, by moves: ${share}${plural(stats.discovered, "square")}`;
+}
+
+/** A count goes on after a tour, so what it has backed out of may not have failed. */
+const failed = ({ settings }: State): string => (settings.all ? "searched" : "failed");
+
+export function keyOf(state: State, { isTour, teaching }: Lane): string {
+  if (!isTour) return "Outlined: waiting. Shaded: done. +5: five more in that layer.";
+  const sized = teaching.can("prune") ? "" : ", with its placements (≈ an estimate)";
+  const untried = state.settings.activity === "predict" ? "Untried moves are hidden." : "Dashed: untried.";
+  return `Triangle: a ${failed(state)} subtree${sized}. ${untried}`;
+}
+
+const inWords = ({ bound, placed }: Size): string =>
+  bound === "exactly" ? plural(placed, "placement") : `${bound} ${rounded(placed)} placements`;
+
+export function describeNode(state: State, { isTour }: TreePlan, node: Node): string {
+  const facts = [
+    node.name,
+    `${isTour ? "move" : "distance"} ${node.number}`,
+    node.parent && `from ${node.parent.name}`,
+    node.state === "failed" ? failed(state) : node.state,
+    node.size && inWords(node.size),
+    node.isCurrent && "current",
+  ];
+  return facts.filter(Boolean).join(", ");
+}
