@@ -24,9 +24,9 @@ async function treeAt(page, position) {
     return {
       labels: [...panel.querySelectorAll("button")].map((node) => ({ label: node.ariaLabel, box: box(node) })),
       written: [...panel.querySelectorAll(".nodes text")].map((text) => text.textContent),
-      text: panel.innerText,
+      text: [...panel.querySelectorAll(".heading, p")].map((text) => text.textContent).join("\n"),
       room: box(panel.querySelector(".nodes")),
-      height: panel.offsetHeight,
+      height: panel.querySelector(".drawing").offsetHeight,
     };
   }, position);
   const nodes = tree.labels.map(({ label, box }) => {
@@ -91,9 +91,9 @@ for (const problem of [
 
 /** Follows a tour's steps, and keeps for each square of the branch the size of every subtree that failed under it. */
 function branchAfter(problem, position) {
-  const [search, branch] = [tourSearch(optionsOf(problem)), [{ failed: new Map() }]];
+  const [search, branch] = [tourSearch(optionsOf(problem))[Symbol.iterator](), [{ failed: new Map() }]];
   for (let taken = 0, placed = 0; taken < position; taken++) {
-    const { kind, square } = search.step();
+    const { kind, square } = search.next().value;
     if (kind === "place") branch.push({ square, before: placed++, failed: new Map() });
     if (kind !== "backtrack") continue;
     const left = branch.pop();
@@ -178,7 +178,9 @@ test("pointing at an early move shows its large subtrees, and an estimate is mar
 
 test("a search that prunes is given no sizes, and one with no tree gets no panel", async () => {
   const page = await open("#mode=tour&size=5&start=a5&algorithm=pruned&all&panels=tree&step=0");
-  const searched = (await treeAt(page, 200)).nodes.filter(({ state }) => state === "searched");
+  const steps = [...tourSearch({ width: 5, height: 5, start: "a5", algorithm: "pruned", all: true })];
+  const position = steps.findIndex(({ kind }) => kind === "backtrack") + 1;
+  const searched = (await treeAt(page, position)).nodes.filter(({ state }) => state === "searched");
   assert.deepEqual(new Set(searched.map(({ size }) => size)), new Set([undefined]));
   for (const link of ["", "start=a1&target=h8&algorithm=dp", "mode=tour&start=a1&algorithm=blocks", "mode=tour"]) {
     const other = await open(`#panels=tree&${link}`);

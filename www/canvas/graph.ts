@@ -52,7 +52,7 @@ function drawEdges(scene: Scene, vertices: Vertex[]): void {
   const lines = vertices.flatMap(({ square, moves }) =>
     moves.filter(([dx]) => dx > 0).map((move) => edge(scene, square, move)),
   );
-  const [width, alpha] = isBare(scene) ? [view.cell / 50, 0.5] : [view.cell / 70, 0.25];
+  const [width, alpha] = isBare(scene) ? [view.cell / 50, 0.5] : [view.cell / 60, 0.36];
   pen.path(lines.join(""), { stroke: palette.ink, width: Math.max(0.6, width), alpha });
 }
 
@@ -73,7 +73,7 @@ function drawDegrees(scene: Scene, vertices: Vertex[]): void {
   const badges = vertices.flatMap(({ square, moves }) => {
     const isCentred = isBare(scene) && !same(square, state.settings.start) && !same(square, state.settings.target);
     const [[x, y], shift] = [view.centre(square), isCentred ? 0 : cell * 0.335];
-    const centre: Point = [x + shift, y - shift];
+    const centre: Point = [x - shift, y - shift];
     const badge = { centre, radius: cell * (isCentred ? 0.27 : 0.135), label: `${moves.length}` };
     return cell >= FROM[isCentred ? "centred" : "cornered"] ? [badge] : [];
   });

@@ -6,20 +6,20 @@ import { type Node, nodesOf, type Size, type TreePlan } from "./tree-plan.ts";
 
 /** Says how much of the tree is out of sight. */
 export function titleOf(plan: TreePlan, { snapshot: { stats } }: Lane): string {
-  if (plan.isTour) return `Decision tree, a row for each move: ${figure(stats.placed)} placed so far`;
+  if (plan.isTour) return `Decision tree: ${figure(stats.placed)} placed`;
   const shown = nodesOf(plan).filter(({ state }) => state !== "untried").length;
   const share = shown < stats.discovered ? `${shown} of ` : "";
-  return `Search tree, by moves: ${share}${plural(stats.discovered, "square")}`;
+  return `Search tree: ${share}${plural(stats.discovered, "square")}`;
 }
 
 /** A count goes on after a tour, so what it has backed out of may not have failed. */
 const failed = ({ settings }: State): string => (settings.all ? "searched" : "failed");
 
 export function keyOf(state: State, { isTour, teaching }: Lane): string {
-  if (!isTour) return "Outlined: waiting. Shaded: done. +5: five more in that layer.";
+  if (!isTour) return "A row for each distance. Outlined: waiting. Shaded: done. +5: five more in that row.";
   const sized = teaching.can("prune") ? "" : ", with its placements (≈ an estimate)";
   const untried = state.settings.activity === "predict" ? "Untried moves are hidden." : "Dashed: untried.";
-  return `Triangle: a ${failed(state)} subtree${sized}. ${untried}`;
+  return `A row for each move. Triangle: a ${failed(state)} subtree${sized}. ${untried}`;
 }
 
 const inWords = ({ bound, placed }: Size): string =>

@@ -100,6 +100,7 @@ export function tree(display: Display, index: number): Panel {
         const [x, y] = node.centre;
         Object.assign(button.style, { left: `${x}px`, top: `${y}px`, width: `${plan.nodeWidth}px` });
         setAttribute(button, "aria-label", describeNode(state, plan, node));
+        setAttribute(button, "aria-current", node.isCurrent ? "step" : undefined);
         setAttribute(button, "tabindex", node === tabStop ? 0 : -1);
       },
     );
