@@ -67,6 +67,8 @@ export interface TreeRoom {
   top: number;
   width: number;
   em: number;
+  /** The ems between rows, where height is to be had: steeper edges are easier to follow. */
+  edge?: number;
   /** The square to keep in sight, in place of the current one. */
   around?: Square;
 }
@@ -74,7 +76,8 @@ export interface TreeRoom {
 export const nodesOf = ({ trees }: TreePlan): Node[] => trees.flatMap(({ rows }) => rows.flatMap(({ nodes }) => nodes));
 
 /** Undefined if the lane's search grows no tree. */
-export function planTree(state: State, lane: Lane, { left, top, width, em, around }: TreeRoom): TreePlan | undefined {
+export function planTree(state: State, lane: Lane, given: TreeRoom): TreePlan | undefined {
+  const { left, top, width, em, edge = SIZES.edge, around } = given;
   const { settings, session } = state;
   if (!settings.panels.has("tree") || !session.ready) return undefined;
   const [name, { isTour }] = [namer(settings), lane];
@@ -88,7 +91,7 @@ export function planTree(state: State, lane: Lane, { left, top, width, em, aroun
 
   const windows = lane.source.trees({ ...effortFor(state, lane), columns, around });
   if (!windows.length) return undefined;
-  const rowHeight = (SIZES.node + SIZES.edge + (isTour ? SIZES.fold : 0)) * em;
+  const rowHeight = (SIZES.node + edge + (isTour ? SIZES.fold : 0)) * em;
   const captionHeight = windows.length > 1 ? SIZES.caption * em : 0;
   const heightOf = ({ rows }: TreeWindow): number => captionHeight + rows * rowHeight;
   const fullest = Math.max(...windows.flatMap(({ levels }) => levels.map(({ nodes }) => nodes.length)));

@@ -77,6 +77,7 @@ export function tree(display: Display, index: number): Panel {
   const squareToShow = ({ snapshot: { position } }: Lane): Square | undefined => {
     const square = state.pointed ?? state.cursor;
     if (!same(square, pointing.square)) pointing = { square, position };
+    if (pointing.position !== position) pointing = { square };
     return pointing.position === position && !state.session.player.busy ? square : undefined;
   };
 

@@ -16,7 +16,8 @@ const SIDE = 640;
 const DENSITY = 3;
 const LABEL = 15;
 const TITLE = 34;
-const TREE_EM = 18;
+const TREE_EM = 17;
+const TREE_EDGE = 2.2;
 /** A tree gets this much room, however narrow its board. */
 const TREE_WIDTH = 720;
 
@@ -47,6 +48,7 @@ function plan(): Plan {
       top: boardHeight + TITLE,
       width: wide - 2 * LABEL,
       em: TREE_EM,
+      edge: lane.isTour ? undefined : TREE_EDGE,
     }),
   );
   const treeHeight = Math.max(...trees.map((tree) => (tree ? Math.ceil(tree.height) + 2 * TITLE : 0)));
