@@ -1,5 +1,6 @@
 //! A source of steps as the page sees it: one of our searches, a given walk or a log, with what there is to draw.
 
+mod graph;
 mod log;
 pub(crate) mod outlook;
 mod picture;

@@ -6,6 +6,7 @@ mod diagnosis;
 mod documents;
 mod forecasts;
 mod options;
+mod pictures;
 mod reading;
 mod run;
 mod squares;

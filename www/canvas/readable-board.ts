@@ -7,6 +7,7 @@ import type { Square } from "../engine/types.ts";
 import type { Lane } from "../model/lane.ts";
 import { namer } from "../model/settings.ts";
 import type { State } from "../model/state.ts";
+import { plural } from "../teaching/words.ts";
 
 const WINDOW = 9;
 
@@ -21,6 +22,9 @@ function describeSquare({ settings }: State, lane: Lane, square: Square): string
     value < 0 && flags & Flag.Seen && "covered",
     flags & Flag.Frontier && "waiting",
     flags & Flag.Culprit && "dead end",
+    settings.panels.has("graph") &&
+      !(flags & Flag.Blocked) &&
+      plural(lane.source.moves({ corner: square, columns: 1, rows: 1 }).flat().length, "move"),
     !lane.isTour &&
       value >= 0 &&
       same(lane.snapshot.status === "found" && value < 6000 ? lane.source.path.at(value) : undefined, square) &&

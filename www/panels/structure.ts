@@ -1,6 +1,6 @@
-// The queue, stack or heap. Only its front is read, so its length costs nothing.
+// The queue, stack or heap. Only its ends are read, so its length costs nothing.
 
-import { h, type Panel, setChildren, setShown, setText } from "../dom.ts";
+import { h, type Panel, setAttribute, setChildren, setShown, setText } from "../dom.ts";
 import { same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
 import type { Lane } from "../model/lane.ts";
@@ -43,11 +43,13 @@ export function structure(display: Display, index: number): Panel {
       const limit = ENTRIES / lane.teaching.shelves.length;
       const { shelves } = lane.source.structure(limit);
       setChildren(root, lane.teaching.shelves, makeShelf, (shelf, title, which) => {
-        const { total = 0, entries = [] } = shelves[which] ?? {};
-        const count = total > limit ? `${limit} of ${figure(total)}` : total || "empty";
+        const { total = 0, entries = [], back = [] } = shelves[which] ?? {};
+        const count = total > limit ? `${entries.length + back.length} of ${figure(total)}` : total || "empty";
         setText(shelf.children[0] as Element, `${title}: ${count}`);
-        setChildren(shelf.children[1] as Element, entries, makeChip, (item, { square, value, estimate }) => {
-          const chip = item.children[0] as HTMLElement;
+        setChildren(shelf.children[1] as Element, [...entries, ...back], makeChip, (item, entry, place) => {
+          const [chip, { square, value, estimate }] = [item.children[0] as HTMLElement, entry];
+          const gap = total - entries.length - back.length;
+          setAttribute(item, "data-gap", place === entries.length && `${figure(gap)} more`);
           setText(chip.children[0] as Element, namer(state.settings)(square));
           setText(chip.children[1] as Element, estimate === undefined ? ` ${value}` : ` ${value}+${estimate}`);
           tieToBoard(display, chip, square);
