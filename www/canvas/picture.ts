@@ -1,32 +1,34 @@
 // One board's picture, back to front. Detail falls away as the squares shrink.
-import { labelsOf, type Size } from "../engine/problem.ts";
-import { notationOf } from "../model/settings.ts";
+import { labelsOf } from "../engine/problem.ts";
+import { notationOf, type Settings } from "../model/settings.ts";
 import { type Camera, Viewport } from "./camera.ts";
 import { drawFan } from "./fan.ts";
 import { drawGraph } from "./graph.ts";
 import { drawMarks, drawPath, drawPieces } from "./overlays.ts";
 import type { Scene } from "./scene.ts";
 import { drawSquares } from "./squares.ts";
+import { drawVerdict } from "./verdict.ts";
 
 const digits = (count: number): number => `${count}`.length;
 
 /** Fits the board on a surface, with room for coordinates to its left and below. */
 export function viewportFor(
-  board: Size,
+  settings: Settings,
   camera: Camera,
   width: number,
   height: number,
   labelSize: number,
   density: number,
 ): Viewport {
-  const [left, edge] = [labelSize * (1 + 0.62 * digits(board.height)), labelSize * 0.7];
+  const rowLabels = [1, settings.height].map((y) => labelsOf([1, y], settings, notationOf(settings)).row.length);
+  const [left, edge] = [labelSize * (1 + 0.62 * Math.max(...rowLabels)), labelSize * 0.7];
   const room = {
     left,
     top: edge,
     width: Math.max(1, width - left - edge),
     height: Math.max(1, height - edge - labelSize * 1.9),
   };
-  return new Viewport(board.width, board.height, room, camera, density);
+  return new Viewport(settings.width, settings.height, room, camera, density);
 }
 
 export function drawScene(scene: Scene): void {
@@ -37,6 +39,7 @@ export function drawScene(scene: Scene): void {
     drawSquares(scene);
     drawGraph(scene);
     drawPath(scene);
+    drawVerdict(scene);
     drawFan(scene);
     drawMarks(scene);
   });
@@ -50,12 +53,16 @@ function drawCoordinates({ pen, view, palette, state, labelSize }: Scene): void 
   const notation = notationOf(state.settings);
   const spacing = (room: number): number =>
     [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000].find((gap) => gap * view.cell >= room) ?? 2000;
-  const firstIndex = notation === "rowcol" ? 1 : 0;
+  // Ticks fall on round numbers, however the notation counts. Letters count from 1.
+  const { column, row } = labelsOf([1, view.rows], state.settings, notation);
+  const columnOf = (x: number): number => (column === "0" ? x - 1 : x);
+  const rowOf = (y: number): number =>
+    row === `${view.rows}` ? y : row === `${view.rows - 1}` ? y - 1 : Number(row) + view.rows - y;
 
   const across = spacing(labelSize * (0.6 + 0.75 * digits(view.columns)));
   for (let x = corner[0]; x < corner[0] + columns; x++) {
     const [centre] = view.centre([x, 1]);
-    if ((x - firstIndex) % across > 0 || !view.covers([centre, top])) continue;
+    if (columnOf(x) % across > 0 || !view.covers([centre, top])) continue;
     pen.text(
       labelsOf([x, 1], state.settings, notation).column,
       [centre, top + height + labelSize],
@@ -66,7 +73,7 @@ function drawCoordinates({ pen, view, palette, state, labelSize }: Scene): void 
   const down = spacing(labelSize * 1.5);
   for (let y = corner[1]; y > corner[1] - rows; y--) {
     const [, centre] = view.centre([1, y]);
-    if ((firstIndex ? view.rows - y : y) % down > 0 || !view.covers([left, centre])) continue;
+    if (rowOf(y) % down > 0 || !view.covers([left, centre])) continue;
     const label = labelsOf([1, y], state.settings, notation).row;
     pen.text(label, [left - labelSize * (0.55 + 0.31 * label.length), centre], labelSize, palette.muted);
   }

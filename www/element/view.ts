@@ -16,6 +16,7 @@ import { legend } from "../panels/legend.ts";
 import { memoTable } from "../panels/memo-table.ts";
 import { advice, refusal, sideEffect } from "../panels/notices.ts";
 import { options } from "../panels/options.ts";
+import { reading } from "../panels/reading.ts";
 import { sentence } from "../panels/sentence.ts";
 import { structure } from "../panels/structure.ts";
 import { tree } from "../panels/tree.ts";
@@ -60,7 +61,7 @@ export class View {
       error,
       ...[advice, keyList].map((panel) => add(panel(model))),
       add(options(model, error)),
-      ...[sideEffect, forecast, costs].map((panel) => add(panel(model))),
+      ...[reading, sideEffect, forecast, costs].map((panel) => add(panel(model))),
       h("div", { class: "lanes" }, ...this.#details),
       add(legend(model)),
     );
@@ -99,6 +100,7 @@ export class View {
     if (this.#size !== `${width}x${height}`) this.camera.reset();
     this.#size = `${width}x${height}`;
 
+    setAttribute(root, "data-verdict", session.player.done ? session.replay?.verdict : undefined);
     for (const panel of this.#panels) panel.update();
     this.#details.forEach((details, index) => {
       setAttribute(details, "data-title", session.lanes[index]?.teaching.title);

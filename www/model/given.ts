@@ -1,19 +1,49 @@
-// Somebody's own work, put on the board against the problem that is there.
-import { isLog, reportLog } from "../engine/log.ts";
-import { optionsOf } from "../engine/problem.ts";
-import { Squares } from "../engine/squares.ts";
-import { checkAnswer } from "../engine/text.ts";
+// Puts somebody's own work on the board.
+import type { Choice } from "../engine/paste.ts";
+import { type Examined, examine, type Showing } from "./examine.ts";
 import type { Model } from "./model.ts";
-import { logReplay, type Replay, walkReplay } from "./replay.ts";
-import type { Settings } from "./settings.ts";
+import type { Replay } from "./replay.ts";
 
-function judge(text: string, settings: Settings): Replay {
-  if (isLog(text)) return logReplay(text, reportLog(text, settings, settings.notation));
-  const { valid, message, path, fault } = checkAnswer(text, optionsOf(settings));
-  return walkReplay(Squares.of(path), valid, { message, fault, verdict: valid ? "right" : "wrong" });
+/** How the text behind a replay was read, for "Read as". */
+const readings = new WeakMap<Replay, Examined>();
+
+export const examinedOf = ({ state: { session } }: Model): Examined | undefined =>
+  session.replay && readings.get(session.replay);
+
+/** A text that has opened its own problem is not then judged against that, so it gets the same verdict twice. */
+export function examineOn(model: Model, text: string, choice?: Choice): Examined {
+  const earlier = examinedOf(model);
+  return examine(text, earlier?.text === text ? earlier.base : model.state.settings, choice);
 }
 
-/** It throws if the text cannot be read, and then changes nothing. */
+/** It throws if the board refuses, and then changes nothing. */
+export function present(model: Model, examined: Examined, { change, replay: steps }: Showing): void {
+  const replay = steps && { ...steps, work: examined.text };
+  if (replay) readings.set(replay, examined);
+  // A notation that the user has named is the one that they read, so the board's labels follow it.
+  const { notation } = examined.choice;
+  if (!model.edit({ ...change, ...(notation && { notation }) }, { replay }))
+    throw new Error(model.state.refusal?.message);
+}
+
+/** Opens the other problem that a text seems to be for. From then on that is the question. */
+export function takeOffer(model: Model, examined: Examined): void {
+  if (!examined.offer) return;
+  const base = { ...examined.base, ...examined.offer.change };
+  present(
+    model,
+    { ...examined, base, offer: undefined, note: undefined, reading: examined.offer.reading ?? {} },
+    examined.offer,
+  );
+  model.player.seek(Infinity);
+}
+
+/** Judges a text against the board's problem, which stays. It throws if the text cannot be read so. */
 export function showWork(model: Model, text: string): void {
-  model.edit({}, { replay: { ...judge(text, model.state.settings), work: text } });
+  const examined = examine(text, { ...model.state.settings, readonly: true });
+  if (!examined.showing)
+    throw Object.assign(new Error(examined.cases ? "These are a judge's cases, not an answer." : examined.note), {
+      field: "text",
+    });
+  present(model, examined, examined.showing);
 }

@@ -64,6 +64,7 @@ function searchEntries(state: State): Entries {
     frontier !== false && ["frontier", frontier],
     parents && isDetailed && ["mark", "toward its parent", "↖"],
     ["path", "path"],
+    Boolean(session.replay?.shortest?.length) && ["shortest", "a shortest path"],
     ...fan,
     blocked,
   ];

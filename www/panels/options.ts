@@ -1,14 +1,21 @@
 // The options, which stay out of the way until asked for.
-import { readOrder } from "../attributes/read.ts";
 import { spell } from "../attributes/write.ts";
 import { h, type Panel, setShown } from "../dom.ts";
-import { type AlgorithmName, readLayout, readSize } from "../engine/problem.ts";
+import { nameOrder, readTypedOrder, readTypedSquares } from "../engine/paste.ts";
+import { type AlgorithmName, readSize } from "../engine/problem.ts";
+import { Squares } from "../engine/squares.ts";
+import type { Notation, Square } from "../engine/types.ts";
 import { chooseAlgorithm, resize, switchMode, togglePanel } from "../model/edits.ts";
 import type { Model } from "../model/model.ts";
-import { EXTRA_PANELS, notationOf, type Settings } from "../model/settings.ts";
+import { EXTRA_PANELS, namer, notationOf, type Settings } from "../model/settings.ts";
 import type { Refusal } from "../model/state.ts";
 import { algorithmsFor } from "../teaching/index.ts";
+import { NOTATION_TITLES } from "../teaching/words.ts";
 import { box, type Choices, check, menu, when, wide } from "./fields.ts";
+import { moveOrderDiagram } from "./move-order.ts";
+
+/** A longer list is no use in a box, and is slow to name. */
+const MOST_LISTED_WALLS = 2000;
 
 const PANEL_LABELS = {
   structure: "Queue or stack",
@@ -28,27 +35,61 @@ export function options(model: Model, error: HTMLElement): Panel {
   const algorithms = (): Choices<AlgorithmName> =>
     algorithmsFor(state.settings.mode).map(({ name, title }) => [name, title]);
 
-  const typed = (label: string, name: keyof Settings, placeholder: string, edit: (text: string) => void): Panel => {
-    let spelt: { from: Settings; text: string } | undefined;
-    const current = (): string => {
-      if (spelt?.from !== state.settings) spelt = { from: state.settings, text: spell(name, state.settings) ?? "" };
-      return spelt.text;
-    };
-    const field = box(label, placeholder, current, (text) => {
-      model.editTyped(() => edit(text));
-      return () => isBlamed(field.root);
-    });
+  const typed = (
+    label: string,
+    placeholder: string | (() => string),
+    write: (settings: Settings) => string | undefined,
+    edit: (text: string) => void,
+  ): Panel => {
+    const field = box(
+      label,
+      placeholder,
+      () => write(state.settings) ?? "",
+      (text) => {
+        model.editTyped(() => edit(text));
+        return () => isBlamed(field.root);
+      },
+    );
     return field;
   };
 
-  const squares = (label: string, name: "start" | "target" | "blocked", placeholder: string): Panel =>
-    typed(label, name, placeholder, (text) => {
-      const { width, height } = state.settings;
-      const asPair = (_: string, row: string, column: string): string =>
-        `${Number(column) + 1},${height - Number(row)}`;
-      const written = text.replace(/\[(\d+)\]\s*\[(\d+)\]/g, asPair) || undefined;
-      model.edit({ [name]: readLayout({ width, height, [name]: written })[name] });
-    });
+  const notation = (): Notation => notationOf(state.settings);
+  const squaresIn = (field: string, text: string): Square[] =>
+    text ? readTypedSquares(field, text, state.settings, notation()) : [];
+  const sample = (): string => {
+    const { width, height } = state.settings;
+    return `such as ${namer(state.settings)([Math.ceil(width / 2), Math.ceil(height / 2)])}`;
+  };
+
+  const piece = (label: string, name: "start" | "target"): Panel =>
+    typed(
+      label,
+      sample,
+      (settings) => settings[name] && namer(settings)(settings[name]),
+      (text) => model.edit({ [name]: squaresIn(name, text)[0] }),
+    );
+
+  const walls = typed(
+    "Blocked squares",
+    () => (state.settings.blocked.length ? "Too many to list. What you type replaces them." : sample()),
+    (settings) =>
+      settings.blocked.length > MOST_LISTED_WALLS ? "" : Array.from(settings.blocked, namer(settings)).join(" "),
+    (text) => model.edit({ blocked: Squares.of(squaresIn("blocked", text)) }),
+  );
+
+  const diagram = moveOrderDiagram(model);
+  const orderBox = typed(
+    "Move order, as pairs or two arrays",
+    () => nameOrder({}, notation()).text,
+    (settings) => settings.moveOrder && nameOrder(settings, notation()).text,
+    (text) => model.edit({ moveOrder: text ? readTypedOrder(text, notation()).moves : undefined }),
+  );
+  const order: Panel = {
+    root: h("div", { class: "order" }, orderBox.root, diagram.root),
+    update() {
+      for (const part of [orderBox, diagram]) part.update();
+    },
+  };
 
   const flag = (label: string, name: "closed" | "all" | "startPaused"): Panel =>
     check(
@@ -67,7 +108,12 @@ export function options(model: Model, error: HTMLElement): Panel {
       () => state.settings.mode,
       (mode) => switchMode(model, mode),
     ),
-    typed("Board size", "width", "8, or 5x6", (text) => (text ? resize(model, readSize(text)) : model.report())),
+    typed(
+      "Board size",
+      "8, or 5x6",
+      (settings) => spell("width", settings),
+      (text) => (text ? resize(model, readSize(text)) : model.report()),
+    ),
     menu(
       "Algorithm",
       algorithms,
@@ -80,11 +126,16 @@ export function options(model: Model, error: HTMLElement): Panel {
       () => state.settings.compare,
       (compare) => model.edit({ compare, activity: undefined }),
     ),
-    squares("Start", "start", "e4, or 5,4"),
-    when(() => !forTours(), squares("Target", "target", "e4, or 5,4")),
+    piece("Start", "start"),
+    when(() => !forTours(), piece("Target", "target")),
     when(
       () => state.session.algorithms.some((algorithm) => algorithm.can("rank")),
-      typed("Ranking rule", "rule", "onward -centre", (text) => model.edit({ rule: text || undefined })),
+      typed(
+        "Ranking rule",
+        "onward -centre",
+        ({ rule }) => rule,
+        (text) => model.edit({ rule: text || undefined }),
+      ),
     ),
     menu<Settings["activity"]>(
       "Activity",
@@ -98,11 +149,7 @@ export function options(model: Model, error: HTMLElement): Panel {
     ),
     menu(
       "Coordinates",
-      () => [
-        ["chess", "Chess: e4"],
-        ["xy", "(x, y) from 1"],
-        ["rowcol", "[row][column] from 0"],
-      ],
+      () => Object.entries(NOTATION_TITLES) as Choices<Notation>,
       () => notationOf(state.settings),
       (notation) => model.edit({ notation }),
     ),
@@ -116,12 +163,8 @@ export function options(model: Model, error: HTMLElement): Panel {
       () => state.settings.theme,
       (theme) => model.edit({ theme }),
     ),
-    wide(squares("Blocked squares", "blocked", "c3 d4")),
-    wide(
-      typed("Move order, as dx,dy", "moveOrder", "1,-2 2,-1 2,1 1,2 -1,2 -2,1 -2,-1 -1,-2", (text) =>
-        model.edit({ moveOrder: text ? readOrder(text) : undefined }),
-      ),
-    ),
+    wide(walls),
+    wide(order),
     when(forTours, flag("Closed tour", "closed")),
     when(forTours, flag("Count every tour", "all")),
     flag("Start paused", "startPaused"),

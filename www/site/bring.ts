@@ -1,76 +1,98 @@
 // The dialog for a student's own work: pasted, opened, or dropped on the page.
 
-import { h } from "../dom.ts";
-import type { Case } from "../engine/text.ts";
-import { figure, plural } from "../teaching/words.ts";
-import { load } from "./documents.ts";
+import { h, setButtons } from "../dom.ts";
+import type { Case, Choice } from "../engine/paste.ts";
+import { Squares } from "../engine/squares.ts";
+import { type Examined, opening } from "../model/examine.ts";
+import { examineOn, present, takeOffer } from "../model/given.ts";
+import type { Action } from "../model/state.ts";
+import { readAs } from "../panels/reading.ts";
+import { figure } from "../teaching/words.ts";
+import { listCases } from "./cases.ts";
+import { inside } from "./inside.ts";
 import { board, byId } from "./page.ts";
+import { printLines } from "./print-lines.ts";
 
 /** The engine's own limit, checked here so that a larger file is never read into memory. */
 const MAX_TEXT_BYTES = 256 * 2 ** 20;
 /** A text box chokes on more than this, so a larger file is read without being shown. */
 const MOST_SHOWN_BYTES = 300_000;
-const MOST_LISTED_CASES = 200;
 
 const dialog = byId<HTMLDialogElement>("bring");
 const text = byId<HTMLTextAreaElement>("text");
 
-function say(message: string, isProblem = false): void {
-  Object.assign(byId("reading"), { textContent: message, className: isProblem ? "problem" : "" });
-  byId("cases").replaceChildren();
-  byId("answers-field").hidden = true;
-  if (!dialog.open) dialog.showModal();
-}
+const buttons = h("div", { class: "row" });
+let examined: Examined | undefined;
+const menus = readAs(
+  () => examined,
+  (choice) => read(examined?.text ?? "", choice),
+);
 
-function open({ size, start, target }: Case): void {
-  for (const name of ["blocked", "algorithm", "compare", "activity", "step", "loop"]) board.removeAttribute(name);
-  Object.assign(board, { mode: "path", size, start, target });
+const closing = (action: () => void) => (): void => {
   dialog.close();
-  board.play();
+  action();
+};
+
+function openCase({ size, start, target, blocked }: Case): void {
+  const { model } = inside();
+  dialog.close();
+  if (model.edit(opening({ width: size, height: size, start, target, blocked: Squares.of(blocked) }, "path")))
+    model.play();
 }
 
-function list(cases: Case[]): void {
-  const items = cases.slice(0, MOST_LISTED_CASES).map((each) => {
-    const question = `${each.size}×${each.size}, (${each.start.join(", ")}) to (${each.target.join(", ")})`;
-    const answer = each.moves === undefined ? "unreachable" : plural(each.moves, "move");
-    return h("li", {}, h("button", { type: "button", click: () => open(each) }, `${question}: `, h("b", {}, answer)));
-  });
-  byId("cases").append(...items);
-  byId("answers").value = cases.map(({ moves }) => `${moves ?? -1}\n`).join("");
-  byId("answers-field").hidden = false;
+/** Says what was found in a text, or why it was not read. */
+function say(message: string, found?: Examined): void {
+  const { model } = inside();
+  const { cases, offer, moveOrder, showing } = found ?? {};
+  const isProblem = !showing && (!cases || cases.cases.some(({ isRight }) => isRight === false));
+  examined = found;
+  Object.assign(byId("reading"), { textContent: message, className: isProblem ? "problem" : "" });
+  menus.update();
+  listCases(cases, model.state.settings.readonly ? undefined : openCase);
+  const offers: (Action | undefined)[] = [
+    found && offer && ["Open that problem", closing(() => takeOffer(model, found))],
+    moveOrder && ["Use its move order", closing(() => model.edit({ moveOrder }))],
+  ];
+  setButtons(buttons, showing ? [] : offers.filter((action) => action !== undefined));
+  if (!showing && !dialog.open) dialog.showModal();
 }
 
-function read(input: string): void {
+function read(input: string, choice?: Choice): void {
+  const { model } = inside();
   try {
-    const loaded = load(input);
-    if (loaded.cases) {
-      const listed = loaded.cases.length > MOST_LISTED_CASES ? ` of the first ${MOST_LISTED_CASES}` : "";
-      say(`${loaded.message} Choose one${listed} to watch it on the board.`);
-      list(loaded.cases);
-    } else {
-      // The board says the same, and is what the user wants to see now.
-      say(loaded.message);
-      dialog.close();
+    const found = examineOn(model, input, choice);
+    if (!found.showing) {
+      say(found.note ?? "", found);
+      return;
     }
+    const { change, replay } = found.showing;
+    present(model, found, found.showing);
+    if (replay) model.player.seek(Infinity);
+    else model.playAfterEdit();
+    // The board says the same, and is what the user wants to see now.
+    say(replay?.message ?? `A map of ${change.width}×${change.height}.`, found);
+    dialog.close();
   } catch (error) {
-    say((error as Error).message, true);
+    say((error as Error).message);
   }
 }
 
 async function readFile(file?: File): Promise<void> {
   if (!file) return;
   if (file.size > MAX_TEXT_BYTES)
-    return say(`${file.name} is too large: the limit is ${figure(MAX_TEXT_BYTES)} bytes.`, true);
+    return say(`${file.name} is too large: the limit is ${figure(MAX_TEXT_BYTES)} bytes.`);
   try {
     const [input] = await Promise.all([file.text(), board.ready]);
     if (file.size <= MOST_SHOWN_BYTES) text.value = input;
     read(input);
   } catch (error) {
-    say(`${file.name} could not be read: ${(error as Error).message}`, true);
+    say(`${file.name} could not be read: ${(error as Error).message}`);
   }
 }
 
 export function setUpBringing(): void {
+  byId("reading").after(menus.root, buttons);
+  dialog.append(printLines());
   byId("read").addEventListener("click", () => read(text.value));
   const picker = byId("file");
   picker.addEventListener("change", async () => {
@@ -94,6 +116,6 @@ export function setUpBringing(): void {
     const [target] = event.composedPath();
     if (!pasted || document.querySelector("dialog[open]") || target instanceof HTMLInputElement) return;
     if (pasted.length <= MOST_SHOWN_BYTES) text.value = pasted;
-    read(pasted);
+    board.ready.then(() => read(pasted));
   });
 }

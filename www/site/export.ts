@@ -1,6 +1,7 @@
 // The Export dialog: the frame as a picture, the result as text, and a range of steps as a GIF.
+
+import { answerAsText, isFlood } from "./answer-text.ts";
 import type { Dialog } from "./dialogs.ts";
-import { answerAsText } from "./documents.ts";
 import { figureAsCanvas, figureAsSvg } from "./figure.ts";
 import { makeGif } from "./gif.ts";
 import { inside } from "./inside.ts";
@@ -20,8 +21,8 @@ function isTooLong(): boolean {
   const [{ snapshot, source, isTour }] = session.lanes;
   // Each square that is written takes a character and a separator, at the least.
   const exceeds = (squares: number): boolean => 2 * squares > MOST_SHOWN_CHARACTERS;
-  const isWholeTour = isTour && snapshot.status === "found";
-  if (exceeds(isWholeTour ? session.area - settings.blocked.length : snapshot.depth)) return true;
+  const coversBoard = isFlood(inside().model.state) || (isTour && snapshot.status === "found");
+  if (exceeds(coversBoard ? session.area - settings.blocked.length : snapshot.depth)) return true;
   const around = format.value.startsWith("grid") ? session.area : format.value === "json" ? settings.blocked.length : 0;
   return exceeds(around) && source.path.length > 0;
 }

@@ -1,3 +1,5 @@
+import type { Notation } from "../engine/types.ts";
+
 // One formatter for every number: making one costs more than a frame's other text together.
 const numbers = new Intl.NumberFormat("en-US");
 
@@ -45,3 +47,12 @@ export function duration(seconds: number): string {
 }
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const NOTATION_TITLES: Record<Notation, string> = {
+  chess: "Chess: e4",
+  xy: "(x, y) from 1",
+  xy0: "(x, y) from 0",
+  rowcol: "[row][column] from 0",
+  rowcol1: "[row][column] from 1",
+  index: "Square numbers from 0",
+};

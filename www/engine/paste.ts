@@ -1,0 +1,48 @@
+// Whatever a person pastes or types, read against the problem on screen.
+import type * as raw from "../../build/knightwalk.js";
+import { optionsOf, type Problem } from "./problem.ts";
+import type { Notation, Square } from "./types.ts";
+import { wasm } from "./wasm.ts";
+
+export type {
+  AnswerKind,
+  BlockSummary,
+  Case,
+  CaseList,
+  CheckedAnswer,
+  Paste,
+  WrongCell,
+} from "../../build/knightwalk.js";
+
+/** What the user has chosen under "Read as". The rest is worked out. */
+export interface Choice {
+  block?: number;
+  kind?: raw.AnswerKind;
+  notation?: Notation;
+}
+
+/** `isSet` says whether the problem is anybody's choice; if not, an answer brings its own. */
+export function readPaste(
+  text: string,
+  problem: Problem,
+  isSet: boolean,
+  notation: Notation,
+  choice: Choice,
+): raw.Paste {
+  const screen = optionsOf({ ...problem, isTour: problem.mode === "tour", isSet, notation });
+  return wasm().read_paste(text, screen, choice.block, choice);
+}
+
+/** The verdict on this problem, even for an export that names another. */
+export const judgeOn = (text: string, problem: Problem): raw.CheckedAnswer =>
+  wasm().check_answer(text, optionsOf({ ...problem, kind: problem.mode, notation: undefined }));
+
+export const readTypedSquares = (field: string, text: string, board: raw.Size, notation: Notation): Square[] =>
+  wasm().read_typed_squares(field, text, board.width, board.height, notation);
+
+/** Reads a move order as code has it: pairs, or two arrays. */
+export const readTypedOrder = (text: string, notation: Notation): raw.TypedOrder =>
+  wasm().read_typed_order(text, notation);
+
+export const nameOrder = ({ moveOrder }: Pick<Problem, "moveOrder">, notation: Notation): raw.TypedOrder =>
+  wasm().name_order({ moveOrder }, notation);
