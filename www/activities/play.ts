@@ -1,11 +1,14 @@
+import { readAttempt, writeAttempt } from "../attributes/squares.ts";
 import { type Completion, completeWalk } from "../engine/problem.ts";
 import type { Fan } from "../engine/source.ts";
 import { Squares, same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
+import type { Help, Result } from "../model/events.ts";
 import type { Model } from "../model/model.ts";
 import { walkReplay } from "../model/replay.ts";
 import { namer } from "../model/settings.ts";
 import type { Action, Activity } from "../model/state.ts";
+import { follow } from "../model/walks.ts";
 import { figure, plural } from "../teaching/words.ts";
 
 const OBSTACLES: Record<string, string> = { visited: "has been visited already", blocked: "is blocked" };
@@ -21,6 +24,9 @@ export class Play implements Activity {
   #best = 0;
   /** Why the problem has no answer at all, if it has none. */
   #impossible = "";
+  /** It outlasts Undo and Start again, since what the learner was shown does too. */
+  #help: Help = { hints: 0, finishes: 0 };
+  #isReported = false;
 
   constructor(readonly model: Model) {}
 
@@ -34,7 +40,24 @@ export class Play implements Activity {
   }
 
   begin(): void {
-    this.#walk(Squares.of([this.model.state.settings.start ?? [1, 1]]));
+    const { settings } = this.model.state;
+    const attempt = readAttempt("play", settings.answer ?? "", settings);
+    const { squares, slip } = follow(settings, attempt.squares);
+    this.#help = attempt.help;
+    // The start alone tells what the best answer is, and whether there is one.
+    this.#walk(squares.first(1));
+    if (squares.length > 1) this.#walk(squares);
+    if (slip) [this.mistake, this.#remark] = [slip.square, `The stored moves go wrong here: ${slip.reason}.`];
+  }
+
+  #move(squares: Squares, shown?: number): void {
+    this.#walk(squares, shown);
+    this.#record();
+  }
+
+  #record(): void {
+    const squares = this.#squares.length > 1 ? this.#squares : Squares.none;
+    this.model.note({ answer: writeAttempt({ squares, steps: [], help: this.#help }) });
   }
 
   /** Puts `squares` on the board, showing the first `shown` of them. */
@@ -57,6 +80,7 @@ export class Play implements Activity {
       undefined,
       undefined,
     ];
+    this.#isReported = false;
     model.replay(walkReplay(squares, solves, { message }));
     model.player.limit = squares.length + Number(solves);
     model.player.seek(shown < squares.length ? shown : Infinity);
@@ -64,10 +88,10 @@ export class Play implements Activity {
 
   choose(square: Square): void {
     const { model } = this;
-    if (model.player.done || same(square, this.#head)) return;
+    if (model.player.done || model.player.playing || same(square, this.#head)) return;
     const outcome = this.#fan.rays.find(({ to }) => same(to, square))?.outcome;
     if (outcome === "open") {
-      this.#walk(Squares.of([...this.#walked, square]));
+      this.#move(Squares.of([...this.#walked, square]));
       return;
     }
     const name = namer(model.state.settings);
@@ -82,17 +106,20 @@ export class Play implements Activity {
 
   get fan(): Fan {
     const { centre, rays } = this.#fan;
-    return { centre, rays: this.model.player.done ? [] : rays.filter(({ outcome }) => outcome === "open") };
+    const { done, playing } = this.model.player;
+    return { centre, rays: done || playing ? [] : rays.filter(({ outcome }) => outcome === "open") };
   }
 
   get sentence(): string {
     const { session, settings } = this.model.state;
     const name = namer(settings);
-    if (session.player.done) return session.replay?.message ?? "";
     if (this.#remark) return this.#remark;
+    if (session.player.done) return [session.replay?.message, this.#helpTaken].filter(Boolean).join(" ");
+    if (session.player.playing) return `Playing it out: the knight is on ${name(this.#head)}.`;
     const began = this.#walked.length > 1;
-    if (this.#outlook.status === "none") {
-      if (this.#impossible) return this.#impossible;
+    // To be told of a dead end before reaching it is a hint too.
+    if (this.#outlook.status === "none" && !(settings.hide.has("hints") && this.fan.rays.length)) {
+      if (this.#impossible && !settings.hide.has("hints")) return this.#impossible;
       const why = this.fan.rays.length ? this.#outlook.reason : `${name(this.#head)} has no unvisited move.`;
       return `Dead end. ${why} Undo to try another way.`;
     }
@@ -107,13 +134,37 @@ export class Play implements Activity {
   get standing(): string {
     const { session, settings } = this.model.state;
     const count = this.#walked.length;
-    return settings.mode === "tour"
-      ? `${figure(count)} of ${plural(session.area - settings.blocked.length, "square")}`
-      : plural(count - 1, "move");
+    const progress =
+      settings.mode === "tour"
+        ? `${figure(count)} of ${plural(session.area - settings.blocked.length, "square")}`
+        : plural(count - 1, "move");
+    return this.#helpTaken ? `${progress}. ${this.#helpTaken}` : progress;
+  }
+
+  get #helpTaken(): string {
+    const { hints, finishes } = this.#help;
+    const taken = [hints && plural(hints, "hint"), finishes && "the computer's finish"].filter(Boolean);
+    return taken.length ? `Help used: ${taken.join(" and ")}.` : "";
+  }
+
+  takeResult(): Result | undefined {
+    const { settings, session } = this.model.state;
+    if (this.#isReported || !session.player.done) return undefined;
+    this.#isReported = true;
+    const isBest = settings.mode === "tour" || this.#squares.length - 1 === this.#best;
+    return {
+      activity: "play",
+      squares: [...this.#squares],
+      score: Number(isBest && !this.#help.finishes && !this.mistake),
+      total: 1,
+      help: { ...this.#help },
+      message: this.sentence,
+    };
   }
 
   #withOutlook(use: (squares: Squares) => void): (() => void) | undefined {
-    if (this.#outlook.status === "none" || this.model.player.done) return undefined;
+    const { done, playing } = this.model.player;
+    if (this.#outlook.status === "none" || done || playing) return undefined;
     return () => {
       if (this.#outlook.status === "found") use(this.#outlook.squares);
       else this.#remark = this.#outlook.reason;
@@ -124,18 +175,25 @@ export class Play implements Activity {
   get actions(): Action[] {
     const [walked, { settings }] = [this.#walked, this.model.state];
     const hint = (squares: Squares): void => {
+      if (!this.hint) this.#help.hints += 1;
+      this.#record();
       this.hint = squares.at(walked.length) ?? this.#head;
       this.#remark = `Try ${namer(settings)(this.hint)}: ${settings.mode === "tour" ? "a tour can be finished from there" : "it is on a shortest way from here"}.`;
     };
     const finish = (squares: Squares): void => {
-      this.#walk(squares, walked.length);
+      this.#help.finishes += 1;
+      this.#move(squares, walked.length);
       this.model.play();
     };
-    return [
-      ["Undo", walked.length > 1 ? () => this.#walk(walked.first(walked.length - 1)) : undefined],
-      ["Hint", this.#withOutlook(hint)],
-      ["Finish it from here", this.#withOutlook(finish)],
-      ["Start again", walked.length > 1 ? () => this.begin() : undefined],
+    const back = (count: number): Action[1] => (walked.length > 1 ? () => this.#move(walked.first(count)) : undefined);
+    const actions: (Action | false)[] = [
+      ["Undo", back(walked.length - 1)],
+      !settings.hide.has("hints") && ["Hint", this.#withOutlook(hint)],
+      this.model.player.done
+        ? ["Replay", () => this.model.play()]
+        : !settings.hide.has("finish") && ["Finish it from here", this.#withOutlook(finish)],
+      ["Start again", back(1)],
     ];
+    return actions.filter((action) => action !== false);
   }
 }

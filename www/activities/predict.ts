@@ -1,99 +1,193 @@
-import { type Fan, Flag } from "../engine/source.ts";
-import { same } from "../engine/squares.ts";
+import { readAttempt, writeAttempt } from "../attributes/squares.ts";
+import type { Fan } from "../engine/source.ts";
+import { Squares, same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
-import type { Lane } from "../model/lane.ts";
+import type { Result } from "../model/events.ts";
 import type { Model } from "../model/model.ts";
-import { momentOf, narrate } from "../model/narration.ts";
-import type { Action, Activity } from "../model/state.ts";
+import { narrate } from "../model/narration.ts";
+import { namer } from "../model/settings.ts";
+import type { Action, Activity, Clue } from "../model/state.ts";
+import { figure, plural } from "../teaching/words.ts";
+import { Questions, type Verdict } from "./questions.ts";
 
 /** The learner clicks the square that the algorithm takes next. Right or wrong, the run goes on. */
 export class Predict implements Activity {
-  #score = 0;
-  #asked = 0;
-  /** The verdict on the latest answer, which stands until the run passes the next question. */
-  #verdict?: { message: string; mistake?: Square; from: number; to: number };
+  readonly #questions: Questions;
+  /** By the position of the step that was asked about. Each is answered once. */
+  readonly #answers = new Map<number, Verdict>();
+  /** Answers given after the board had shown their step. */
+  #hints = 0;
+  /** Stored answers that fit no question of this search. */
+  #unjudged = 0;
+  #isReported = false;
+  /** The furthest that the learner had come when the limit was last worked out. */
+  #limitedFrom?: number;
 
-  constructor(readonly model: Model) {}
-
-  get #lane(): Lane {
-    return this.model.state.session.lanes[0];
-  }
-
-  /** The position of the next step worth asking about, or Infinity. The start is never in doubt. */
-  get #next(): number {
-    const { source, teaching } = this.#lane;
-    return source.once("question", () =>
-      source.positionOfNext(({ kind, from }) => kind === teaching.question?.kind && from !== undefined),
-    );
-  }
-
-  get #current(): { message: string; mistake?: Square } | undefined {
-    const { position } = this.model.player;
-    return this.#verdict && position >= this.#verdict.from && position < this.#verdict.to ? this.#verdict : undefined;
+  constructor(readonly model: Model) {
+    this.#questions = new Questions(model.state, model.state.session.lanes[0]);
   }
 
   begin(): void {
-    if (!this.model.player.goal) this.model.player.seek(this.#next - 1);
+    const { player, state } = this.model;
+    const { squares, steps, help } = readAttempt("predict", state.settings.answer ?? "", state.settings);
+    const stored = steps.map((step, index) => ({ step, square: squares.at(index) as Square }));
+    // In order, so that one step that is out of reach ends the judging and not each in turn.
+    for (const { step, square } of stored.sort((one, other) => one.step - other.step)) {
+      const verdict = this.#questions.judge(step, square);
+      if (!verdict) break;
+      if (!this.#answers.has(step)) this.#answers.set(step, verdict);
+    }
+    [this.#hints, this.#unjudged] = [help.hints, steps.length - this.#answers.size];
+    if (!player.goal && !player.position) player.seek(this.#lastAnswered);
+    if (!player.goal) player.seek(this.#questions.next - 1);
+    this.settle();
+  }
+
+  get #lastAnswered(): number {
+    return Math.max(0, ...this.#answers.keys());
+  }
+
+  /** Without `finish`, the player goes no further than the first question that it has not yet passed. */
+  settle(): void {
+    const { player, state } = this.model;
+    const reached = state.settings.hide.has("finish") ? Math.max(player.furthest, this.#lastAnswered) : Infinity;
+    if (reached === this.#limitedFrom || player.goal) return;
+    this.#limitedFrom = reached;
+    player.limit =
+      reached < Infinity ? (this.#questions.at(reached, () => this.#questions.next - 1) ?? reached) : reached;
+  }
+
+  /** The position of the step that the board has stopped just short of. */
+  get #upcoming(): number | undefined {
+    const { busy, position } = this.model.player;
+    return !busy && this.#questions.next === position + 1 ? position + 1 : undefined;
+  }
+
+  /** The question on show: only this can be answered. */
+  get #asked(): number | undefined {
+    const upcoming = this.#upcoming;
+    return upcoming === undefined || this.#answers.has(upcoming) ? undefined : upcoming;
+  }
+
+  /** The verdict on the latest question passed, which stands until the run passes the next. */
+  get #verdict(): Verdict | undefined {
+    const { position } = this.model.player;
+    return [...this.#answers].find(([step, { following }]) => step <= position && position < following)?.[1];
   }
 
   choose(square: Square): void {
-    const { model } = this;
-    const lane = this.#lane;
-    const question = lane.teaching.question;
-    const asked = this.#next;
-    if (!question || asked === Infinity) return;
-    lane.source.search.seek(asked);
-    const step = lane.snapshot.latest;
-    if (!step?.square) return;
+    const { player, host } = this.model;
+    // A second click on the answer just given is a slip, and never the next answer.
+    if (same(square, this.#answers.get(player.position)?.square) && this.#answers.get(player.position)?.correct) return;
+    const asked = this.#asked;
+    const verdict = asked === undefined ? undefined : this.#questions.judge(asked, square);
+    if (asked === undefined || !verdict) {
+      this.#goOn();
+      return;
+    }
+    const { following, ...answer } = verdict;
+    this.#answers.set(asked, verdict);
+    this.#hints += Number(asked <= player.furthest);
+    this.#record();
+    this.settle();
+    player.seek(asked);
+    if (following > asked + 1) player.play(following - 1);
+    host.emit("knight-answer", { ...answer, score: this.#score, asked: this.#answers.size });
+  }
 
-    const correct = same(square, step.square);
-    const moment = momentOf(model.state, lane, step);
-    const guess = { ...lane.source.spot(square), name: moment.name(square), estimate: lane.source.estimate(square) };
-    const fault = guess.flags & Flag.Blocked ? `${guess.name} is blocked` : question.fault(guess, moment);
-    const message = correct ? `Right: ${moment.here}.` : `No: ${fault}. It was ${moment.here}.`;
-    this.#asked += 1;
-    this.#score += Number(correct);
-    this.#verdict = { message, mistake: correct ? undefined : square, from: asked, to: this.#next };
-    if (this.#next > asked + 1) model.player.play(this.#next - 1);
-    model.host.emit("knight-answer", {
-      correct,
-      square,
-      expected: step.square,
-      message,
-      score: this.#score,
-      asked: this.#asked,
-    });
+  #goOn(): void {
+    const { player } = this.model;
+    if (this.#upcoming) player.stepBy(1);
+    player.seek(this.#questions.next - 1);
+  }
+
+  #record(): void {
+    [this.#isReported, this.#unjudged] = [false, 0];
+    const answers = this.#inOrder;
+    const [squares, steps] = [Squares.of(answers.map(([, { square }]) => square)), answers.map(([step]) => step)];
+    this.model.note({ answer: writeAttempt({ squares, steps, help: { hints: this.#hints, finishes: 0 } }) });
+  }
+
+  get #inOrder(): [number, Verdict][] {
+    return [...this.#answers].sort(([one], [other]) => one - other);
+  }
+
+  get #score(): number {
+    return [...this.#answers.values()].filter(({ correct }) => correct).length;
   }
 
   get sentence(): string {
-    const { player } = this.model;
-    const verdict = this.#current?.message;
-    if (player.busy) return verdict ?? narrate(this.model.state, this.#lane);
-    if (this.#next === Infinity) return `${verdict ?? ""} ${narrate(this.model.state, this.#lane)}`.trim();
+    const { player, state } = this.model;
+    const { lane } = this.#questions;
+    const [verdict, told] = [this.#verdict?.message, narrate(state, lane)];
+    if (player.busy) return verdict ?? told;
+    const question = lane.teaching.question?.text;
+    const given = this.#answers.get(this.#upcoming ?? 0);
+    if (given) return `${question} Answered: ${namer(state.settings)(given.square)}. ${given.message}`;
+    const scored = verdict && `${verdict} Score: ${this.#score} of ${this.#answers.size}.`;
+    const onward = this.#questions.next < Infinity && "Click the board for the next question.";
     // After a backtrack the knight is not where the learner left it, so say why.
-    const retreat =
-      this.#lane.snapshot.latest?.kind === "backtrack" ? narrate(this.model.state, this.#lane) : undefined;
-    return [verdict, retreat, this.#lane.teaching.question?.text].filter(Boolean).join(" ");
+    const parts = this.#asked
+      ? [scored, lane.snapshot.latest?.kind === "backtrack" && told, question]
+      : [scored, player.position > 0 && told, onward];
+    return parts.filter(Boolean).join(" ");
   }
 
   get mistake(): Square | undefined {
-    return this.#isAsking ? undefined : this.#current?.mistake;
+    const verdict = this.#upcoming ? this.#answers.get(this.#upcoming) : this.#verdict;
+    return verdict?.correct === false ? verdict.square : undefined;
   }
 
   /** While a question stands, the marks of earlier steps would be taken for clues. */
-  get #isAsking(): boolean {
-    return !this.model.player.busy && this.#next < Infinity;
+  get fan(): Fan | undefined {
+    return this.#upcoming ? { centre: [1, 1], rays: [] } : undefined;
   }
 
-  get fan(): Fan | undefined {
-    return this.#isAsking ? { centre: [1, 1], rays: [] } : undefined;
+  get clues(): Clue[] {
+    return this.#upcoming ? this.#questions.help.clues : [];
+  }
+
+  get #summary(): string {
+    const skipped = this.model.player.done ? (this.#questions.total ?? 0) - this.#answers.size : 0;
+    return [
+      `Score: ${this.#score} of ${this.#answers.size}.`,
+      skipped > 0 && `${plural(skipped, "question")} not answered.`,
+      this.#hints && `${figure(this.#hints)} answered after the board had shown the step.`,
+      this.#unjudged && `${plural(this.#unjudged, "stored answer")} could not be judged on this board.`,
+    ]
+      .filter(Boolean)
+      .join(" ");
   }
 
   get standing(): string {
-    return `Score: ${this.#score} of ${this.#asked}`;
+    return `${this.#summary} ${this.#upcoming ? this.#questions.help.key : ""}`.trim();
   }
 
   get actions(): Action[] {
-    return [["Start again", () => this.model.edit({ activity: "predict" })]];
+    const { player } = this.model;
+    const again = (): void => {
+      this.#answers.clear();
+      this.#hints = 0;
+      this.#record();
+      player.seek(0);
+      if (!player.goal) player.seek(this.#questions.next - 1);
+    };
+    return [
+      ["Next question", player.done || player.position >= player.limit ? undefined : () => this.#goOn()],
+      ["Start again", again],
+    ];
+  }
+
+  takeResult(): Result | undefined {
+    if (this.#isReported || !this.model.player.done || !this.#answers.size) return undefined;
+    this.#isReported = true;
+    return {
+      activity: "predict",
+      squares: this.#inOrder.map(([, { square }]) => square),
+      score: this.#score,
+      total: this.#questions.total,
+      help: { hints: this.#hints, finishes: 0 },
+      message: this.#summary,
+    };
   }
 }

@@ -10,6 +10,8 @@ export const TEXT_ATTRIBUTES = [
   "move-order",
   "rule",
   "compare",
+  "compare-move-order",
+  "compare-rule",
   "activity",
   "step",
   "speed",
@@ -17,9 +19,13 @@ export const TEXT_ATTRIBUTES = [
   "panels",
   "notation",
   "theme",
+  "hide",
+  "marks",
+  "walk",
+  "answer",
 ] as const;
 
-export const FLAG_ATTRIBUTES = ["closed", "all", "autoplay", "start-paused", "readonly"] as const;
+export const FLAG_ATTRIBUTES = ["closed", "all", "autoplay", "start-paused", "readonly", "live"] as const;
 
 export const ATTRIBUTES = [...TEXT_ATTRIBUTES, ...FLAG_ATTRIBUTES];
 

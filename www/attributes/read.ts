@@ -1,17 +1,21 @@
 // From attributes as written to typed settings. The engine reads whatever is a rule of chess.
 import { readLayout, readMoveOrder, readNotation, readSize } from "../engine/problem.ts";
+import { Squares } from "../engine/squares.ts";
 import type { MoveOrder } from "../engine/types.ts";
 import { refuse, renamed } from "../model/refusal.ts";
 import {
   algorithmNamed,
+  algorithmsOf,
   DEFAULT_PANELS,
   EXTRA_PANELS,
+  HIDEABLE,
   type PanelName,
   type Range,
   type Settings,
   WHOLE_RUN,
 } from "../model/settings.ts";
 import { type AttributeName, type Attributes, isOn } from "./names.ts";
+import { readAttempt, readMarks, readWalk } from "./squares.ts";
 
 function oneOf<Choice extends string>(field: string, value: string, choices: readonly Choice[]): Choice {
   return (
@@ -25,8 +29,13 @@ function whole(text: string): number {
   return /^(end|infinity)$/i.test(text) ? Infinity : count;
 }
 
-function readStep(text: string): number {
-  return whole(text) >= 0 ? whole(text) : refuse("step", text, "use a whole number from 0, or end");
+const wordsOf = (text: string): string[] => text.split(/[\s,;]+/).filter(Boolean);
+
+function readStep(text: string): Pick<Settings, "step" | "layer"> {
+  const [, layer] = text.match(/^layer[\s:-]*(\d+)$/i) ?? [];
+  if (layer) return { layer: Number(layer) };
+  if (whole(text) >= 0) return { step: whole(text) };
+  return refuse("step", text, "use a whole number from 0, end, or a layer such as layer 2");
 }
 
 function readSpeed(text: string): number {
@@ -43,19 +52,18 @@ function readLoop(text: string): Range {
 
 function readPanels(text: string): Set<PanelName> {
   const every = [...DEFAULT_PANELS, ...EXTRA_PANELS];
-  const words = text.split(/[\s,;]+/).filter(Boolean);
-  const names = words.map((word) => oneOf("panels", word, [...every, "all", "none"]));
+  const names = wordsOf(text).map((word) => oneOf("panels", word, [...every, "all", "none"]));
   // The graph covers the board, so it has to be asked for by name.
   const beside = every.filter((name) => name !== "graph");
   const base = names.includes("all") ? beside : names.includes("none") ? [] : DEFAULT_PANELS;
   return new Set([...base, ...every.filter((name) => names.includes(name))]);
 }
 
-export function readOrder(text: string): MoveOrder {
+export function readOrder(text: string, field = "move-order"): MoveOrder {
   try {
     return readMoveOrder(text);
   } catch (error) {
-    throw renamed(error, "moveOrder", "move-order");
+    throw renamed(error, "moveOrder", field);
   }
 }
 
@@ -75,19 +83,32 @@ export function readSettings(attributes: Attributes): Settings {
 
   const mode = oneOf("mode", text("mode") ?? "path", ["path", "tour"]);
   const isTour = mode === "tour";
-  const squares = { blocked: text("blocked"), start: text("start"), target: isTour ? undefined : text("target") };
-  return {
+  const size = readSize(text("size") ?? "8");
+  const walk = optional("walk", (squares) => Squares.of(readWalk(squares, size)));
+  const start = text("start") ?? walk?.at(0)?.join();
+  const activity = optional("activity", (name) => oneOf("activity", name, ["predict", "play"] as const));
+  // Untrimmed, since a verdict on a log counts its lines.
+  const answer = text("answer") && attributes.answer;
+  if (activity && answer) readAttempt(activity, answer, size);
+  if (activity && walk) refuse("walk", text("walk"), "in an activity the learner moves, so remove walk or activity");
+  const settings: Settings = {
     mode,
-    ...readLayout({ ...readSize(text("size") ?? "8"), ...squares }),
+    ...readLayout({ ...size, blocked: text("blocked"), start, target: isTour ? undefined : text("target") }),
     moveOrder: optional("move-order", readOrder),
     rule: text("rule"),
     algorithm: optional("algorithm", (name) => algorithmNamed(mode, "algorithm", name).name),
     compare: optional("compare", (name) => algorithmNamed(mode, "compare", name).name),
-    activity: optional("activity", (name) => oneOf("activity", name, ["predict", "play"] as const)),
+    compareMoveOrder: optional("compare-move-order", (order) => readOrder(order, "compare-move-order")),
+    compareRule: text("compare-rule"),
+    activity,
+    answer,
+    walk,
+    marks: readMarks(text("marks") ?? "", size),
+    hide: new Set(wordsOf(text("hide") ?? "").map((word) => oneOf("hide", word, HIDEABLE))),
     notation: optional("notation", readNotation),
     closed: flag("closed") && isTour,
     all: flag("all") && isTour,
-    step: optional("step", readStep),
+    ...optional("step", readStep),
     speed: optional("speed", readSpeed),
     loop: isOn(attributes.loop) ? readLoop(text("loop") ?? "") : undefined,
     panels: readPanels(text("panels") ?? ""),
@@ -95,5 +116,10 @@ export function readSettings(attributes: Attributes): Settings {
     autoplay: flag("autoplay"),
     startPaused: flag("start-paused"),
     readonly: flag("readonly"),
+    live: flag("live"),
   };
+  if (settings.layer !== undefined && !algorithmsOf(settings).some((algorithm) => algorithm.can("layers"))) {
+    refuse("step", text("step"), "this algorithm does not work a layer at a time, so use a whole number or end");
+  }
+  return settings;
 }

@@ -4,12 +4,19 @@ import { Squares } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
 import { type Change, DEFAULT_PANELS, EXTRA_PANELS, type Settings, WHOLE_RUN } from "../model/settings.ts";
 import type { AttributeName, Attributes } from "./names.ts";
+import { writeMarks } from "./squares.ts";
 
 type Spelling = [attribute: AttributeName, spell: (settings: Settings) => string | undefined];
 
 const square = (given?: Square): string | undefined => given && writeSquares(Squares.of([given]));
 const flag = (on: boolean): string | undefined => (on ? "" : undefined);
 const size: Spelling = ["size", ({ width, height }) => (width === height ? `${width}` : `${width}x${height}`)];
+
+function stepText({ step, layer, live, loop }: Settings): string | undefined {
+  if (layer !== undefined) return `layer ${layer}`;
+  // Step 0 goes without saying, unless the board would open elsewhere.
+  return step === Infinity ? "end" : step || live || loop?.[0] ? step?.toString() : undefined;
+}
 
 function panelList({ panels }: Settings): string | undefined {
   const extras = EXTRA_PANELS.filter((name) => panels.has(name));
@@ -31,7 +38,14 @@ const SPELLINGS: { [Name in keyof Settings]-?: Spelling } = {
   all: ["all", ({ all }) => flag(all)],
   compare: ["compare", ({ compare }) => compare],
   activity: ["activity", ({ activity }) => activity],
-  step: ["step", ({ step }) => (step === Infinity ? "end" : step ? `${step}` : undefined)],
+  compareMoveOrder: ["compare-move-order", ({ compareMoveOrder }) => compareMoveOrder?.join(" ")],
+  compareRule: ["compare-rule", ({ compareRule }) => compareRule],
+  answer: ["answer", ({ answer }) => answer],
+  walk: ["walk", ({ walk }) => walk && writeSquares(walk)],
+  marks: ["marks", ({ marks }) => writeMarks(marks) || undefined],
+  hide: ["hide", ({ hide }) => [...hide].join(" ") || undefined],
+  step: ["step", stepText],
+  layer: ["step", stepText],
   speed: ["speed", ({ speed }) => (speed === Infinity ? "max" : speed?.toString())],
   loop: ["loop", ({ loop }) => (loop === WHOLE_RUN ? "" : loop?.join("-"))],
   panels: ["panels", panelList],
@@ -40,6 +54,7 @@ const SPELLINGS: { [Name in keyof Settings]-?: Spelling } = {
   autoplay: ["autoplay", ({ autoplay }) => flag(autoplay)],
   startPaused: ["start-paused", ({ startPaused }) => flag(startPaused)],
   readonly: ["readonly", ({ readonly }) => flag(readonly)],
+  live: ["live", ({ live }) => flag(live)],
 };
 
 /** The attribute that holds a setting. */

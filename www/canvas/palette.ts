@@ -13,6 +13,7 @@ const NAMES = [
   "muted",
   "accent",
   "heat",
+  "mark",
 ] as const;
 const SHADES = 64;
 
@@ -34,44 +35,62 @@ export interface Shade {
   pixel: number;
 }
 
-function shadeOf(pixel: number): Shade {
-  const [red = 0, green = 0, blue = 0] = new Uint8Array(Uint32Array.of(pixel).buffer);
+/** Red, green, blue and opacity, each from 0 to 255. */
+type Channels = number[];
+
+const pixelOf = (channels: Channels): number => new Uint32Array(Uint8ClampedArray.from(channels).buffer)[0] ?? 0;
+
+/** The oldest notation, since the programs that open an exported SVG know no other. */
+function written(channels: Channels): string {
+  const [red, green, blue, opacity = 255] = Uint8ClampedArray.from(channels);
+  return opacity < 255 ? `rgba(${red},${green},${blue},${(opacity / 255).toFixed(3)})` : `rgb(${red},${green},${blue})`;
+}
+
+function shadeOf(channels: Channels): Shade {
+  const [red = 0, green = 0, blue = 0] = channels;
   const luminance = 0.2126 * (red / 255) ** 2.2 + 0.7152 * (green / 255) ** 2.2 + 0.0722 * (blue / 255) ** 2.2;
-  return { fill: `rgb(${red},${green},${blue})`, text: luminance > 0.18 ? "#000" : "#fff", pixel };
+  return { fill: written(channels), text: luminance > 0.18 ? "#000" : "#fff", pixel: pixelOf(channels) };
+}
+
+/** Reads a computed `color(srgb r g b / a)` or `rgb(r, g, b, a)`. An element that is on no page has neither. */
+function channelsOf(colour: string): Channels {
+  const [red = 136, green = 136, blue = 136, opacity = 1] = colour.match(/-?[\d.]+(e-?\d+)?/g)?.map(Number) ?? [];
+  const scale = colour.startsWith("color") ? 255 : 1;
+  return [red * scale, green * scale, blue * scale, opacity * 255].map((value) => Math.min(Math.max(value, 0), 255));
+}
+
+function rampOf(stops: Channels[]): Shade[] {
+  return Array.from({ length: SHADES }, (_, index) => {
+    const along = (index * (stops.length - 1)) / (SHADES - 1);
+    const [from = [], to = []] = [stops[Math.floor(along)], stops[Math.ceil(along)]];
+    return shadeOf(from.map((value, channel) => value + ((to[channel] ?? value) - value) * (along % 1)));
+  });
 }
 
 /** Reads the colours in force inside `parent`, or those of the given colour scheme. */
 export function readPalette(parent: HTMLElement, scheme = ""): Palette {
-  const resolve = (name: string): string => {
+  const resolve = (name: string): Channels => {
     const probe = parent.appendChild(document.createElement("i"));
-    Object.assign(probe.style, { color: `var(--${name})`, colorScheme: scheme, forcedColorAdjust: "none" });
+    if (scheme) Object.assign(probe, { className: "probe" }).dataset.theme = scheme;
+    // Mixing turns any CSS colour into numbers. Painting it would too, but privacy browsers scramble what is read back.
+    Object.assign(probe.style, {
+      color: `color-mix(in srgb, var(--${name}), var(--${name}))`,
+      forcedColorAdjust: "none",
+    });
     const { color } = getComputedStyle(probe);
     probe.remove();
-    return color || "#888";
+    return channelsOf(color);
   };
   const colours = NAMES.map(resolve);
-
-  // Painting them is the platform's way to turn any CSS colour, and the shades between, into numbers.
-  const context = new OffscreenCanvas(SHADES, 4).getContext("2d", {
-    willReadFrequently: true,
-  }) as OffscreenCanvasRenderingContext2D;
-  colours.forEach((colour, index) => {
-    context.fillStyle = colour;
-    context.fillRect(index, 0, 1, 1);
-  });
-  const ramp = (name: string, row: number): Shade[] => {
-    const gradient = context.createLinearGradient(0, 0, SHADES, 0);
-    for (const stop of [0, 1, 2, 3]) gradient.addColorStop(stop / 3, resolve(`${name}${stop}`));
-    context.fillStyle = gradient;
-    context.fillRect(0, row, SHADES, 1);
-    const { data } = context.getImageData(0, row, SHADES, 1);
-    return Array.from(new Uint32Array(data.buffer), shadeOf);
-  };
-  const ramps = { near: ramp("near", 1), far: ramp("far", 2), tour: ramp("tour", 3) };
-  const pixels = new Uint32Array(context.getImageData(0, 0, NAMES.length, 1).data.buffer);
-  const named = <Value>(values: ArrayLike<Value>): Record<Name, Value> =>
+  const named = <Value>(values: Value[]): Record<Name, Value> =>
     Object.fromEntries(NAMES.map((name, index) => [name, values[index]])) as Record<Name, Value>;
-  return { ...named(colours), ramps, font: getComputedStyle(parent).fontFamily || "sans-serif", pixels: named(pixels) };
+  const ramp = (name: string): Shade[] => rampOf([0, 1, 2, 3].map((stop) => resolve(`${name}${stop}`)));
+  return {
+    ...named(colours.map(written)),
+    ramps: { near: ramp("near"), far: ramp("far"), tour: ramp("tour") },
+    font: getComputedStyle(parent).fontFamily || "sans-serif",
+    pixels: named(colours.map(pixelOf)),
+  };
 }
 
 /** The colours for a pixel a square. With `plain`, visited squares keep the ground's colour, for lines to go on. */

@@ -5,21 +5,32 @@ import { Flag } from "../engine/source.ts";
 import { same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
 import type { Lane } from "../model/lane.ts";
-import { namer } from "../model/settings.ts";
+import { type Mark, namer, type Settings } from "../model/settings.ts";
 import type { State } from "../model/state.ts";
-import { plural } from "../teaching/words.ts";
+import { capitalised, plural } from "../teaching/words.ts";
 
 const WINDOW = 9;
 
-function describeSquare({ settings }: State, lane: Lane, square: Square): string {
+function describeMark(settings: Settings, { squares, label }: Mark): string {
+  const names = squares.map(namer(settings));
+  return `${names.length > 1 ? `arrow from ${names.join(" to ")}` : `mark on ${names}`}${label ? `: ${label}` : ""}`;
+}
+
+/** What the author has drawn, in words. */
+export const describeMarks = (settings: Settings): string =>
+  settings.marks.map((mark) => ` ${capitalised(describeMark(settings, mark))}.`).join("");
+
+function describeSquare({ settings, activity }: State, lane: Lane, square: Square): string {
   const { value, flags } = lane.source.spot(square);
+  const isNumbered = value >= 0 && !settings.hide.has("numbers");
+  const marks = settings.marks.filter(({ squares }) => squares.some((marked) => same(marked, square)));
   const facts = [
     namer(settings)(square),
     same(square, settings.start) && "start",
     same(square, settings.target) && "target",
     flags & Flag.Blocked && "blocked",
-    value >= 0 && (lane.isTour ? `move ${value}` : `distance ${value}${flags & Flag.Far ? " from the target" : ""}`),
-    value < 0 && flags & Flag.Seen && "covered",
+    isNumbered && (lane.isTour ? `move ${value}` : `distance ${value}${flags & Flag.Far ? " from the target" : ""}`),
+    !isNumbered && flags & Flag.Seen && "covered",
     flags & Flag.Frontier && "waiting",
     flags & Flag.Culprit && "dead end",
     settings.panels.has("graph") &&
@@ -29,6 +40,8 @@ function describeSquare({ settings }: State, lane: Lane, square: Square): string
       value >= 0 &&
       same(lane.snapshot.status === "found" && value < 6000 ? lane.source.path.at(value) : undefined, square) &&
       "on the path",
+    activity?.clues?.find((clue) => same(clue.square, square))?.meaning,
+    ...marks.map((mark) => describeMark(settings, mark)),
   ];
   return facts.filter(Boolean).join(", ");
 }
@@ -58,7 +71,8 @@ export function describeBoard(stage: Readable): void {
     return Array.from({ length: Math.min(WINDOW, count) }, (_, index) => first + index);
   };
   const id = ([x, y]: Square): string => `square-${stage.index}-${x}-${y}`;
-  setAttribute(canvas, "aria-label", `${lane.teaching.title}, board of ${width} by ${height}`);
+  const marks = describeMarks(state.settings);
+  setAttribute(canvas, "aria-label", `${lane.teaching.title}, board of ${width} by ${height}${marks && `.${marks}`}`);
   setAttribute(canvas, "aria-colcount", width);
   setAttribute(canvas, "aria-rowcount", height);
   setChildren(

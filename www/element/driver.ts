@@ -1,11 +1,14 @@
 import { startActivity } from "../activities/index.ts";
+import { same } from "../engine/squares.ts";
+import type { Square } from "../engine/types.ts";
 import type { Emit } from "../model/events.ts";
 import { type Host, Model } from "../model/model.ts";
 import type { Session } from "../model/session.ts";
 import type { Change } from "../model/settings.ts";
 import type { Activity } from "../model/state.ts";
+import { storedReplay } from "../model/stored.ts";
 import { type Animated, requestFrame } from "./frames.ts";
-import { Reflection } from "./reflection.ts";
+import { type Ledger, Reflection } from "./reflection.ts";
 import { View } from "./view.ts";
 
 /** A search that thrashes flat out is a blur, so it is drawn on one frame in this many and searches in the rest. */
@@ -24,44 +27,61 @@ export class Driver implements Host, Animated {
   #frames = 0;
   #renderMs = 1;
   #reported?: { session: Session; position: number };
+  #pointed?: Square;
   #resting: (() => void)[] = [];
   readonly #motion = matchMedia("(prefers-reduced-motion: reduce)");
   #unwatch?: () => void;
 
-  constructor(readonly element: HTMLElement) {
-    this.reflection = new Reflection(element, this.model);
+  constructor(
+    readonly element: HTMLElement,
+    ledger: Ledger,
+  ) {
+    this.reflection = new Reflection(element, this.model, ledger);
     this.view = new View(this.model, () => {
-      const toggling = element.matches(":fullscreen") ? document.exitFullscreen() : element.requestFullscreen?.();
+      const toggling = element.matches(":fullscreen")
+        ? element.ownerDocument.exitFullscreen()
+        : element.requestFullscreen?.();
       toggling?.catch(() => this.model.show({ remark: "This page does not allow full screen." }));
     });
+  }
+
+  /** The element may have been moved into another window's document. */
+  get window(): typeof window {
+    return this.element.ownerDocument.defaultView ?? window;
   }
 
   /** Starts following the page. Until then nothing outside holds on to the element. */
   watch(): void {
     if (this.#unwatch) return;
-    const { view } = this;
+    const { view, window } = this;
     // Drawing at once, before the browser paints, keeps a resized canvas from flashing.
     const redraw = (): void => {
       view.measure();
       view.restyle();
       this.render();
     };
-    const sight = new IntersectionObserver((entries) => {
+    const sight = new window.IntersectionObserver((entries) => {
       this.#visible = entries.at(-1)?.isIntersecting ?? false;
       if (this.#visible) redraw();
     });
-    const size = new ResizeObserver(redraw);
+    const size = new window.ResizeObserver(redraw);
     sight.observe(this.element);
     for (const { canvas } of view.stages) size.observe(canvas);
     // A screen of another density, a slide deck's new scale and a printer's colours change no CSS size.
     const listening = new AbortController();
-    addEventListener("resize", () => this.#visible && redraw(), listening);
-    matchMedia("print").addEventListener("change", redraw, listening);
+    window.addEventListener("resize", () => this.#visible && redraw(), listening);
+    window.matchMedia("print").addEventListener("change", redraw, listening);
     this.#unwatch = () => {
       sight.disconnect();
       size.disconnect();
       listening.abort();
     };
+    this.changed();
+  }
+
+  unwatch(): void {
+    this.#unwatch?.();
+    this.#unwatch = undefined;
   }
 
   get reducedMotion(): boolean {
@@ -107,7 +127,7 @@ export class Driver implements Host, Animated {
     if (this.#stopped) return;
     if (!this.#skipsDrawing) this.render(now);
     this.#frames += 1;
-    const { session } = this.model.state;
+    const { session, activity, pointed, cursor } = this.model.state;
     const { player } = session;
     const { position, done } = player;
     const before = this.#reported?.session === session ? this.#reported.position : 0;
@@ -116,10 +136,17 @@ export class Driver implements Host, Animated {
     this.#reported = { session, position };
     player.endIsAnnounced = done;
     if (!player.busy) this.reflection.recordStep();
+    const result = activity?.takeResult();
+    const { attributes } = this.reflection;
+    const square = pointed ?? cursor;
+    const pointsElsewhere = square !== this.#pointed && !same(square, this.#pointed);
+    this.#pointed = square;
     // Listeners may do anything to the element, so they come after every use of the session.
     const resting = player.goal ? [] : this.#resting.splice(0);
     if (position !== before) this.emit("knight-step", { position, step: snapshot.latest ?? null });
     if (ending) this.emit("knight-done", ending);
+    if (result) this.emit("knight-result", { ...result, attributes });
+    if (pointsElsewhere) this.emit("knight-point", { square: square ? [...square] : null });
     for (const resolve of resting) resolve();
     if (this.working || this.#stale) requestFrame(this);
   }
@@ -134,6 +161,12 @@ export class Driver implements Host, Animated {
     this.reflection.write(change);
   }
 
+  noted(change: Change): void {
+    this.reflection.record(change);
+  }
+
+  readonly storedReplay = storedReplay;
+
   startActivity(): Activity | undefined {
     return startActivity(this.model);
   }
@@ -146,7 +179,7 @@ export class Driver implements Host, Animated {
   stop(): void {
     this.reflection.recordStep();
     this.#stopped = true;
-    this.#unwatch?.();
+    this.unwatch();
     for (const resolve of this.#resting.splice(0)) resolve();
     this.model.state.session.free();
   }

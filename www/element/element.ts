@@ -1,5 +1,5 @@
 import { ATTRIBUTES, FLAG_ATTRIBUTES, isOn } from "../attributes/names.ts";
-import { attributeFor } from "../attributes/write.ts";
+import { warnOfNearMisses } from "../attributes/near-miss.ts";
 import { h } from "../dom.ts";
 import { readSquare } from "../engine/problem.ts";
 import type { Search, SquareInput } from "../engine/types.ts";
@@ -7,9 +7,9 @@ import { init } from "../engine/wasm.ts";
 import type { KnightWalkEvents } from "../model/events.ts";
 import { showWork } from "../model/given.ts";
 import { refuse } from "../model/refusal.ts";
-import { RUN_SETTINGS } from "../model/settings.ts";
 import { Driver } from "./driver.ts";
 import type { AttributeProperties } from "./properties.ts";
+import { Ledger } from "./reflection.ts";
 import css from "./styles.css";
 
 /** `ready` waits this long for the opening `step`; a longer seek goes on in view. */
@@ -19,7 +19,7 @@ const OPENING_SEEK_MS = 1000;
 const Base = (globalThis.HTMLElement ?? class {}) as new () => HTMLElement & AttributeProperties;
 
 const propertyName = (attribute: string): string =>
-  attribute.replace(/-(.)/, (_, letter: string) => letter.toUpperCase());
+  attribute.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 
 /**
  * The site's exports and paste box work on the inside of its element. Keeping them out of the class keeps
@@ -28,7 +28,16 @@ const propertyName = (attribute: string): string =>
  */
 export let driverOf: (element: KnightWalk) => Driver;
 
-let sheet: CSSStyleSheet | undefined;
+/** A constructed sheet needs no permission from a Content-Security-Policy, but serves only its own document. */
+const sheets = new WeakMap<Document, CSSStyleSheet>();
+
+function sheetsFor(document: Document): CSSStyleSheet[] {
+  if (!document.defaultView) return [];
+  const sheet = sheets.get(document) ?? new document.defaultView.CSSStyleSheet();
+  if (!sheets.has(document)) sheet.replaceSync(css);
+  sheets.set(document, sheet);
+  return [sheet];
+}
 
 /**
  * A chessboard on which a knight's shortest path or tour is searched for, step by step.
@@ -44,6 +53,7 @@ let sheet: CSSStyleSheet | undefined;
  * @cssprop --knight-blocked - Blocked squares.
  * @cssprop --knight-frontier - The outline of waiting squares.
  * @cssprop --knight-path - The path and the target.
+ * @cssprop --knight-mark - What the `marks` attribute draws.
  * @cssprop --knight-ramp-1 - The first of four colours for distances, `--knight-ramp-1` to `--knight-ramp-4`.
  * @cssprop --knight-tour-1 - The first of four colours for a tour's line, `--knight-tour-1` to `--knight-tour-4`.
  *
@@ -77,20 +87,14 @@ export class KnightWalk extends Base {
   readonly #frame = h("div", { class: "frame" });
   #driver?: Driver;
   #loaded = false;
-  /** The attributes that the page has set since they were last read. */
-  readonly #touched = new Set<string>();
+  readonly #ledger = new Ledger();
   /** How the board was left when it was taken off the page. */
-  #left?: { playing: boolean; ownsStep: boolean };
+  #left?: { playing: boolean };
 
   constructor() {
     super();
-    // A constructed sheet needs no permission from a Content-Security-Policy.
-    if (!sheet) {
-      sheet = new CSSStyleSheet();
-      sheet.replaceSync(css);
-    }
     const shadow = this.attachShadow({ mode: "open" });
-    shadow.adoptedStyleSheets = [sheet];
+    shadow.adoptedStyleSheets = sheetsFor(this.ownerDocument);
     shadow.append(this.#frame);
     // Jupyter's shortcuts and reveal.js's swipes leave alone whatever carries these. They wait for first use,
     // because React, when it hydrates, complains of attributes that the server did not write.
@@ -98,6 +102,9 @@ export class KnightWalk extends Base {
       for (const name of ["data-lm-suppress-shortcuts", "data-prevent-swipe"]) this.setAttribute(name, "true");
     };
     for (const type of ["focusin", "pointerdown"]) shadow.addEventListener(type, claim, true);
+    // JupyterLab opens its own menu even when the browser's has been declined.
+    shadow.addEventListener("contextmenu", (event) => event.defaultPrevented && event.stopPropagation());
+    new MutationObserver(() => warnOfNearMisses(this)).observe(this, { attributes: true });
     this.ready = this.#start();
     // The failure is on show and in an event, so a page need not also catch it.
     this.ready.catch(() => {});
@@ -128,7 +135,13 @@ export class KnightWalk extends Base {
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
+    warnOfNearMisses(this);
     this.#syncSoon();
+  }
+
+  adoptedCallback(): void {
+    if (this.shadowRoot) this.shadowRoot.adoptedStyleSheets = sheetsFor(this.ownerDocument);
+    this.#driver?.unwatch();
   }
 
   disconnectedCallback(): void {
@@ -136,15 +149,15 @@ export class KnightWalk extends Base {
     queueMicrotask(() => {
       if (this.isConnected || !this.#driver) return;
       this.#driver.stop();
-      this.#left = { playing: this.#driver.model.player.playing, ownsStep: this.#driver.reflection.ownsStep };
+      this.#left = { playing: this.#driver.model.player.playing };
       this.#driver = undefined;
       this.#frame.replaceChildren();
     });
   }
 
-  attributeChangedCallback(name: string, before: string | null, after: string | null): void {
-    if (this.#driver?.reflection.writing || (before === after && name !== "step")) return;
-    this.#touched.add(name);
+  attributeChangedCallback(name: string, _before: string | null, _after: string | null): void {
+    if (this.#ledger.writing) return;
+    this.#ledger.stated.add(name);
     this.#syncSoon();
   }
 
@@ -156,21 +169,18 @@ export class KnightWalk extends Base {
   #sync(): Driver {
     if (!this.#loaded) throw new Error("This <knight-walk> is not ready: await its ready promise first.");
     const existing = this.#driver;
-    const driver = existing ?? new Driver(this);
+    const driver = existing ?? new Driver(this, this.#ledger);
     if (this.isConnected) driver.watch();
-    if (existing && !this.#touched.size) return driver;
+    if (existing && !this.#ledger.stated.size) return driver;
     const left = existing ? undefined : this.#left;
     this.#driver = driver;
 
-    const stepWasSet = this.#touched.has("step");
-    const isNewProblem = RUN_SETTINGS.some((name) => this.#touched.has(attributeFor(name)));
     const { reflection } = driver;
-    reflection.ownsStep = (left ?? reflection).ownsStep && !stepWasSet;
-    if (reflection.ownsStep && isNewProblem) this.removeAttribute("step");
-    this.#touched.clear();
+    const { changed, isNewProblem } = reflection.takeChanges();
+    if (existing && !changed.length) return driver;
 
     if (!existing) this.#frame.replaceChildren(driver.view.root);
-    reflection.read(stepWasSet, !left || isNewProblem);
+    reflection.read(changed.includes("step"), !left || isNewProblem);
     if (left?.playing && !isNewProblem) driver.model.play();
     if (!existing) driver.render();
     if (existing) reflection.announce();
@@ -222,7 +232,7 @@ export class KnightWalk extends Base {
 
   /**
    * Shows an answer or a program's log in place of the search, judged against the board's problem, until the next
-   * edit. It throws if the text cannot be read.
+   * edit, and keeps it in `answer`. It throws if the text cannot be read.
    */
   replay(text: string): void {
     showWork(this.#sync().model, text);

@@ -1,6 +1,8 @@
 // One animation frame for every board on the page, with one time budget between them.
 
 export interface Animated {
+  /** The window that shows it. Another may be hidden, and get no frames. */
+  readonly window: Window;
   /** Whether it will search in the coming frame. */
   readonly working: boolean;
   /** How long it expects to spend drawing in the coming frame. */
@@ -14,13 +16,10 @@ const FRAME_MS = 15.5;
 /** However slow drawing is, the search gets this long. */
 const LEAST_WORK_MS = 5;
 
-const waiting = new Set<Animated>();
-let scheduled = false;
+/** The boards that await each window's next frame. */
+const waiting = new WeakMap<Window, Set<Animated>>();
 
-function runFrame(now: number): void {
-  const boards = [...waiting];
-  waiting.clear();
-  scheduled = false;
+function runFrame(boards: Animated[], now: number): void {
   const working = boards.filter((board) => board.working);
   const drawingMs = boards.reduce((total, board) => total + board.drawingMs, 0);
   const deadline = performance.now() + Math.max(LEAST_WORK_MS, FRAME_MS - drawingMs);
@@ -40,8 +39,13 @@ function guarded(action: () => void): void {
 }
 
 export function requestFrame(board: Animated): void {
-  waiting.add(board);
-  if (scheduled) return;
-  scheduled = true;
-  requestAnimationFrame(runFrame);
+  const shownIn = board.window;
+  if (waiting.get(shownIn)?.add(board)) return;
+  const boards = new Set([board]);
+  waiting.set(shownIn, boards);
+  shownIn.requestAnimationFrame((now) => {
+    waiting.delete(shownIn);
+    // Each window's clock has its own zero.
+    runFrame([...boards], shownIn === window ? now : performance.now());
+  });
 }

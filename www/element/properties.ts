@@ -18,9 +18,13 @@ export interface AttributeProperties {
   rule: string | null;
   /** A second algorithm, run beside the first. */
   compare: string | null;
+  /** The move order of the second board. Without `compare`, both run the same algorithm. */
+  compareMoveOrder: string | null;
+  /** The ranking rule of the second board. Without `compare`, both run the same algorithm. */
+  compareRule: string | null;
   /** `predict` or `play`. */
   activity: string | null;
-  /** The position to open at: a whole number, or `end`. */
+  /** The position to open at: a whole number, `end`, or the end of a layer, as in `layer 2`. */
   step: string | null;
   /** Steps a second, or `max`. */
   speed: string | null;
@@ -32,6 +36,14 @@ export interface AttributeProperties {
   notation: string | null;
   /** `auto` (default), `light` or `dark`. */
   theme: string | null;
+  /** What to leave out: any of `parents`, `numbers`, `moves`, `hints` and `finish`. */
+  hide: string | null;
+  /** Squares, arrows and labels to draw: `c3 a1>b3 d4:'two words'`. */
+  marks: string | null;
+  /** Squares to show in order, in place of the search. */
+  walk: string | null;
+  /** A learner's work, judged afresh: their attempt at the activity, or else an answer or a log. */
+  answer: string | null;
   /** The tour must end a knight's move from its start. */
   closed: boolean;
   /** Go on after the first tour, and count them all. */
@@ -42,4 +54,15 @@ export interface AttributeProperties {
   startPaused: boolean;
   /** The problem cannot be edited. */
   readonly: boolean;
+  /** The finished answer follows a piece or a wall as it is dragged, and a click changes nothing. */
+  live: boolean;
 }
+
+type Hyphenated<Name> = Name extends `${infer First}${infer Rest}`
+  ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Hyphenated<Rest>}`
+  : Name;
+
+/** The attributes under their names in HTML, which are the ones to write in JSX. */
+export type KnightWalkAttributes = {
+  [Name in keyof AttributeProperties as Hyphenated<Name>]?: AttributeProperties[Name] | undefined;
+};

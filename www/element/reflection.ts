@@ -1,25 +1,53 @@
-import { type Attributes, attributesOf, writeAttributes } from "../attributes/names.ts";
+import { ATTRIBUTES, type AttributeName, type Attributes, attributesOf, writeAttributes } from "../attributes/names.ts";
 import { readSettings } from "../attributes/read.ts";
-import { attributesFor } from "../attributes/write.ts";
+import { attributeFor, attributesFor } from "../attributes/write.ts";
 import { type Model, refusalOf } from "../model/model.ts";
-import type { Change } from "../model/settings.ts";
+import { type Change, RUN_SETTINGS } from "../model/settings.ts";
 import type { Refusal } from "../model/state.ts";
+
+/** The attributes in which the board keeps its own records. */
+const RECORDS = ["step", "answer"] as const;
+
+/** What an element knows of its attributes. It outlasts the board, which goes when the element leaves the page. */
+export class Ledger {
+  /** The attributes as they were last read or written. */
+  seen: Attributes = {};
+  /** Those that the page has set since, whether or not to a new value. */
+  readonly stated = new Set<string>();
+  /** The records that the board wrote itself, which lapse with their problem. */
+  readonly owned = new Set<AttributeName>();
+  /** True while the board writes attributes, so that they are not taken for the page's. */
+  writing = false;
+}
 
 /** Keeps an element's attributes and its model's settings in step, in both directions. */
 export class Reflection {
-  /** True while it writes attributes itself, so that the element does not read them back. */
-  writing = false;
-  /** Whether `step` only records where the run last rested, and so lapses with its problem. */
-  ownsStep = false;
   /** The last good attributes, spelt as the page wrote them. */
   #inForce: Attributes = {};
 
   constructor(
     readonly element: HTMLElement,
     readonly model: Model,
+    readonly ledger: Ledger,
   ) {}
 
-  /** Takes the attributes that the page has set. A bad one is reported, and its last good value stands in. */
+  /** The attributes that the page has really changed. Setting one to the value that it had counts for nothing. */
+  takeChanges(): { changed: AttributeName[]; isNewProblem: boolean } {
+    const { seen, stated, owned } = this.ledger;
+    const present = attributesOf(this.element);
+    const changed = ATTRIBUTES.filter((name) => present[name] !== seen[name]);
+    const isNewProblem = RUN_SETTINGS.some((name) => changed.includes(attributeFor(name)));
+    this.ledger.seen = present;
+    for (const name of RECORDS) {
+      // A record that is set along with a new problem is meant for it, even if it reads as before.
+      if (changed.includes(name) || (isNewProblem && stated.has(name))) owned.delete(name);
+      if (isNewProblem && owned.delete(name)) this.#set({ [name]: undefined });
+    }
+    stated.clear();
+    return { changed, isNewProblem };
+  }
+
+  /** Takes the element's attributes. A bad one is reported, and its last good value stands in. */
   read(stepWasSet: boolean, mayAutoplay: boolean): void {
     const { model } = this;
     const before = { ...model.state };
@@ -27,9 +55,10 @@ export class Reflection {
     model.report(refusal);
     const { settings, session, activity } = model.state;
     const fresh = session !== before.session;
-    if (settings.activity !== "play" && (fresh || (stepWasSet && refusal?.field !== "step"))) {
-      model.player.seek(settings.step ?? settings.loop?.[0] ?? 0, false);
-    }
+    // A page that hands back the position that it has just been told of is not asking for a pause.
+    const isEcho = settings.step === model.player.position;
+    const moves = (stepWasSet && refusal?.field !== "step" && !isEcho) || (settings.live && !before.settings.live);
+    if (fresh || moves) model.open();
     if (fresh) activity?.begin();
     const starts = settings.autoplay && mayAutoplay && (fresh || !before.settings.autoplay);
     if (starts && !refusal && !activity && !model.player.done) model.play();
@@ -49,35 +78,49 @@ export class Reflection {
     return refusal;
   }
 
-  /** Writes a user's edit back. */
+  /** Writes a user's edit back. That also mends any attribute that was refused. */
   write(change: Change): void {
-    this.#inForce = { ...this.#inForce, ...attributesFor(change, this.model.state.settings) };
-    this.#set(this.#inForce);
+    this.record(change);
+    this.#set(Object.fromEntries(ATTRIBUTES.map((name) => [name, this.#inForce[name]])));
     this.announce();
+  }
+
+  /** Writes these settings and no others, with no event. */
+  record(change: Change): void {
+    const written = attributesFor(change, this.model.state.settings);
+    // A live board's step is the end or a layer, which suits the page's next problem too.
+    const lasts = change.step === Infinity;
+    for (const name of RECORDS.filter((name) => name in written)) {
+      this.ledger.owned[name === "step" && lasts ? "delete" : "add"](name);
+    }
+    this.#inForce = { ...this.#inForce, ...written };
+    this.#set(written);
   }
 
   /** Writes down where the run has come to rest. */
   recordStep(): void {
     const { session, settings, refusal } = this.model.state;
-    const { position, done } = session.player;
-    const { step = 0 } = settings;
-    const isWritten = step === position || (done && step > position);
+    const { position, done, layerEnd } = session.player;
+    const { opening } = this.model;
+    const isWritten =
+      settings.layer === undefined ? opening === position || (done && opening > position) : layerEnd === position;
     if (session.replay || !session.ready || refusal?.field === "step" || isWritten) return;
-    this.model.noteStep(position);
-    this.ownsStep = true;
-    const written = attributesFor({ step: position }, settings);
-    this.#inForce = { ...this.#inForce, ...written };
-    this.#set({ ...attributesOf(this.element), ...written });
+    this.model.note({ step: position, layer: undefined });
+  }
+
+  get attributes(): Record<string, string> {
+    return Object.fromEntries(Object.entries(this.#inForce).filter(([, value]) => value !== undefined));
   }
 
   announce(): void {
-    const present = Object.entries(this.#inForce).filter(([, value]) => value !== undefined);
-    this.model.host.emit("knight-change", { attributes: Object.fromEntries(present) });
+    this.model.host.emit("knight-change", { attributes: this.attributes });
   }
 
   #set(attributes: Attributes): void {
-    this.writing = true;
-    writeAttributes(this.element, attributes);
-    this.writing = false;
+    const { ledger, element } = this;
+    ledger.writing = true;
+    writeAttributes(element, { ...attributesOf(element), ...attributes });
+    ledger.writing = false;
+    ledger.seen = { ...ledger.seen, ...attributes };
   }
 }

@@ -7,7 +7,7 @@ import { algorithmThatCan } from "../teaching/index.ts";
 import { plural } from "../teaching/words.ts";
 import type { EditOptions, Model } from "./model.ts";
 import { walkReplay } from "./replay.ts";
-import { type Change, namer, type PanelName, type Settings } from "./settings.ts";
+import { type Change, isLive, namer, type PanelName, type Settings } from "./settings.ts";
 
 /** Past this many squares, textbook backtracking is not worth offering first. */
 const HOPELESS_AREA = 64 * 64;
@@ -40,6 +40,9 @@ export function choose(model: Model, square: Square): void {
     paint(model, [square], !settings.blocked.has(square));
   } else if (activity) {
     activity.choose(square);
+  } else if (isLive(settings) && settings.start && (settings.mode === "tour" || settings.target)) {
+    // The pieces of a live board are dragged, so that a stray click cannot undo what the prose refers to.
+    model.show({ pointed: square });
   } else if (settings.mode === "tour" || !settings.start || settings.target) {
     const sideEffect = settings.target && `The target, ${namer(settings)(settings.target)}, was cleared to begin anew.`;
     place(model, "start", square, { target: undefined }, { sideEffect });

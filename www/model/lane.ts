@@ -1,3 +1,4 @@
+import type { Problem } from "../engine/problem.ts";
 import type { Source } from "../engine/source.ts";
 import { keyOf } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
@@ -8,6 +9,8 @@ const HEAT_SAMPLES = 96;
 const COOLING = 0.96;
 /** Drawing takes the rest. */
 const SEARCHING_MS_A_SECOND = 700;
+
+export type Ordering = Pick<Problem, "moveOrder" | "rule">;
 
 /** One source of steps on the board, and what it says of itself. A comparison has two. */
 export class Lane {
@@ -20,6 +23,8 @@ export class Lane {
     readonly source: Source,
     readonly teaching: Taught,
     readonly isTour: boolean,
+    /** Where it orders its moves otherwise than the settings say. */
+    readonly ordering?: Ordering,
   ) {}
 
   get snapshot(): Source["snapshot"] {

@@ -1,19 +1,12 @@
 import { checkedLayout } from "../engine/problem.ts";
 import type { Emit } from "./events.ts";
 import { History, type Moment } from "./history.ts";
+import { lapsesOf } from "./lapses.ts";
 import type { Player } from "./player.ts";
 import type { FieldError } from "./refusal.ts";
 import type { Replay } from "./replay.ts";
 import { Session } from "./session.ts";
-import {
-  beginsNewRun,
-  type Change,
-  changeBetween,
-  DEFAULTS,
-  RUN_SETTINGS,
-  type Settings,
-  WHOLE_RUN,
-} from "./settings.ts";
+import { beginsNewRun, type Change, changeBetween, DEFAULTS, isLive, RUN_SETTINGS, type Settings } from "./settings.ts";
 import type { Activity, Display, Facts, Handling, Refusal, State } from "./state.ts";
 
 /** What the model needs of the element around it. */
@@ -22,7 +15,10 @@ export interface Host {
   changed(): void;
   /** Hears of each edit that a user makes. */
   edited(change: Change): void;
+  /** Hears of what the board records for itself. */
+  noted(change: Change): void;
   emit: Emit;
+  storedReplay(settings: Settings): Replay | undefined;
   startActivity(): Activity | undefined;
   readonly reducedMotion: boolean;
 }
@@ -92,10 +88,7 @@ export class Model implements Display {
   edit(change: Change, { replay, series, continues, sideEffect }: EditOptions = {}): boolean {
     const [before, earlier] = [this.#present, this.#series?.name === series ? this.#series : undefined];
     const restarts = replay !== undefined || beginsNewRun(change);
-    const { loop } = before.settings;
-    // Step numbers belong to the problem that they were written for.
-    const lapsed = { step: undefined, ...(loop && loop !== WHOLE_RUN && { loop: undefined }) };
-    const whole = { ...(restarts && lapsed), ...change };
+    const whole = { ...(restarts && lapsesOf(before.settings, change, replay)), ...change };
     const refusal = this.#attempt({ ...before.settings, ...whole }, restarts, replay);
     this.report(refusal && { ...refusal, isEdit: true });
     if (refusal) return false;
@@ -104,6 +97,7 @@ export class Model implements Display {
       if (differs && !(continues && earlier)) this.history.record(before);
       this.#series = series ? (earlier ?? { name: series, from: before.settings }) : undefined;
       this.#state.sideEffect = sideEffect;
+      if (isLive(this.#state.settings) && !replay) this.open();
       this.#state.activity?.begin();
     }
     this.host.edited(whole);
@@ -132,8 +126,8 @@ export class Model implements Display {
     const { settings } = this.#state;
     const moment = settings.readonly ? undefined : this.history.travel(way, this.#present);
     if (!moment) return;
-    const restored = [...RUN_SETTINGS, "loop" as const].map((name) => [name, moment.settings[name]]);
-    const wanted: Settings = { ...settings, ...Object.fromEntries(restored), step: undefined };
+    const restored = [...RUN_SETTINGS, "loop" as const, "marks" as const].map((name) => [name, moment.settings[name]]);
+    const wanted: Settings = { ...settings, ...Object.fromEntries(restored), step: undefined, layer: undefined };
     this.report(this.#attempt(wanted, true, moment.replay));
     if (this.#state.settings.activity !== "play") this.player.seek(moment.position, false);
     this.#state.activity?.begin();
@@ -165,14 +159,31 @@ export class Model implements Display {
   playAfterEdit(): void {
     const { session, settings, activity } = this.#state;
     const { startPaused, autoplay, speed, mode, target } = settings;
+    if (isLive(settings)) return;
     const waits = session.obstacle && !autoplay && speed !== Infinity;
     if (session.obstacle && session.algorithms[0].can("build")) this.player.seek(Infinity);
     else if (!startPaused && !waits && !activity && (mode === "tour" || target)) this.play();
   }
 
-  /** Records where the run has come to rest. */
-  noteStep(step: number): void {
-    this.#state.settings = { ...this.#state.settings, step };
+  /** The position that the settings open at. What is there to be seen finished opens at its end. */
+  get opening(): number {
+    const { settings, session } = this.#state;
+    const isFinished = (isLive(settings) || session.replay) && !settings.autoplay;
+    return settings.step ?? settings.loop?.[0] ?? (isFinished ? Infinity : 0);
+  }
+
+  /** Goes to the step or the layer that the settings name. A learner who plays has only their own moves. */
+  open(): void {
+    const { activity, layer } = this.#state.settings;
+    if (activity === "play" && this.#state.activity) return;
+    if (layer === undefined) this.player.seek(this.opening, false);
+    else this.player.seekLayer(layer);
+  }
+
+  /** Records where the run has come to rest, or what the learner has done. Neither begins a new run. */
+  note(change: Pick<Change, "step" | "layer" | "answer">): void {
+    this.#state.settings = { ...this.#state.settings, ...change };
+    this.host.noted(change);
   }
 
   /** Puts the forecast's tour on the board in place of the search, or the search back. */
@@ -185,7 +196,8 @@ export class Model implements Display {
 
   /** Drops what held only where the run was, once it has moved on. */
   settle(): void {
-    const { showAllPaths, session } = this.#state;
+    const { showAllPaths, session, activity } = this.#state;
+    activity?.settle?.();
     const { position, busy, done } = this.player;
     const hasMoved = position !== this.#remarked.position;
     const wasRead = done || !busy || performance.now() - this.#remarked.at > REMARK_MS;
@@ -206,14 +218,14 @@ export class Model implements Display {
     const state = this.#state;
     try {
       const settings = restarts ? { ...wanted, ...checkedLayout(wanted) } : wanted;
-      if (restarts) this.#install(new Session(settings, () => this.host.changed(), replay));
+      if (restarts) this.#install(new Session(settings, () => this.host.changed(), replay ?? this.host.storedReplay(settings)));
       state.settings = settings;
     } catch (error) {
       return { ...refusalOf(error), wanted };
     }
     if (restarts) {
       state.pointed = state.dragged = undefined;
-      state.activity = state.session.ready && !replay ? this.host.startActivity() : undefined;
+      state.activity = state.session.ready && !state.session.replay ? this.host.startActivity() : undefined;
     }
     state.painting &&= !wanted.readonly;
     this.#tune();

@@ -18,7 +18,7 @@ export function momentOf({ settings }: State, lane: Lane, step: Step): Moment {
     from,
     value: step.value ?? 0,
     stats: lane.snapshot.stats,
-    problem: settings,
+    problem: { ...settings, ...lane.ordering },
     fan: lane.source.fan,
     name,
   };

@@ -13,7 +13,9 @@ export class Player {
   speed = 1;
   loop?: Range;
   /** Where a seek is heading. An `urgent` one goes on while the board is off screen. */
-  goal?: { position: number; urgent: boolean };
+  goal?: { position: number; urgent: boolean; layer?: number };
+  /** Where the latest seek to a layer arrived. */
+  layerEnd?: number;
   /** The position of the last step, once known. */
   end?: number;
   /** No move goes past this. */
@@ -68,6 +70,14 @@ export class Player {
     this.changed();
   }
 
+  /** Seeks the end of a layer, which is found by going through those before it. */
+  seekLayer(layer: number): void {
+    this.playing = false;
+    this.goal = { position: 0, urgent: false, layer };
+    this.#pursue(FIRST_SLICE_MS);
+    this.changed();
+  }
+
   stepBy(steps: number): void {
     const heading = this.goal?.position ?? Infinity;
     this.seek(Math.max(0, (heading < Infinity ? heading : this.position) + steps));
@@ -110,11 +120,25 @@ export class Player {
   }
 
   #pursue(budget: number): void {
-    if (!this.goal) return;
-    if (this.#travel(this.goal.position, budget, this.goal.position > this.position && budget !== FIRST_SLICE_MS)) {
-      this.goal = undefined;
-      for (const lane of this.lanes) lane.heat.clear();
+    const { goal } = this;
+    if (!goal) return;
+    const deadline = performance.now() + budget;
+    let arrived = this.#travel(goal.position, budget, goal.position > this.position && budget !== FIRST_SLICE_MS);
+    while (arrived && goal.layer !== undefined) {
+      const { layer } = goal;
+      const layered = this.lanes.find(({ teaching }) => teaching.can("layers"));
+      if (!layered?.running || (layered.snapshot.layer ?? Infinity) > layer) {
+        this.layerEnd = this.position;
+        break;
+      }
+      layered.source.finishLayer();
+      goal.position = layered.snapshot.position;
+      const left = deadline - performance.now();
+      arrived = left > 0 && this.#travel(goal.position, left, false);
     }
+    if (!arrived) return;
+    this.goal = undefined;
+    for (const lane of this.lanes) lane.heat.clear();
   }
 
   #travel(goal: number, budget: number, warm: boolean): boolean {

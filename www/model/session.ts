@@ -4,7 +4,7 @@ import { lengthOf, Source } from "../engine/source.ts";
 import { Squares } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
 import type { Algorithm } from "../teaching/index.ts";
-import { Lane } from "./lane.ts";
+import { Lane, type Ordering } from "./lane.ts";
 import { Outlook } from "./outlook.ts";
 import { Player } from "./player.ts";
 import { renamed } from "./refusal.ts";
@@ -50,13 +50,18 @@ export class Session {
     const lanes: Lane[] = [];
     try {
       if (replay) lanes.push(new Lane(replay.open(settings), { ...replay.teaching, can: () => false }, isTour));
-      for (const algorithm of replay ? [] : this.algorithms) {
-        const source = this.ready ? Source.ofSearch(settings, algorithm.name) : emptyBoard(settings, algorithm.name);
-        lanes.push(new Lane(source, { ...algorithm, ...(settings.closed && algorithm.whenClosed) }, isTour));
+      for (const [index, algorithm] of replay ? [] : this.algorithms.entries()) {
+        const ordering = orderingOf(settings, index);
+        const problem = { ...settings, ...ordering };
+        const source = this.ready ? Source.ofSearch(problem, algorithm.name) : emptyBoard(problem, algorithm.name);
+        const title = titleOf(settings, algorithm, index);
+        lanes.push(
+          new Lane(source, { ...algorithm, ...(settings.closed && algorithm.whenClosed), title }, isTour, ordering),
+        );
       }
     } catch (error) {
       for (const { source } of lanes) source.free();
-      throw lanes.length ? renamed(error, "algorithm", "compare") : error;
+      throw lanes.length ? renamed(renamed(error, "algorithm", "compare"), "rule", "compare-rule") : error;
     }
     this.lanes = lanes as [Lane, ...Lane[]];
     this.player = new Player(lanes, changed);
@@ -66,9 +71,12 @@ export class Session {
   }
 
   /** The steps that the longest search takes, if that is quick to find out. */
-  #probe(problem: Problem): number | undefined {
+  #probe(settings: Settings): number | undefined {
     if (!this.ready || this.area > PROBE_AREA) return undefined;
-    const longest = Math.max(...this.algorithms.map(({ name }) => lengthOf(problem, name, PROBE_STEPS) ?? Infinity));
+    const lengths = this.algorithms.map(
+      ({ name }, index) => lengthOf({ ...settings, ...orderingOf(settings, index) }, name, PROBE_STEPS) ?? Infinity,
+    );
+    const longest = Math.max(...lengths);
     return longest < Infinity ? longest : undefined;
   }
 
@@ -80,18 +88,20 @@ export class Session {
 
   /** The future of plain backtracking on this problem. On a large board, the first asking takes a moment. */
   get forecaster(): Forecaster {
-    this.#forecaster ??= new Forecaster(this.problem);
+    this.#forecaster ??= new Forecaster({ ...this.problem, ...this.foreseeable?.ordering });
     return this.#forecaster;
   }
 
-  /** The lane whose end can be forecast. */
+  /** The lane whose end can be forecast. There is none if two could be, as a forecast would not say whose it is. */
   get foreseeable(): Lane | undefined {
-    return this.ready ? this.lanes.find(({ teaching }) => teaching.can("forecast")) : undefined;
+    const [lane, rival] = this.lanes.filter(({ teaching }) => teaching.can("forecast"));
+    return this.ready && !rival ? lane : undefined;
   }
 
   get outlook(): Outlook | undefined {
     const lane = this.foreseeable;
-    if (lane && this.forecasts) this.#outlook ??= new Outlook(lane, this.forecaster, this.problem);
+    if (lane && this.forecasts)
+      this.#outlook ??= new Outlook(lane, this.forecaster, { ...this.problem, ...lane.ordering });
     return this.#outlook;
   }
 
@@ -110,6 +120,19 @@ export class Session {
     this.#forecaster?.free();
     for (const { source } of this.lanes) source.free();
   }
+}
+
+const orderingOf = ({ moveOrder, rule, compareMoveOrder, compareRule }: Settings, index: number): Ordering =>
+  index ? { moveOrder: compareMoveOrder ?? moveOrder, rule: compareRule ?? rule } : { moveOrder, rule };
+
+/** In a comparison, a title says what sets its board apart. */
+function titleOf(settings: Settings, { title, can }: Algorithm, index: number): string {
+  const { moveOrder, rule } = orderingOf(settings, index);
+  const differences = [
+    settings.compareMoveOrder && `${index ? "second" : moveOrder ? "first" : "default"} order`,
+    settings.compareRule && can("rank") && (rule ? `“${rule}”` : "default rule"),
+  ];
+  return [title, ...differences].filter(Boolean).join(", ");
 }
 
 /** The algorithm is tried on a stand-in problem, so that a refusal comes now and not after two clicks. */

@@ -1,13 +1,21 @@
 // Everything that an author or a user has chosen, as typed data.
 import { type AlgorithmName, labelsOf, type Mode, type Problem } from "../engine/problem.ts";
 import { Squares } from "../engine/squares.ts";
-import type { Notation, Square } from "../engine/types.ts";
+import type { MoveOrder, Notation, Square } from "../engine/types.ts";
 import { type Algorithm, algorithmsFor } from "../teaching/index.ts";
 import { refuse } from "./refusal.ts";
 
 export const DEFAULT_PANELS = ["sentence", "player", "counters", "legend"] as const;
 export const EXTRA_PANELS = ["structure", "code", "tree", "costs", "graph"] as const;
 export type PanelName = (typeof DEFAULT_PANELS | typeof EXTRA_PANELS)[number];
+
+export const HIDEABLE = ["parents", "numbers", "moves", "hints", "finish"] as const;
+
+/** One square that an author points out, or several with arrows between them. */
+export interface Mark {
+  squares: Square[];
+  label?: string;
+}
 
 export type Range = readonly [from: number, to: number];
 export const WHOLE_RUN: Range = [0, Infinity];
@@ -16,8 +24,17 @@ export const WHOLE_RUN: Range = [0, Infinity];
 export interface Settings extends Problem {
   algorithm?: AlgorithmName;
   compare?: AlgorithmName;
+  compareMoveOrder?: MoveOrder;
+  compareRule?: string;
   activity?: "predict" | "play";
+  /** Somebody's work, as text: their attempt at the activity, or else an answer or a log to judge. */
+  answer?: string;
+  walk?: Squares;
+  marks: readonly Mark[];
+  hide: ReadonlySet<(typeof HIDEABLE)[number]>;
   step?: number;
+  /** The layer at whose end to open, in place of `step`. */
+  layer?: number;
   /** Steps a second. */
   speed?: number;
   loop?: Range;
@@ -27,6 +44,7 @@ export interface Settings extends Problem {
   autoplay: boolean;
   startPaused: boolean;
   readonly: boolean;
+  live: boolean;
 }
 
 export type Change = Partial<Settings>;
@@ -43,6 +61,9 @@ export const DEFAULTS: Settings = {
   autoplay: false,
   startPaused: false,
   readonly: false,
+  live: false,
+  marks: [],
+  hide: new Set(),
 };
 
 /** The settings whose change begins a new run. */
@@ -59,13 +80,17 @@ export const RUN_SETTINGS = [
   "closed",
   "all",
   "compare",
+  "compareMoveOrder",
+  "compareRule",
   "activity",
+  "answer",
+  "walk",
 ] as const satisfies (keyof Settings)[];
 
 function equal(one: unknown, other: unknown): boolean {
   if (one instanceof Squares && other instanceof Squares) return one.equals(other);
-  const plain = (value: unknown): string => `${value instanceof Set ? [...value] : value}`;
-  return plain(one) === plain(other);
+  const plain = (value: unknown): string => JSON.stringify(value instanceof Set ? [...value] : value);
+  return one === other || plain(one) === plain(other);
 }
 
 /** The change that turns one lot of settings into another. */
@@ -78,6 +103,9 @@ export function changeBetween(before: Settings, after: Settings): Change {
 
 export const beginsNewRun = (change: Change): boolean => RUN_SETTINGS.some((name) => name in change);
 
+/** An activity takes the clicks for itself. */
+export const isLive = ({ live, activity }: Settings): boolean => live && !activity;
+
 export function algorithmNamed(mode: Mode, field: string, name: string): Algorithm {
   const offered = algorithmsFor(mode);
   const found = offered.find((algorithm) => algorithm.name === name.toLowerCase());
@@ -85,13 +113,16 @@ export function algorithmNamed(mode: Mode, field: string, name: string): Algorit
 }
 
 /** The algorithm, and then the one that it is compared with. It throws if they do not suit the rest. */
-export function algorithmsOf({ mode, algorithm, compare, activity }: Settings): [Algorithm, ...Algorithm[]] {
+export function algorithmsOf(settings: Settings): [Algorithm, ...Algorithm[]] {
+  const { mode, algorithm, compare, compareMoveOrder, compareRule, activity } = settings;
   const main = algorithm ? algorithmNamed(mode, "algorithm", algorithm) : algorithmsFor(mode)[0];
-  if (activity && compare) refuse("compare", compare, "an activity has one board, so remove compare or activity");
+  const seconds = { compare, "compare-move-order": compareMoveOrder?.join(" "), "compare-rule": compareRule };
+  const [field, value] = Object.entries(seconds).find(([, value]) => value) ?? [];
+  if (activity && field) refuse(field, value, `an activity has one board, so remove ${field} or activity`);
   if (activity === "predict" && !main.question) {
     refuse("activity", activity, `${main.name} does not take one square at a time, so choose another algorithm`);
   }
-  return compare ? [main, algorithmNamed(mode, "compare", compare)] : [main];
+  return field ? [main, compare ? algorithmNamed(mode, "compare", compare) : main] : [main];
 }
 
 /** Past z, a column's letters no longer tell anyone where it is. */

@@ -2,6 +2,7 @@
 import type { DeadBranch } from "../engine/forecast.ts";
 import type { Fan } from "../engine/source.ts";
 import type { Square } from "../engine/types.ts";
+import type { Result } from "./events.ts";
 import type { Lane } from "./lane.ts";
 import type { Outlook } from "./outlook.ts";
 import type { Session } from "./session.ts";
@@ -36,17 +37,29 @@ export interface Refusal {
 /** A button. One with no action is disabled. */
 export type Action = [label: string, action: (() => void) | undefined];
 
+/** A number that a question turns on. One with no number rules its square out. */
+export interface Clue {
+  square: Square;
+  number?: number;
+  meaning: string;
+}
+
 /** Something for the learner to do. It takes over clicks on the board, and the sentence. */
 export interface Activity {
   /** Called once the problem is on the board. */
   begin(): void;
   choose(square: Square): void;
+  /** Called before each picture. */
+  settle?(): void;
+  /** How it ended, the first time that this is asked after it has. */
+  takeResult(): Result | undefined;
   readonly sentence: string;
   /** A score, or how far the learner has come. */
   readonly standing: string;
   readonly actions: Action[];
   /** The moves to show in place of the latest step's. */
   readonly fan?: Fan;
+  readonly clues?: Clue[];
   readonly hint?: Square;
   readonly mistake?: Square;
 }

@@ -1,5 +1,6 @@
-// embed.html: the element alone. It fills its frame, and tells a host that listens what height it would like.
-import { followAddress } from "./link.ts";
+// embed.html: the element alone. It fills its frame, and tells a host that listens what height it would like
+// and how an activity ended.
+import { followAddress, toFragment } from "./link.ts";
 import { board } from "./page.ts";
 
 let asked = 0;
@@ -26,6 +27,11 @@ function askSoon(): void {
 
 followAddress();
 if (parent !== window) {
+  // Any site may frame this page, and a result holds nothing but what the learner did on this board.
+  board.addEventListener("knight-result", ({ detail }) => {
+    const link = location.href.replace(/#.*/, "") + toFragment(detail.attributes);
+    parent.postMessage({ subject: "knight-result", ...detail, link }, "*");
+  });
   board.ready.then(askForHeight, askForHeight);
   for (const name of ["resize", "click", "keyup", "knight-change", "knight-step", "knight-error"])
     addEventListener(name, askSoon);

@@ -1,0 +1,118 @@
+// The questions that a search poses: where they come, what is needed to answer one, and the verdict on an answer.
+import { Flag } from "../engine/source.ts";
+import { keyOf, same } from "../engine/squares.ts";
+import type { Square, Step } from "../engine/types.ts";
+import type { Lane } from "../model/lane.ts";
+import { momentOf } from "../model/narration.ts";
+import type { Clue, State } from "../model/state.ts";
+
+/** The most steps that are read through in order to count the questions, or to number the squares as they join. */
+const MOST_READ = 40_000;
+const MOST_CLUES = 200;
+/** A link may name any step, however far off. */
+const LOOK_MS = 500;
+
+export interface Verdict {
+  correct: boolean;
+  square: Square;
+  expected: Square;
+  message: string;
+  /** The position of the question that follows, or Infinity. */
+  following: number;
+}
+
+export class Questions {
+  #read?: { steps: Step[]; isWhole: boolean };
+  #joined?: Map<number, number>;
+
+  constructor(
+    readonly state: State,
+    readonly lane: Lane,
+  ) {}
+
+  /** The start is never in doubt. */
+  readonly #asks = ({ kind, from }: Step): boolean => kind === this.lane.teaching.question?.kind && from !== undefined;
+
+  /** The position of the next step worth asking about, or Infinity. */
+  get next(): number {
+    const { source } = this.lane;
+    return source.once("question", () => source.positionOfNext(this.#asks));
+  }
+
+  /** Reads the search at another position, if that is within reach, without the player knowing. */
+  at<Value>(position: number, read: () => Value): Value | undefined {
+    const { source } = this.lane;
+    const home = source.snapshot.position;
+    source.travel(position, LOOK_MS);
+    const value = source.snapshot.position === position ? read() : undefined;
+    source.travel(home, Infinity);
+    return value;
+  }
+
+  get #opening(): { steps: Step[]; isWhole: boolean } {
+    const steps: Step[] = [];
+    this.#read ??= {
+      steps,
+      isWhole: this.at(0, () => this.lane.source.positionOfNext((step) => steps.push(step) > MOST_READ)) === Infinity,
+    };
+    return this.#read;
+  }
+
+  /** How many the whole run has, unless it is too long to answer anyway. */
+  get total(): number | null {
+    const { steps, isWhole } = this.#opening;
+    return isWhole ? steps.filter(this.#asks).length : null;
+  }
+
+  /** Undefined if that step asks nothing. */
+  judge(position: number, square: Square): Verdict | undefined {
+    const { lane } = this;
+    return this.at(position, () => {
+      const [step, { question }] = [lane.snapshot.latest, lane.teaching];
+      if (!step?.square || !question || !this.#asks(step)) return undefined;
+      const correct = same(square, step.square);
+      const moment = momentOf(this.state, lane, step);
+      const guess = { ...lane.source.spot(square), name: moment.name(square), estimate: lane.source.estimate(square) };
+      const fault = (): string =>
+        guess.flags & Flag.Blocked ? `${guess.name} is blocked` : question.fault(guess, moment);
+      const message = correct ? `Right: ${moment.here}.` : `No: ${fault()}. It was ${moment.here}.`;
+      return { correct, square, expected: step.square, message, following: this.next };
+    });
+  }
+
+  /** The numbers that the next question turns on, and what they mean. Estimates are on the board already. */
+  get help(): { clues: Clue[]; key: string } {
+    const { source, teaching } = this.lane;
+    return source.once("clues", () => {
+      if (teaching.can("estimate")) return { clues: [], key: "" };
+      if (teaching.question?.kind === "expand")
+        return { clues: this.#joining(), key: "Circled numbers give the order of joining." };
+      const ties = teaching.can("rank")
+        ? `, which breaks the ties of “${this.state.settings.rule ?? "onward -centre"}”`
+        : "";
+      return { clues: this.#turns(), key: `Circled numbers give the move order${ties}.` };
+    });
+  }
+
+  #joining(): Clue[] {
+    this.#joined ??= new Map(
+      this.#opening.steps
+        .flatMap(({ kind, square }) => (kind === "discover" && square ? keyOf(square) : []))
+        .map((key, index) => [key, index + 1]),
+    );
+    const waiting = this.lane.source.structure(MOST_CLUES).shelves.flatMap(({ entries }) => entries);
+    return waiting.flatMap(({ square }) => {
+      const number = this.#joined?.get(keyOf(square));
+      return number ? { square, number, meaning: `number ${number} to join` } : [];
+    });
+  }
+
+  #turns(): Clue[] {
+    const rays = this.at(this.next, () => this.lane.source.fan?.rays) ?? [];
+    return rays.flatMap(({ to: square, outcome }, index): Clue[] => {
+      if (outcome === "tried") return [{ square, meaning: "tried already" }];
+      const isFree = outcome === "open" || outcome === "taken";
+      return isFree ? [{ square, number: index + 1, meaning: `number ${index + 1} in the move order` }] : [];
+    });
+  }
+}
