@@ -6,7 +6,9 @@ import type { Stage } from "../canvas/stage.ts";
 import { type Squares, same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
 import { choose, paint, place } from "../model/edits.ts";
+import { type Movable, pickUp } from "../model/live.ts";
 import type { Model } from "../model/model.ts";
+import { isLive } from "../model/settings.ts";
 import type { State } from "../model/state.ts";
 import { watchRepeats } from "./repeats.ts";
 
@@ -31,7 +33,9 @@ interface Press {
   moved: boolean;
   pinched: boolean;
   points?: boolean;
-  piece?: "start" | "target";
+  piece?: Movable;
+  /** On a live board, takes the piece along with the hand. */
+  carry?: (to: Square) => void;
   stroke?: Stroke;
 }
 
@@ -58,6 +62,8 @@ export function listenToPointer(model: Model, stage: Stage): void {
     const knight = holds(knightSquare(stage.lane, start));
     if (state.activity) return knight && state.settings.activity === "play" ? "start" : undefined;
     if (readonly || state.painting) return undefined;
+    const square = squareAt(point);
+    if (isLive(state.settings) && square && state.settings.blocked.has(square)) return "wall";
     return knight || holds(start) ? "start" : holds(target) ? "target" : undefined;
   };
 
@@ -102,6 +108,8 @@ export function listenToPointer(model: Model, stage: Stage): void {
       press.stroke = { blocks: event.button !== 5 && !blocked.has(square), reached: point, wallsBefore: blocked };
     } else {
       press.piece = pieceAt(point);
+      const home = press.piece === "wall" ? square : press.piece && state.settings[press.piece];
+      if (press.piece && home && isLive(state.settings)) press.carry = pickUp(model, press.piece, home);
       if (event.pointerType === "touch" && !state.activity) pointWhenHeld(press);
     }
   });
@@ -131,7 +139,9 @@ export function listenToPointer(model: Model, stage: Stage): void {
     } else if (press.stroke) {
       const mayPinch = event.pointerType === "touch" && event.timeStamp - press.time < PINCH_MS;
       if (press.moved && !mayPinch) paintTo(point, press.stroke);
-    } else if (press.piece && press.moved) {
+    } else if (press.carry && press.moved) {
+      press.carry(stage.view.nearest(point));
+    } else if (press.piece && press.piece !== "wall" && press.moved) {
       model.show({ dragged: { piece: press.piece, square: stage.view.nearest(point) } });
     } else if (press.points) {
       model.show({ pointed: squareAt(point) });
@@ -143,6 +153,7 @@ export function listenToPointer(model: Model, stage: Stage): void {
   });
 
   const complete = (ended: Press, event: PointerEvent, dropped: State["dragged"]): void => {
+    if (ended.carry && ended.moved) return;
     const point = stage.pointOf(event);
     // A piece lands where it is drawn, however far past the edge the hand has gone.
     const square = dropped?.square ?? squareAt(point);

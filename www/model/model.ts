@@ -218,7 +218,8 @@ export class Model implements Display {
     const state = this.#state;
     try {
       const settings = restarts ? { ...wanted, ...checkedLayout(wanted) } : wanted;
-      if (restarts) this.#install(new Session(settings, () => this.host.changed(), replay ?? this.host.storedReplay(settings)));
+      if (restarts)
+        this.#install(new Session(settings, () => this.host.changed(), replay ?? this.host.storedReplay(settings)));
       state.settings = settings;
     } catch (error) {
       return { ...refusalOf(error), wanted };
