@@ -55,7 +55,7 @@ async function buildApp(app, mode) {
   await vite("--config", "pages.config.js", "--outDir", mode);
   await vite("--ssr", "server.jsx", "--outDir", "rendering");
   const markup = await node(["rendering/server.js"], options);
-  assert.match(markup, /<knight-walk size="8" speed="400"><\/knight-walk>/);
+  assert.match(markup, /<knight-walk size="8" speed="400" move-order="2,1 .*"><\/knight-walk>/);
   const page = join(app, mode, "index.html");
   writeFileSync(page, readFileSync(page, "utf8").replace("<!--server-->", markup));
   return publish(join(app, mode));
@@ -79,6 +79,7 @@ async function useLesson(address) {
     });
   const page = await visit(address, { prepare });
   const board = await boardIn(page);
+  assert.match(await board.evaluate((board) => board.moveOrder), /^2,1 /);
   await clickPath(board);
   await page.getByRole("heading", { name: "Search: found" }).waitFor();
   await page.getByRole("button", { name: "Larger" }).click();

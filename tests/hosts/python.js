@@ -15,7 +15,7 @@ export function ensurePython() {
   const stamp = join(folder, "installed");
   if (existsSync(stamp) && existsSync(python)) return python;
 
-  say(`installing MkDocs Material and nbconvert into ${folder}`);
+  say(`installing MkDocs Material, nbconvert and JupyterLab into ${folder}`);
   const system = which("python3", "python") ?? fail("The host tests need Python 3.11 or later.");
   const create = () => attempt(system, ["-m", "venv", "--clear", folder]);
   if (!create() && !(installWithApt("python3-venv") && create())) fail("The host tests need Python's venv module.");

@@ -64,7 +64,7 @@ export function readAttempt(activity: "predict" | "play", text: string, size: Si
   const [entry, advice] =
     activity === "play"
       ? [`(?<square>${SQUARE})`, "list the knight's squares in order, such as a1 b3 c5"]
-      : [`(?<step>\\d+):(?<square>${SQUARE})`, "give each answer after its step, such as 5:c2 11:b3"];
+      : [`(?<step>\\d+):(?<square>${SQUARE})`, "give each answer after its step, such as 5:c2 9:b3"];
   const items = itemsOf("answer", text, `(?<help>hints|finishes):(?<count>\\d+)|${entry}`, advice);
   const found = (group: string): string[] => items.flatMap(({ groups }) => groups?.[group] ?? []);
   const count = (help: keyof Help): number =>
