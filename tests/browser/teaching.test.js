@@ -59,7 +59,10 @@ test("a round of predict scores each answer and explains the wrong ones", async 
   const page = await open("#size=4&start=a1&target=d4&activity=predict");
   assert.match(await textOf(page, "sentence"), /Which square leaves the queue next/);
   // The queue's order is c2 b3 d4…, worked by hand from the move order.
-  await click(page, "b3", "b3", "d1");
+  for (const square of ["b3", "b3", "d1"]) {
+    while (!(await textOf(page, "sentence")).endsWith("next?"));
+    await click(page, square);
+  }
   await untilDone(page);
   const answers = await eventsOf(page, "answer");
   assert.deepEqual(

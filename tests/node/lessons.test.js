@@ -111,7 +111,7 @@ test("each figure in the lessons is right", () => {
 });
 
 test("no lesson states a figure that is not checked", () => {
-  assert.equal(lessons.length, 10);
+  assert.equal(lessons.length, 12);
   const prose = html.replace(/<(data|code|h1|script)\b.*?<\/\1>|<.*?>/gs, " ").replace(/\b[a-z]\d+\b|\d+×\d+/g, "");
   assert.deepEqual(prose.match(/\d+/g), null);
 });

@@ -1,6 +1,7 @@
 // One board's picture, back to front. Detail falls away as the squares shrink.
 import { labelsOf } from "../engine/problem.ts";
 import { notationOf, type Settings } from "../model/settings.ts";
+import { drawAnnotations } from "./annotations.ts";
 import { type Camera, Viewport } from "./camera.ts";
 import { drawFan } from "./fan.ts";
 import { drawGraph } from "./graph.ts";
@@ -34,16 +35,19 @@ export function viewportFor(
 export function drawScene(scene: Scene): void {
   const { pen, view } = scene;
   const { left, top, width, height } = view.box;
+  const { hide } = scene.state.settings;
+  const numbered = hide.has("numbers") ? { ...scene, pen: { ...pen, text() {} } } : scene;
   // A board thinner than a pixel is still drawn a pixel thick.
   pen.clipped({ left, top, width: Math.max(width, 2), height: Math.max(height, 2) }, () => {
-    drawSquares(scene);
+    drawSquares(numbered);
     drawGraph(scene);
-    drawPath(scene);
+    drawPath(numbered);
     drawVerdict(scene);
-    drawFan(scene);
+    if (!hide.has("moves")) drawFan(scene);
     drawMarks(scene);
   });
   drawPieces(scene);
+  drawAnnotations(scene);
   drawCoordinates(scene);
 }
 

@@ -85,7 +85,7 @@ function drawGround({ pen, view: { box, cell }, palette, state, lane }: Scene, s
   pen.path(outlines(spots, Flag.Blocked, hatch), { stroke: palette.paper, width: cell / 28, alpha: 0.45 });
 }
 
-function drawTree({ pen, view: { cell }, palette, lane }: Scene, spots: Spot[], detailed: boolean): void {
+function drawTree({ pen, view: { cell }, palette, lane, state }: Scene, spots: Spot[], detailed: boolean): void {
   const [fills, arrows] = [new Batch(), new Batch()];
   // The target's side is round, so that the two sides differ by more than colour.
   const [tile, disc] = [tiles(cell * 0.92, cell * 0.12), tiles(cell * 0.92, cell * 0.46)];
@@ -97,7 +97,7 @@ function drawTree({ pen, view: { cell }, palette, lane }: Scene, spots: Spot[], 
   for (const spot of seen) {
     const { fill, text } = shadeOf(spot);
     fills.add(fill, every ? circle(spot.centre, cell * 0.28) : (spot.flags & Flag.Far ? disc : tile)(spot.centre));
-    for (const parent of cell >= 30 && !every ? linksOf(spot, cell) : []) {
+    for (const parent of cell >= 30 && !every && !state.settings.hide.has("parents") ? linksOf(spot, cell) : []) {
       const [tail, tip] = [between(spot.centre, parent, 0.115), between(spot.centre, parent, 0.185)];
       arrows.add(text, line(tail, tip) + head(tail, tip, cell * 0.085));
     }

@@ -3,6 +3,7 @@ import type { Choice } from "../engine/paste.ts";
 import { type Examined, examine, type Showing } from "./examine.ts";
 import type { Model } from "./model.ts";
 import type { Replay } from "./replay.ts";
+import type { Settings } from "./settings.ts";
 
 /** How the text behind a replay was read, for "Read as". */
 const readings = new WeakMap<Replay, Examined>();
@@ -16,10 +17,21 @@ export function examineOn(model: Model, text: string, choice?: Choice): Examined
   return examine(text, earlier?.text === text ? earlier.base : model.state.settings, choice);
 }
 
+/** A link keeps only the text, so of a text with several blocks it keeps the one that was chosen. */
+function workOf({ text, blocks, choice }: Examined): string {
+  const block = choice.block === undefined ? undefined : blocks[choice.block];
+  return block ? text.split(/\r\n?|\n/).slice(block.firstLine - 1, block.lastLine).join("\n") : text;
+}
+
+function remembered(examined: Examined, steps?: Replay): Replay | undefined {
+  const replay = steps && { ...steps, work: workOf(examined) };
+  if (replay) readings.set(replay, examined);
+  return replay;
+}
+
 /** It throws if the board refuses, and then changes nothing. */
 export function present(model: Model, examined: Examined, { change, replay: steps }: Showing): void {
-  const replay = steps && { ...steps, work: examined.text };
-  if (replay) readings.set(replay, examined);
+  const replay = remembered(examined, steps);
   // A notation that the user has named is the one that they read, so the board's labels follow it.
   const { notation } = examined.choice;
   if (!model.edit({ ...change, ...(notation && { notation }) }, { replay }))
@@ -38,12 +50,15 @@ export function takeOffer(model: Model, examined: Examined): void {
   model.player.seek(Infinity);
 }
 
-/** Judges a text against the board's problem, which stays. It throws if the text cannot be read so. */
+/** Judges a text against a problem, which stays. It throws if the text cannot be read so. */
+export function judge(text: string, settings: Settings): Replay {
+  const examined = examine(text, { ...settings, readonly: true });
+  const replay = remembered(examined, examined.showing?.replay);
+  if (replay) return replay;
+  const message = examined.cases ? "These are a judge's cases, not an answer." : examined.note;
+  throw Object.assign(new Error(message), { field: "text" });
+}
+
 export function showWork(model: Model, text: string): void {
-  const examined = examine(text, { ...model.state.settings, readonly: true });
-  if (!examined.showing)
-    throw Object.assign(new Error(examined.cases ? "These are a judge's cases, not an answer." : examined.note), {
-      field: "text",
-    });
-  present(model, examined, examined.showing);
+  model.edit({}, { replay: judge(text, model.state.settings) });
 }

@@ -47,7 +47,7 @@ function searchEntries(state: State): Entries {
   const isDetailed = session.area <= MOST_DETAILED_AREA;
   const ranks = lanes.some(({ teaching }) => teaching.can("rank"));
   const fan: LegendEntry[] =
-    moves && isDetailed && !activity && !player.done
+    moves && !settings.hide.has("moves") && isDetailed && !activity && !player.done
       ? [
           ["badge", ranks ? "a move's score" : "a move's turn in the order", "3"],
           ["mark", "visited, blocked or off the board", "×"],
@@ -62,7 +62,7 @@ function searchEntries(state: State): Entries {
     ["near", values ?? "moves from the start"],
     ...own,
     frontier !== false && ["frontier", frontier],
-    parents && isDetailed && ["mark", "toward its parent", "↖"],
+    parents && !settings.hide.has("parents") && isDetailed && ["mark", "toward its parent", "↖"],
     ["path", "path"],
     Boolean(session.replay?.shortest?.length) && ["shortest", "a shortest path"],
     ...fan,

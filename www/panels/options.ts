@@ -123,7 +123,7 @@ export function options(model: Model, error: HTMLElement): Panel {
     menu<Settings["compare"]>(
       "Compare with",
       () => [[undefined, "Nothing"], ...algorithms()],
-      () => state.settings.compare,
+      () => state.session.algorithms[1]?.name,
       (compare) => model.edit({ compare, activity: undefined }),
     ),
     piece("Start", "start"),

@@ -40,6 +40,7 @@ export function structure(display: Display, index: number): Panel {
       const lane = state.session.lanes[index];
       if (!setShown(root, state.settings.panels.has("structure") && lane?.teaching.shelves.length) || !lane) return;
       root.style.setProperty("--chip", `${chipWidth(state, lane)}`);
+      root.classList.toggle("asking", state.settings.activity === "predict");
       const limit = ENTRIES / lane.teaching.shelves.length;
       const { shelves } = lane.source.structure(limit);
       setChildren(root, lane.teaching.shelves, makeShelf, (shelf, title, which) => {

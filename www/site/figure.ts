@@ -2,6 +2,7 @@
 import { type Palette, readPalette } from "../canvas/palette.ts";
 import { canvasPen, type Pen, svgPen } from "../canvas/pen.ts";
 import { drawScene, viewportFor } from "../canvas/picture.ts";
+import { describeMarks } from "../canvas/readable-board.ts";
 import { rectangle } from "../canvas/shapes.ts";
 import { drawTree } from "../canvas/tree.ts";
 import { planTree } from "../canvas/tree-plan.ts";
@@ -83,7 +84,7 @@ export function figureAsSvg(): string {
   const root = svg(
     "svg",
     { width, height, viewBox: `0 0 ${width} ${height}`, role: "img" },
-    svg("title", {}, sentences(inside().model.state).join(" ")),
+    svg("title", {}, sentences(inside().model.state).join(" ") + describeMarks(inside().model.state.settings)),
   );
   draw(svgPen(root, palette.font));
   return new XMLSerializer().serializeToString(root);

@@ -22,8 +22,8 @@ export function readAddress(): void {
     unknown === undefined
       ? ""
       : `The link's "${unknown.slice(0, 40)}" was ignored: use one of ${ATTRIBUTES.join(", ")}.`;
-  // A link's step is meant for its own problem, even when the board happens to be resting at that number.
-  board.removeAttribute("step");
+  // A link's step and answer are meant for its own problem, even when the board happens to hold the same.
+  for (const name of ["step", "answer"]) board.removeAttribute(name);
   writeAttributes(board, Object.fromEntries(named));
 }
 

@@ -149,7 +149,7 @@ export const astar: Teaching = {
   },
   question: {
     kind: "expand",
-    text: "Which square leaves the heap next?",
+    text: "Which square leaves the heap next? Ties go to the smaller h, then to reading order.",
     fault: (guess, { here, value, step: { estimate = 0 } }) => {
       const [f, best] = [guess.value + (guess.estimate ?? 0), value + estimate];
       const tie = guess.estimate === estimate ? "the first in reading order" : "the smaller h";
