@@ -58,6 +58,26 @@ export function textbookBfs(side) {
   return -1;
 }
 
+/** The same, but it moves an index along the queue, and never shifts it. */
+export function headIndexBfs(side) {
+  const visited = table(side, false);
+  const queue = [{ x: 0, y: 0, distance: 0 }];
+  visited[0][0] = true;
+  for (let head = 0; head < queue.length; head++) {
+    const { x, y, distance } = queue[head];
+    if (x === side - 1 && y === side - 1) return distance;
+    for (let k = 0; k < 8; k++) {
+      const nextX = x + ROW_MOVES[k];
+      const nextY = y + COLUMN_MOVES[k];
+      if (nextX >= 0 && nextX < side && nextY >= 0 && nextY < side && !visited[nextX][nextY]) {
+        visited[nextX][nextY] = true;
+        queue.push({ x: nextX, y: nextY, distance: distance + 1 });
+      }
+    }
+  }
+  return -1;
+}
+
 /** A finished tour as the index of each square's successor. */
 export function linksOf(grid) {
   const order = new Int32Array(grid.length);

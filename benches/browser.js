@@ -1,34 +1,10 @@
 // The measurements, run inside a page that has loaded dist/knightwalk.js. Each returns lines to print.
-import { linksOf, numberByLinks, textbookBfs, textbookTour } from "./baselines.js";
+import { headIndexBfs, linksOf, numberByLinks, textbookBfs, textbookTour } from "./baselines.js";
+import { holding } from "./holding.js";
+import { expect, frame, heldFor, interleaved, median, ms, show, timed, watch } from "./support.js";
 
 const PATHS = ["bfs", "dp", "bidirectional", "astar", "dfs"];
 const TOURS = ["backtrack", "warnsdorff", "pruned", "blocks"];
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-const frame = () => new Promise(requestAnimationFrame);
-const ms = (time) => `${time.toFixed(1)} ms`;
-
-function timed(work) {
-  const began = performance.now();
-  work();
-  return performance.now() - began;
-}
-
-/** Runs two jobs turn about, and returns the median ratio of the first's time to the second's, and each median. */
-async function interleaved(first, second, rounds) {
-  const pairs = [];
-  for (let round = -2; round < rounds; round++) {
-    await frame();
-    const pair = [timed(first), timed(second)];
-    if (round >= 0) pairs.push(pair);
-  }
-  const times = [0, 1].map((side) => ms(median(pairs.map((pair) => pair[side]))));
-  return `${median(pairs.map(([one, other]) => one / other)).toFixed(2)}× (${times.join(" and ")})`;
-}
-
-function expect(value, wanted) {
-  if (value !== wanted) throw new Error(`expected ${wanted}, got ${value}`);
-}
 
 function toEnd(search, read) {
   search.advance(Infinity);
@@ -45,51 +21,24 @@ const bfs = (side) =>
   );
 const tour = (side) => Knightwalk.findTour({ ...square(side), start: [333, 667] }).grid;
 
-async function show(attributes) {
-  const board = Object.assign(document.createElement("knight-walk"), { speed: "max", ...attributes });
-  board.style.height = "100vh";
-  document.body.replaceChildren(board);
-  await board.ready;
-  await frame();
-  await frame();
-  return board;
-}
-
-/** Plays for a while, from the start again whenever the run ends. */
-async function watch(board, duration) {
-  const longTasks = [];
-  const observer = new PerformanceObserver((list) => longTasks.push(...list.getEntries()));
-  observer.observe({ type: "longtask" });
-  const began = await frame();
-  let [now, frames] = [began, 0];
-  board.play();
-  for (; now - began < duration; frames++) {
-    now = await frame();
-    if (board.search.status !== "running") board.play();
-  }
-  board.pause();
-  longTasks.push(...observer.takeRecords());
-  observer.disconnect();
-  const seconds = (now - began) / 1000;
-  return {
-    rate: frames / seconds,
-    steps: board.search.position / seconds,
-    longest: Math.max(0, ...longTasks.map((task) => task.duration)),
-  };
-}
-
 const problem = (algorithm, side) =>
   PATHS.includes(algorithm)
     ? { size: side, algorithm, start: "a1", target: [side, side] }
     : { mode: "tour", size: side, algorithm, start: "b1" };
 
+const STARTS = Array.from({ length: 64 }, (_, index) => [(index % 8) + 1, (index >> 3) + 1]);
+/** The default, the order of two nested loops, and a clockwise one. */
+const MOVE_ORDERS = [undefined, "-2,-1 -2,1 -1,-2 -1,2 1,-2 1,2 2,-1 2,1", "1,2 2,1 2,-1 1,-2 -1,-2 -2,-1 -2,1 -1,2"];
+
+const searchFromA8 = () => toEnd(Knightwalk.tourSearch({ ...square(8), start: "a8" }), ({ stats }) => stats.placed);
+const forecast = (options) => Knightwalk.forecast({ ...square(8), ...options });
+
 export const measurements = {
   async backtracking() {
-    const ours = () => toEnd(Knightwalk.tourSearch({ ...square(8), start: "a8" }), ({ stats }) => stats.placed);
     return [
       `8×8 from a8, textbook JS over ours: ${await interleaved(
         () => expect(textbookTour(8), 8250733),
-        () => expect(ours(), 8250733),
+        () => expect(searchFromA8(), 8250733),
         9,
       )}`,
     ];
@@ -99,6 +48,11 @@ export const measurements = {
     return [
       `1000×1000, textbook JS over ours: ${await interleaved(
         () => expect(textbookBfs(1000), 666),
+        () => expect(bfs(1000), 666),
+        21,
+      )}`,
+      `1000×1000, the same with a head index over ours: ${await interleaved(
+        () => expect(headIndexBfs(1000), 666),
         () => expect(bfs(1000), 666),
         21,
       )}`,
@@ -116,6 +70,23 @@ export const measurements = {
     ];
   },
 
+  async forecast() {
+    const all = await interleaved(() => STARTS.map((start) => forecast({ start })), searchFromA8, 5);
+    const times = [];
+    for (const moveOrder of MOVE_ORDERS) {
+      for (const closed of [false, true]) {
+        await frame();
+        times.push(...STARTS.map((start) => timed(() => forecast({ start, moveOrder, closed }))));
+      }
+    }
+    return [
+      `all 64 starts of 8×8 over the search from a8: ${all}`,
+      `the slowest of ${times.length}, open and closed in ${MOVE_ORDERS.length} move orders: ${ms(Math.max(...times))}`,
+    ];
+  },
+
+  ...holding,
+
   async playing() {
     const lines = [];
     for (const [algorithm, side] of [
@@ -128,9 +99,7 @@ export const measurements = {
       ...[...PATHS, ...TOURS].map((name) => [name, 1000]),
     ]) {
       const { rate, longest } = await watch(await show(problem(algorithm, side)), 2000);
-      lines.push(
-        `${algorithm}, ${side}×${side}: ${rate.toFixed(0)} frames a second; ${longest ? `longest task ${ms(longest)}` : "no task over 50 ms"}`,
-      );
+      lines.push(`${algorithm}, ${side}×${side}: ${rate.toFixed(0)} frames a second; ${heldFor(longest)}`);
     }
     return lines;
   },

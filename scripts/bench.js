@@ -5,26 +5,41 @@ import { root, run } from "./shell.js";
 import { ensureChromium } from "./toolchain.js";
 
 await import("./build.js");
-const [{ chromium }, { measurements }] = await Promise.all([
+const [{ chromium }, { measurements }, { describeFirstUses }] = await Promise.all([
   import("playwright-core"),
   import("../benches/browser.js"),
+  import("../benches/first-use.js"),
 ]);
 const chosen = process.argv.slice(2);
 const { server, address } = await serve(root);
 const browser = await chromium.launch({ executablePath: await ensureChromium() });
 console.log(`Chromium ${browser.version()}`);
 
-for (const name of Object.keys(measurements).filter((name) => !chosen.length || chosen.includes(name))) {
-  // A page each, so that one measurement's memory and garbage do not weigh on the next.
+/** A page each, so that one measurement's memory, garbage and compiled code do not weigh on the next. */
+async function inFreshPage(measure, argument) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.addInitScript(exposeWasmMemory);
   await page.goto(`${address}benches/page.html`);
-  const lines = await page.evaluate(async (name) => {
-    const [{ measurements }] = await Promise.all([import("./browser.js"), Knightwalk.init()]);
+  const result = await page.evaluate(measure, argument);
+  await page.close();
+  return result;
+}
+
+const isChosen = (name) => !chosen.length || chosen.includes(name);
+const print = (name, lines) => console.log([name, ...lines].join("\n  "));
+
+for (const name of Object.keys(measurements).filter(isChosen)) {
+  const lines = await inFreshPage(async (name) => {
+    const [{ measurements }, { load }] = await Promise.all([import("./browser.js"), import("./support.js")]);
+    await load();
     return measurements[name]();
   }, name);
-  console.log([name, ...lines].join("\n  "));
-  await page.close();
+  print(name, lines);
+}
+if (isChosen("firstUse")) {
+  const uses = [];
+  while (uses.length < 10) uses.push(await inFreshPage(async () => (await import("./first-use.js")).firstUse()));
+  print("firstUse", describeFirstUses(uses));
 }
 if (!chosen.length || chosen.includes("lab")) {
   const { measureLab } = await import("../benches/lab.js");

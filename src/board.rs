@@ -121,16 +121,14 @@ impl Board {
 
     /// The blocked cells, top row first.
     pub(crate) fn blocked_cells(&self) -> impl Iterator<Item = Cell> {
-        std::iter::successors(self.next_blocked(0), |&cell| self.next_blocked(cell + 1))
-    }
-
-    fn next_blocked(&self, mut cell: Cell) -> Option<Cell> {
-        loop {
-            match self.0.blocked.get(cell / 32)? >> (cell % 32) {
-                0 => cell += 32 - cell % 32,
-                bits => return Some(cell + bits.trailing_zeros() as usize),
-            }
-        }
+        self.0.blocked.iter().enumerate().flat_map(|(index, &word)| {
+            let mut bits = word;
+            std::iter::from_fn(move || {
+                let lowest = (bits != 0).then(|| 32 * index + bits.trailing_zeros() as usize);
+                bits &= bits.wrapping_sub(1);
+                lowest
+            })
+        })
     }
 
     /// The square one `(dx, dy)` away, if that is on the board.
@@ -220,9 +218,7 @@ impl Board {
             cells.resize(row.end, free);
         }
         cells.resize(self.cell_count(), wall);
-        for cell in self.blocked_cells() {
-            cells[cell] = wall;
-        }
+        self.blocked_cells().for_each(|cell| cells[cell] = wall);
     }
 }
 

@@ -2,6 +2,7 @@
 //! that grows with the board is reserved here, up front, and never in the middle of a step.
 
 use crate::error::{Error, ErrorKind, Result};
+use crate::slices::{SLICE, pause_between};
 
 /// An empty vector with room for `capacity` items.
 pub(crate) fn reserved<T>(capacity: usize) -> Result<Vec<T>> {
@@ -13,6 +14,16 @@ pub(crate) fn reserved<T>(capacity: usize) -> Result<Vec<T>> {
 pub(crate) fn filled<T: Copy>(value: T, length: usize) -> Result<Vec<T>> {
     let mut items = reserved(length)?;
     items.resize(length, value);
+    Ok(items)
+}
+
+/// [`filled`], with pauses: the first write to fresh memory is slow.
+pub(crate) async fn filled_in_slices<T: Copy>(value: T, length: usize) -> Result<Vec<T>> {
+    let mut items = reserved(length)?;
+    for first in (0..length).step_by(SLICE) {
+        items.resize(length.min(first + SLICE), value);
+        pause_between(first, items.len()).await;
+    }
     Ok(items)
 }
 
@@ -30,9 +41,11 @@ pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
 }
 
 pub(crate) fn out_of_memory() -> Error {
-    Error::new(
-        ErrorKind::OutOfMemory,
-        "size",
-        "Not enough memory for a board of this size: use a smaller one, or close others.".into(),
-    )
+    let advice = if cfg!(feature = "wasm") {
+        "close others. A script should call dispose() on each search that it has finished with"
+    } else {
+        "close others"
+    };
+    let message = format!("Not enough memory for a board of this size: use a smaller one, or {advice}.");
+    Error::new(ErrorKind::OutOfMemory, "size", message)
 }

@@ -2,9 +2,9 @@
 
 use super::squares::{Coordinates, squares_in};
 use super::{Input, options::Options, typed};
+use crate::error::Result;
 use crate::source::outlook::complete_path;
 use crate::tour::{self, complete_tour};
-use crate::{Square, error::Result, memory};
 use js_sys::{Int32Array, Uint16Array};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -80,23 +80,5 @@ pub fn complete_walk(options: &Input, walked: &Uint16Array) -> Result<Ts<Complet
         tour::Completion::Found(squares) => Completion::Found { squares: Coordinates::of(&squares)? },
         tour::Completion::None(reason) => Completion::None { reason },
         tour::Completion::GaveUp(reason) => Completion::GaveUp { reason },
-    })
-}
-
-/// [`find_tour`], with the tour as a list of squares.
-#[wasm_bindgen]
-pub fn list_tour(options: &Input) -> Result<Ts<Completion>> {
-    let options = Options::new(options)?;
-    let (board, start) = (options.board()?, options.square("start")?);
-    typed(&match crate::find_tour(&board, start, options.flag("closed")?)? {
-        crate::TourAnswer::Found(grid) => {
-            let mut squares: Vec<Square> = memory::filled(start, board.free_squares())?;
-            for (cell, number) in board.rows().flatten().zip(grid).filter(|&(_, number)| number > 0) {
-                squares[number as usize - 1] = board.square(cell);
-            }
-            Completion::Found { squares: Coordinates::of(&squares)? }
-        }
-        crate::TourAnswer::None(reason) => Completion::None { reason },
-        crate::TourAnswer::GaveUp(reason) => Completion::GaveUp { reason },
     })
 }

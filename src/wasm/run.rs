@@ -5,7 +5,7 @@ use super::squares::{Coordinates, squares_in};
 use super::{Input, clock, typed, untyped};
 use crate::source::{Colours, Region, Snapshot, Source};
 use crate::view::{Fan, Structure};
-use crate::{PathCount, Search, Square, Step, error::Result};
+use crate::{PathCount, Search, Square, Step, error::Result, slices::at_once};
 use js_sys::{Int32Array, Uint8Array, Uint16Array, Uint32Array};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -62,7 +62,8 @@ impl Run {
     }
 
     pub fn for_walk(options: &Input, squares: &Uint16Array, is_tour: bool, solves: bool) -> Result<Run> {
-        Source::of_walk(&Options::new(options)?.board()?, squares_in(squares)?, is_tour, solves).map(Self)
+        let board = Options::new(options)?.board()?;
+        at_once(Source::of_walk(&board, squares_in(squares)?, is_tour, solves)).map(Self)
     }
 
     pub fn step(&mut self) -> Result<Option<Ts<Step>>> {

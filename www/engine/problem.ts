@@ -35,7 +35,7 @@ export const optionsOf = <Given extends Layout>(layout: Given): object => ({
 
 export const layoutFrom = (layout: raw.Layout): Layout => ({ ...layout, blocked: new Squares(layout.blocked) });
 
-const completionFrom = (completion: raw.Completion): Completion =>
+export const completionFrom = (completion: raw.Completion): Completion =>
   completion.status === "found" ? { ...completion, squares: new Squares(completion.squares) } : completion;
 
 let offered: raw.Registry | undefined;
@@ -54,14 +54,45 @@ export const readNotation = (text: string): Notation => wasm().read_notation(tex
 export const readSquare = (square: unknown, { width, height }: raw.Size): Square =>
   wasm().read_square(square, width, height);
 
+/** A shorter list of squares is read too quickly to be worth remembering. */
+const LONG_LIST = 1000;
+/** How a list is written, and the text that it was read from, or else first written as. */
+const written = new WeakMap<Squares, string>();
+const sourceText = new WeakMap<Squares, string>();
+/** The latest long list. A change to any attribute reads them all again, and this is the one that costs. */
+let latestList: WeakRef<Squares> | undefined;
+
+function remember(squares: Squares, text: string): void {
+  if (squares.length < LONG_LIST) return;
+  latestList = new WeakRef(squares);
+  sourceText.set(squares, text);
+}
+
 /** Reads the squares that are given as text, and checks them against the board. */
-export const readLayout = (texts: raw.Size & { blocked?: string; start?: string; target?: string }): Layout =>
-  layoutFrom(wasm().read_layout(texts));
+export function readLayout(texts: raw.Size & { blocked?: string; start?: string; target?: string }): Layout {
+  const known = latestList?.deref();
+  if (known && sourceText.get(known) === texts.blocked) return checkedLayout({ ...texts, blocked: known });
+  const layout = layoutFrom(wasm().read_layout(texts));
+  remember(layout.blocked, texts.blocked ?? "");
+  return layout;
+}
 
 /** Throws if a problem breaks a rule. It need not be complete. Its blocked squares come back in order, each once. */
-export const checkedLayout = (problem: Problem): Layout => layoutFrom(wasm().read_layout(optionsOf(problem)));
+export function checkedLayout(problem: raw.Size & { blocked: Squares }): Layout {
+  const layout = layoutFrom(wasm().read_layout(optionsOf(problem)));
+  // The same list keeps what has been worked out about it.
+  return layout.blocked.equals(problem.blocked) ? { ...layout, blocked: problem.blocked } : layout;
+}
 
-export const writeSquares = (squares: Squares): string => wasm().write_squares(squares.coordinates);
+export function writeSquares(squares: Squares): string {
+  let text = written.get(squares);
+  if (text === undefined) {
+    text = wasm().write_squares(squares.coordinates);
+    written.set(squares, text);
+    if (!sourceText.has(squares)) remember(squares, text);
+  }
+  return text;
+}
 
 export const labelsOf = ([x, y]: Square, { width, height }: raw.Size, notation: Notation): raw.Labels =>
   wasm().labels(x, y, width, height, notation);
@@ -72,5 +103,3 @@ export const tourObstacle = (problem: Problem): raw.Obstacle | undefined => wasm
 /** Finishes a walk: by a shortest way to the target, or else as a tour. */
 export const completeWalk = (problem: Problem, walked: Squares): Completion =>
   completionFrom(wasm().complete_walk(optionsOf(problem), walked.coordinates));
-
-export const solveTour = (problem: Problem): Completion => completionFrom(wasm().list_tour(optionsOf(problem)));

@@ -14,9 +14,9 @@ pub(super) use blocks::Blocks;
 #[cfg(feature = "wasm")]
 pub(crate) use hints::{Completion, complete_tour, obstacle, start_works};
 pub use reasons::NoTour;
-pub(crate) use solver::Verdict;
+pub(crate) use solver::{Budget, Verdict};
 
-use crate::{Board, Square, error::Result, memory};
+use crate::{Board, Square, error::Result, memory, slices};
 use construction::Construction;
 use solver::{Ending, Puzzle};
 
@@ -91,7 +91,7 @@ pub fn solve_tour(board: &Board, start: Square, closed: bool) -> Result<TourOutc
         }
         return Ok(TourOutcome::Found(Construction::new(board, start)?.numbers(board.area(), 0, width)?));
     }
-    let budget = MOST_FIND_BUDGET.min(FIND_BUDGET + FIND_BUDGET_PER_SQUARE * board.free_squares() as u32);
+    let budget = find_budget(board);
     Ok(match Puzzle::whole(board, start, closed).solve(budget)? {
         Verdict::Tour(tour) => {
             let mut numbers = memory::filled(-1, board.area())?;
@@ -102,6 +102,28 @@ pub fn solve_tour(board: &Board, start: Square, closed: bool) -> Result<TourOutc
         }
         Verdict::Impossible(flaw) => TourOutcome::None(flaw),
         Verdict::Undecided => TourOutcome::GaveUp { budget },
+    })
+}
+
+/// How many squares [`find_tour`] may examine on a board with blocked squares.
+pub(crate) fn find_budget(board: &Board) -> u32 {
+    MOST_FIND_BUDGET.min(FIND_BUDGET + FIND_BUDGET_PER_SQUARE * board.free_squares() as u32)
+}
+
+/// The search that [`find_tour`] makes of a board with blocked squares, with pauses.
+#[cfg(feature = "wasm")]
+pub(crate) async fn search_in_slices(
+    board: &Board,
+    start: Square,
+    closed: bool,
+    budget: &Budget,
+) -> Result<Completion> {
+    board.locate_free("start", start)?;
+    let whole_budget = budget.get();
+    Ok(match Puzzle::whole(board, start, closed).solve_in_slices(budget).await? {
+        Verdict::Tour(tour) => Completion::Found(tour),
+        Verdict::Impossible(flaw) => Completion::None(flaw.sentence(closed)),
+        Verdict::Undecided => Completion::GaveUp(reasons::for_giving_up(whole_budget)),
     })
 }
 
@@ -123,9 +145,10 @@ pub(crate) fn finish_walk(
     if closed && !behind.is_empty() {
         puzzle.ending = Ending::Beside(walked[0]);
     }
-    let verdict = puzzle.solve_from(budget)?;
+    let left = Budget::new(*budget);
+    let verdict = slices::at_once(puzzle.solve_in_slices(&left))?;
     // Setting the puzzle up is work too, for a caller that asks many questions.
-    *budget = budget.saturating_sub(board.area() as u32);
+    *budget = left.get().saturating_sub(board.area() as u32);
     let Verdict::Tour(rest) = verdict else { return Ok(verdict) };
     let mut tour = memory::reserved(behind.len() + rest.len())?;
     tour.extend_from_slice(behind);

@@ -4,6 +4,7 @@
 //! be reached from every square on which the tour may end.
 
 use super::{Ending, NoTour, Progress, Puzzle};
+use crate::slices::{each, pause_between};
 use crate::{Board, MoveOrder, Square, board::Cell, error::Result, memory};
 
 /// A cell of the border stands for the imaginary square.
@@ -86,13 +87,14 @@ pub(super) struct Cover {
 
 impl Cover {
     /// Every move loose, and none used.
-    pub fn new(puzzle: &Puzzle, squares: usize) -> Result<Self> {
+    pub async fn new(puzzle: &Puzzle<'_>, squares: usize) -> Result<Self> {
         let Puzzle { board, start, ending, .. } = *puzzle;
         // A closed tour of two squares makes one move twice, which a cover cannot.
         let is_open = ending != Ending::Closed || squares == 2;
         let last_is_dark = start.is_dark() == (squares % 2 == 1);
-        let mut nodes = memory::filled(Node::default(), board.cell_count())?;
+        let mut nodes = memory::filled_in_slices(Node::default(), board.cell_count()).await?;
         for row in board.rows() {
+            pause_between(row.start - board.stride(), row.start).await;
             let mut square = board.square(row.start);
             for node in &mut nodes[row] {
                 let gives = square.is_dark() == last_is_dark;
@@ -104,34 +106,41 @@ impl Cover {
         board.blocked_cells().for_each(|cell| nodes[cell] = Node::default());
         puzzle.without.iter().for_each(|&square| nodes[board.cell(square)] = Node::default());
         let offsets = board.offsets(MoveOrder::default());
-        for wall in 0..nodes.len() {
+        each(nodes.len(), |wall| {
             if nodes[wall].is_square {
-                continue;
+                return;
             }
             for (direction, &offset) in offsets.iter().enumerate() {
                 if let Some(node) = nodes.get_mut(wall.wrapping_sub(offset)) {
                     node.loose &= !(1 << direction);
                 }
             }
-        }
+        })
+        .await;
         let start = board.cell(start);
         nodes[start].used = u16::from(is_open) << BEGIN;
         Ok(Self { nodes, offsets, squares, start, is_open, last: BEYOND })
     }
 
     /// Looks for squares with too few moves to be passed through.
-    pub fn check_dead_ends(&self) -> Progress {
-        let (mut flaw, mut can_end, mut must_end) = (None, false, false);
-        for node in self.nodes.iter().filter(|node| node.is_square) {
+    pub async fn check_dead_ends(&self) -> Progress {
+        let (mut flaw, mut can_end, mut must_end, mut is_stranded) = (None, false, false, false);
+        each(self.nodes.len(), |cell| {
+            let node = self.nodes[cell];
             let (moves, may_end) = (node.loose & MOVES, node.loose > MOVES);
             can_end |= may_end;
-            if moves == 0 {
-                return Err(NoTour::Unreachable.into());
+            if moves & moves.wrapping_sub(1) == 0 && node.is_square {
+                is_stranded |= moves == 0;
+                if node.used == 0 {
+                    flaw =
+                        flaw.or((must_end || !may_end).then_some(NoTour::DeadEnd { closed: !self.is_open }));
+                    must_end = true;
+                }
             }
-            if moves & (moves - 1) == 0 && node.used == 0 {
-                flaw = flaw.or((must_end || !may_end).then_some(NoTour::DeadEnd { closed: !self.is_open }));
-                must_end = true;
-            }
+        })
+        .await;
+        if is_stranded {
+            return Err(NoTour::Unreachable.into());
         }
         if self.is_open && !can_end {
             flaw = Some(NoTour::NoWayHome);
@@ -190,15 +199,16 @@ impl Cover {
     }
 
     /// The squares in order, once the cover is a single loop.
-    pub fn walk(&self, board: &Board) -> Result<Vec<Square>> {
+    pub async fn walk(&self, board: &Board) -> Result<Vec<Square>> {
         let mut tour = memory::reserved(self.squares)?;
         let (mut cell, mut way_back) = (self.start, 0);
-        for _ in 0..self.squares {
+        each(self.squares, |_| {
             tour.push(board.square(cell));
             if let Some(direction) = Directions(self.nodes[cell].used & MOVES & !way_back).next() {
                 (cell, way_back) = (self.neighbour(cell, direction), 1 << (direction ^ 4));
             }
-        }
+        })
+        .await;
         Ok(tour)
     }
 }

@@ -1,4 +1,6 @@
 //! Rules that settle moves, or show that no tour is left. None of them ever loses a tour.
+//!
+//! They are used only on boards small enough for one pass to need no pause.
 
 use super::cover::{Directions, Edge, FINISH, MOVES};
 use super::{NoTour, Progress, search::Solver};
@@ -16,15 +18,15 @@ struct Visit {
 /// Added to a group once its component is complete, which puts it above every number.
 const COMPLETE: u32 = 1 << 31;
 
-impl Solver {
+impl Solver<'_> {
     /// Applies every rule until none has more to say.
-    pub fn deduce(&mut self) -> Progress {
+    pub async fn deduce(&mut self) -> Progress {
         loop {
-            self.settle_unchangeable()?;
+            self.settle_unchangeable().await?;
             let before = self.settled_count();
-            self.forbid_short_loops()?;
+            self.forbid_short_loops().await?;
             if self.settled_count() == before {
-                self.check_connections()?;
+                self.check_connections().await?;
             }
             if self.settled_count() == before {
                 return Ok(());
@@ -33,15 +35,15 @@ impl Solver {
     }
 
     /// A move between the two ends of a settled chain would close it before it has every square.
-    fn forbid_short_loops(&mut self) -> Progress {
-        if self.group(|node| node.used & !node.loose)? == 1 {
+    async fn forbid_short_loops(&mut self) -> Progress {
+        if self.group(|node| node.used & !node.loose).await? == 1 {
             return Ok(());
         }
         for cell in 0..self.groups.len() {
             let node = self.cover.nodes[cell];
             for direction in Directions(if node.gives { node.loose } else { 0 }) {
                 if self.leader(cell) == self.leader(self.cover.neighbour(cell, direction)) {
-                    self.settle(Edge::new(cell, direction), false)?;
+                    self.settle(Edge::new(cell, direction), false).await?;
                 }
             }
         }
@@ -49,9 +51,23 @@ impl Solver {
     }
 
     /// Any two covers differ by alternating cycles, so a move on no such cycle is in all covers or in none.
-    /// Those are the moves between strongly connected components, which Tarjan's algorithm finds.
-    fn settle_unchangeable(&mut self) -> Progress {
-        self.spend(2 * self.groups.len())?;
+    /// Those are the moves between strongly connected components.
+    async fn settle_unchangeable(&mut self) -> Progress {
+        self.spend(2 * self.groups.len()).await?;
+        self.find_components()?;
+        for cell in 0..self.groups.len() {
+            let node = self.cover.nodes[cell];
+            for direction in Directions(if node.gives { node.loose } else { 0 }) {
+                if self.groups[cell] != self.groups[self.cover.neighbour(cell, direction)] {
+                    self.settle(Edge::new(cell, direction), node.used >> direction & 1 == 1).await?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives each square the group of its strongly connected component, by Tarjan's algorithm.
+    fn find_components(&mut self) -> Progress {
         self.groups.fill(0);
         let mut stack = memory::reserved::<Visit>(self.cover.squares + 1)?;
         let (mut reached, mut waiting) = (0, 0);
@@ -74,21 +90,13 @@ impl Solver {
                 }
             }
         }
-        for cell in 0..self.groups.len() {
-            let node = self.cover.nodes[cell];
-            for direction in Directions(if node.gives { node.loose } else { 0 }) {
-                if self.groups[cell] != self.groups[self.cover.neighbour(cell, direction)] {
-                    self.settle(Edge::new(cell, direction), node.used >> direction & 1 == 1)?;
-                }
-            }
-        }
         Ok(())
     }
 
     /// Every square must be reachable. And if one square is the only way into some part of the board, the
     /// knight cannot come out again, so the tour must end in there.
-    pub fn check_connections(&mut self) -> Progress {
-        self.spend(self.groups.len())?;
+    pub async fn check_connections(&mut self) -> Progress {
+        self.spend(self.groups.len()).await?;
         self.groups.fill(0);
         let mut stack = memory::reserved::<Visit>(self.cover.squares + 1)?;
         let (mut reached, mut next) = (0, Some(self.cover.start));
@@ -120,7 +128,7 @@ impl Solver {
         }
         for cell in 0..self.groups.len() {
             if self.cover.nodes[cell].loose > MOVES && !(first_end..=last_end).contains(&self.groups[cell]) {
-                self.settle(Edge::new(cell, FINISH), false)?;
+                self.settle(Edge::new(cell, FINISH), false).await?;
             }
         }
         Ok(())

@@ -1,9 +1,9 @@
 //! Merging the loops of a cover. Where two loops have parallel moves a–b and c–d, swapping those for a–c
 //! and b–d makes them one.
 
-use super::cover::{BEYOND, Directions, Edge, MOVES, Node};
+use super::cover::{Directions, Edge, MOVES, Node};
 use super::{NoTour, Progress, search::Solver};
-use crate::{board::Cell, memory};
+use crate::{board::Cell, memory, slices::each};
 
 /// A spare move from one loop to another, chosen at random from the `choices` that the first has.
 pub(super) struct Exit {
@@ -11,7 +11,7 @@ pub(super) struct Exit {
     pub choices: u32,
 }
 
-impl Solver {
+impl Solver<'_> {
     /// The cell that stands for the group that holds `cell`.
     pub fn leader(&mut self, mut cell: Cell) -> Cell {
         while self.groups[cell] as Cell != cell {
@@ -29,33 +29,35 @@ impl Solver {
     }
 
     /// Groups the squares that `links` joins, and counts the groups.
-    pub fn group(&mut self, links: fn(Node) -> u16) -> Progress<usize> {
-        self.spend(self.groups.len())?;
-        (0..).zip(&mut self.groups).for_each(|(cell, group)| *group = cell);
+    pub async fn group(&mut self, links: impl Fn(Node) -> u16) -> Progress<usize> {
+        self.spend(self.groups.len()).await?;
+        each(self.groups.len(), |cell| self.groups[cell] = cell as u32).await;
         let mut count = self.cover.squares + usize::from(self.cover.is_open);
-        for cell in 0..self.groups.len() {
+        each(self.groups.len(), |cell| {
             for direction in Directions(links(self.cover.nodes[cell])) {
                 let other = self.cover.neighbour(cell, direction);
                 count -= usize::from(other < cell && self.unite(cell, other));
             }
-        }
+        })
+        .await;
         Ok(count)
     }
 
     /// Merges what it can, and returns an exit from each loop that is left; none if that is one loop.
-    pub fn merge_loops(&mut self) -> Progress<Vec<Exit>> {
-        let mut loops = self.group(|node| node.used)?;
+    pub async fn merge_loops(&mut self) -> Progress<Vec<Exit>> {
+        let mut loops = self.group(|node| node.used).await?;
         let mut before = usize::MAX;
         while 1 < loops && loops < before {
             before = loops;
-            self.spend(self.groups.len())?;
-            for cell in 0..self.groups.len() {
+            self.spend(self.groups.len()).await?;
+            each(self.groups.len(), |cell| {
                 if self.cover.nodes[cell].gives {
                     loops -= self.merge_at(cell);
                 }
-            }
+            })
+            .await;
         }
-        if loops == 1 { Ok(Vec::new()) } else { self.exits(loops) }
+        if loops == 1 { Ok(Vec::new()) } else { self.exits(loops).await }
     }
 
     /// Returns how many loops it merged into the one through `a`.
@@ -76,14 +78,12 @@ impl Solver {
         merged
     }
 
-    fn exits(&mut self, loops: usize) -> Progress<Vec<Exit>> {
-        self.spend(self.groups.len())?;
+    async fn exits(&mut self, loops: usize) -> Progress<Vec<Exit>> {
+        self.spend(self.groups.len()).await?;
         let mut exits = memory::reserved::<Exit>(loops)?;
         // A cell's group is never a later cell, so one pass points each at its leader.
-        for cell in BEYOND..self.groups.len() {
-            self.groups[cell] = self.groups[self.groups[cell] as Cell];
-        }
-        for cell in 0..self.groups.len() {
+        each(self.groups.len(), |cell| self.groups[cell] = self.groups[self.groups[cell] as Cell]).await;
+        each(self.groups.len(), |cell| {
             let node = self.cover.nodes[cell];
             for direction in Directions(if node.gives { node.spare() } else { 0 }) {
                 let leaders = [self.groups[cell], self.groups[self.cover.neighbour(cell, direction)]];
@@ -93,8 +93,9 @@ impl Solver {
                     }
                 }
             }
-        }
-        self.notes.fill(0);
+        })
+        .await;
+        each(self.notes.len(), |cell| self.notes[cell] = 0).await;
         // A loop without an exit can never join the others.
         if exits.len() < loops { Err(NoTour::Exhausted.into()) } else { Ok(exits) }
     }

@@ -1,21 +1,27 @@
 //! A tour of any set of squares, or a proof that there is none.
 //!
-//! It is easy to give every square two moves (a [`cover`]), but those moves usually make several loops
-//! and not one tour. So the solver merges loops where it can ([`loops`]), rules out moves that no tour can
-//! use ([`deduce`]), and guesses and backtracks over what is left ([`search`]).
+//! It is easy to give every square two moves (a [`cover`], made by [`paths`]), but those moves usually make
+//! several loops and not one tour. So the solver merges loops where it can ([`loops`]), rules out moves that
+//! no tour can use ([`deduce`]), and guesses and backtracks over what is left ([`search`]).
+//!
+//! Every pass that can be long pauses as it goes (see [`slices`]).
 //!
 //! It also solves the construction's blocks, so a change to any of its choices changes what links show.
 
 mod cover;
 mod deduce;
 mod loops;
+mod paths;
 mod search;
 
 use super::NoTour;
 use super::existence::{colour_counts, colour_flaw};
-use crate::{Board, Error, Square, error::Result};
+use crate::{Board, Error, Square, error::Result, slices};
 use cover::Cover;
 use search::Solver;
+
+/// How many more squares may be examined. A caller can read it while the search is paused.
+pub(crate) type Budget = std::cell::Cell<u32>;
 
 /// Laying out this many squares takes about as long as examining one.
 const SETUP_SHARE: u32 = 12;
@@ -88,13 +94,13 @@ impl<'a> Puzzle<'a> {
     }
 
     /// Searches until it has examined about `budget` squares.
-    pub fn solve(&self, mut budget: u32) -> Result<Verdict> {
-        self.solve_from(&mut budget)
+    pub fn solve(&self, budget: u32) -> Result<Verdict> {
+        slices::at_once(self.solve_in_slices(&Budget::new(budget)))
     }
 
-    /// The same, leaving in `budget` what it did not spend.
-    pub fn solve_from(&self, budget: &mut u32) -> Result<Verdict> {
-        match self.tour(budget) {
+    /// The same with pauses, leaving in `budget` what it did not spend.
+    pub async fn solve_in_slices(&self, budget: &Budget) -> Result<Verdict> {
+        match self.tour(budget).await {
             Ok(tour) => Ok(Verdict::Tour(tour)),
             Err(Stop::Impossible(flaw)) => Ok(Verdict::Impossible(flaw)),
             Err(Stop::OutOfBudget) => Ok(Verdict::Undecided),
@@ -103,7 +109,7 @@ impl<'a> Puzzle<'a> {
     }
 
     /// The cheapest proofs come first, and each later stage runs only if the budget can pay for it.
-    fn tour(&self, budget: &mut u32) -> Progress<Vec<Square>> {
+    async fn tour(&self, budget: &Budget) -> Progress<Vec<Square>> {
         let counts = self.colour_counts();
         let squares = (counts[0] + counts[1]) as usize;
         if squares == 1 {
@@ -113,19 +119,18 @@ impl<'a> Puzzle<'a> {
         if let Some(flaw) = colour_flaw(counts, self.start, self.ending == Ending::Closed) {
             return Err(flaw.into());
         }
-        if self.board.area() as u32 / SETUP_SHARE > *budget {
+        if self.board.area() as u32 / SETUP_SHARE > budget.get() {
             return Err(Stop::OutOfBudget);
         }
-        let cover = Cover::new(self, squares)?;
-        cover.check_dead_ends()?;
-        if squares as u32 > *budget {
+        let cover = Cover::new(self, squares).await?;
+        cover.check_dead_ends().await?;
+        if squares as u32 > budget.get() {
             return Err(Stop::OutOfBudget);
         }
-        let mut solver = Solver::new(cover, *budget)?;
-        let outcome = solver.search(self);
-        *budget = solver.budget;
-        outcome?;
-        Ok(solver.cover.walk(self.board)?)
+        let mut solver = Solver::new(cover, budget).await?;
+        solver.search(self).await?;
+        let cover = solver.into_cover();
+        Ok(cover.walk(self.board).await?)
     }
 
     fn colour_counts(&self) -> [u32; 2] {

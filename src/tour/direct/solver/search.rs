@@ -1,8 +1,8 @@
 //! The search itself: make a cover, then shake it and backtrack over it in turns, each turn longer.
 
-use super::cover::{BEYOND, Cover, Directions, Edge, MOVES};
-use super::{NoTour, Progress, Puzzle, Stop};
-use crate::{board::Cell, error::Result, memory};
+use super::cover::{Cover, Edge, MOVES};
+use super::{Budget, NoTour, Progress, Puzzle, Stop};
+use crate::{error::Result, memory, slices::pause_between};
 
 /// Beyond this many squares, deductions cost more time and memory than they save.
 const MOST_SQUARES_TO_DEDUCE: usize = 1 << 18;
@@ -10,10 +10,8 @@ const MOST_SQUARES_TO_DEDUCE: usize = 1 << 18;
 const MOST_SQUARES_TO_GUESS: usize = 1 << 11;
 /// The rounds of shaking, and the guesses, in the first turn.
 const FIRST_TURN: u32 = 8;
-/// A prime above any number of cells, so that steps of this size land on each cell once.
-const SCATTER: usize = 2_147_483_647;
 
-pub(super) struct Solver {
+pub(super) struct Solver<'a> {
     pub cover: Cover,
     /// The moves settled so far, oldest first.
     settled: Vec<Edge>,
@@ -23,19 +21,26 @@ pub(super) struct Solver {
     pub notes: Vec<u32>,
     /// Room for every cell.
     pub queue: Vec<u32>,
-    pub budget: u32,
+    budget: &'a Budget,
     seed: u32,
 }
 
-impl Solver {
-    pub fn new(cover: Cover, budget: u32) -> Result<Self> {
-        let zeros = || memory::filled(0, cover.nodes.len());
-        let (groups, notes, queue) = (zeros()?, zeros()?, zeros()?);
+impl<'a> Solver<'a> {
+    pub async fn new(cover: Cover, budget: &'a Budget) -> Result<Self> {
+        let zeros = || memory::filled_in_slices(0, cover.nodes.len());
+        let (groups, notes, queue) = (zeros().await?, zeros().await?, zeros().await?);
         Ok(Self { cover, settled: Vec::new(), groups, notes, queue, budget, seed: 1 })
     }
 
-    pub fn spend(&mut self, squares: usize) -> Progress {
-        self.budget = self.budget.checked_sub(squares as u32).ok_or(Stop::OutOfBudget)?;
+    /// Frees all but the cover.
+    pub fn into_cover(self) -> Cover {
+        self.cover
+    }
+
+    /// Pays for some work. It also pauses now and then, since many short passes make a long one.
+    pub async fn spend(&mut self, squares: usize) -> Progress {
+        let left = self.budget.get().checked_sub(squares as u32).ok_or(Stop::OutOfBudget)?;
+        pause_between(self.budget.replace(left) as usize, left as usize).await;
         Ok(())
     }
 
@@ -45,117 +50,39 @@ impl Solver {
     }
 
     /// Makes the cover a single loop.
-    pub fn search(&mut self, puzzle: &Puzzle) -> Progress {
+    pub async fn search(&mut self, puzzle: &Puzzle<'_>) -> Progress {
         let may_deduce = self.cover.squares <= MOST_SQUARES_TO_DEDUCE;
         if may_deduce {
-            self.check_connections()?;
-        } else if self.group(|node| node.used | node.loose & MOVES)? > 1 {
+            self.check_connections().await?;
+        } else if self.group(|node| node.used | node.loose & MOVES).await? > 1 {
             return Err(NoTour::Unreachable.into());
         }
-        self.fill()?;
+        self.fill().await?;
         for &[from, to] in puzzle.required {
             let (from, to) = (puzzle.board.cell(from), puzzle.board.cell(to));
             for direction in 0..8 {
                 if self.cover.neighbour(from, direction) == to {
-                    self.settle(Edge::new(from, direction), true)?;
+                    self.settle(Edge::new(from, direction), true).await?;
                 }
             }
         }
         let mut turn = FIRST_TURN;
-        while !self.shake(turn)? {
+        while !self.shake(turn).await? {
             if self.cover.squares <= MOST_SQUARES_TO_GUESS {
-                if self.backtrack(turn)? {
+                if self.backtrack(turn).await? {
                     break;
                 }
             } else if may_deduce {
-                self.deduce()?;
+                self.deduce().await?;
             }
             turn = turn.saturating_add(turn / 2);
         }
         Ok(())
     }
 
-    /// Gives every square two moves: greedily, and then by alternating paths to those still short.
-    fn fill(&mut self) -> Progress {
-        let cells = self.cover.nodes.len();
-        self.spend(cells)?;
-        for cell in 0..cells {
-            // The nearest rows first, so that no square is left behind.
-            for direction in [6, 1, 7, 0] {
-                let nodes = &self.cover.nodes;
-                if nodes[cell].is_short()
-                    && (nodes[cell].spare() & MOVES) >> direction & 1 == 1
-                    && nodes[self.cover.neighbour(cell, direction)].is_short()
-                {
-                    self.cover.switch(Edge::new(cell, direction));
-                }
-            }
-        }
-        // In reading order, each path would use up the way that the next one needs.
-        let mut cell = 0;
-        for _ in 0..cells {
-            cell = (cell + SCATTER) % cells;
-            while self.cover.nodes[cell].gives && self.cover.nodes[cell].is_short() {
-                if !self.switch_path(cell, None)? {
-                    return Err(NoTour::Crowded.into());
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// Switches the moves of a shortest alternating path to `goal`, or else to any square that is short of
-    /// a move. Returns whether there was one.
-    fn switch_path(&mut self, from: Cell, goal: Option<Cell>) -> Progress<bool> {
-        let Self { cover, notes: reached_by, queue, .. } = self;
-        (queue[0], reached_by[from]) = (from as u32, u32::MAX);
-        let (mut head, mut tail, mut found) = (0, 1, None);
-        while head < tail && found.is_none() {
-            let cell = queue[head] as Cell;
-            head += 1;
-            for direction in Directions(cover.arrows(cell)) {
-                let next = cover.neighbour(cell, direction);
-                if reached_by[next] == 0 {
-                    (queue[tail], reached_by[next]) = (next as u32, cover.edge(cell, direction).0);
-                    tail += 1;
-                    let arrived = match goal {
-                        Some(goal) => next == goal,
-                        None if next == BEYOND => cover.last == BEYOND,
-                        None => !cover.nodes[next].gives && cover.nodes[next].is_short(),
-                    };
-                    found = found.or(arrived.then_some(next));
-                }
-            }
-        }
-        let mut cell = found.unwrap_or(from);
-        while cell != from {
-            let edge = Edge(reached_by[cell]);
-            cover.switch(edge);
-            cell = if edge.cell() == cell { cover.far_end(edge) } else { edge.cell() };
-        }
-        queue[..tail].iter().for_each(|&cell| reached_by[cell as Cell] = 0);
-        self.spend(tail)?;
-        Ok(found.is_some())
-    }
-
-    /// Changes the cover so that it has a loose move, or lacks it. Returns whether any cover does.
-    pub fn arrange(&mut self, edge: Edge, used: bool) -> Progress<bool> {
-        if self.cover.is_used(edge) == used {
-            return Ok(true);
-        }
-        // An alternating path from the head of the move's arrow to its tail makes a cycle with it.
-        let (near, far) = (edge.cell(), self.cover.far_end(edge));
-        let (tail, head) = if self.cover.nodes[near].gives == used { (near, far) } else { (far, near) };
-        let possible = self.switch_path(head, Some(tail))?;
-        if possible {
-            self.cover.switch(edge);
-        }
-        Ok(possible)
-    }
-
     /// Decides that the tour has a loose move, or lacks it.
-    pub fn settle(&mut self, edge: Edge, used: bool) -> Progress {
-        if !self.arrange(edge, used)? {
+    pub async fn settle(&mut self, edge: Edge, used: bool) -> Progress {
+        if !self.arrange(edge, used).await? {
             return Err(NoTour::Crowded.into());
         }
         self.cover.toggle_loose(edge);
@@ -174,16 +101,16 @@ impl Solver {
 
     /// Pushes a random move out of each loop that will not merge, and merges again. This finds most
     /// tours, on boards of any size. Returns whether it has.
-    fn shake(&mut self, rounds: u32) -> Progress<bool> {
+    async fn shake(&mut self, rounds: u32) -> Progress<bool> {
         for _ in 0..rounds {
-            let exits = self.merge_loops()?;
+            let exits = self.merge_loops().await?;
             if exits.is_empty() {
                 return Ok(true);
             }
             for exit in exits {
                 let is_loose = self.cover.nodes[exit.edge.cell()].loose >> exit.edge.direction() & 1 == 1;
-                if is_loose && !self.arrange(exit.edge, true)? {
-                    self.settle(exit.edge, false)?;
+                if is_loose && !self.arrange(exit.edge, true).await? {
+                    self.settle(exit.edge, false).await?;
                 }
             }
         }
@@ -192,9 +119,9 @@ impl Solver {
 
     /// A complete search, cut off after `guesses`: guess that the tour has some move out of a loop, and
     /// if that fails, it does not. Returns whether it found a tour.
-    fn backtrack(&mut self, mut guesses: u32) -> Progress<bool> {
+    async fn backtrack(&mut self, mut guesses: u32) -> Progress<bool> {
         let mut stack: Vec<(usize, Edge)> = Vec::new();
-        let mut outcome = self.choose_guess();
+        let mut outcome = self.choose_guess().await;
         loop {
             let (edge, used) = match outcome {
                 Ok(None) => return Ok(true),
@@ -214,14 +141,17 @@ impl Solver {
                 }
                 Err(stop) => return Err(stop),
             };
-            outcome = self.settle(edge, used).and_then(|()| self.choose_guess());
+            outcome = match self.settle(edge, used).await {
+                Ok(()) => self.choose_guess().await,
+                Err(stop) => Err(stop),
+            };
         }
     }
 
     /// A move out of the loop that has fewest, which fails soonest if it must; none if there is one loop.
-    fn choose_guess(&mut self) -> Progress<Option<Edge>> {
-        self.deduce()?;
-        let exits = self.merge_loops()?;
+    async fn choose_guess(&mut self) -> Progress<Option<Edge>> {
+        self.deduce().await?;
+        let exits = self.merge_loops().await?;
         Ok(exits.iter().min_by_key(|exit| exit.choices).map(|exit| exit.edge))
     }
 }
@@ -229,7 +159,7 @@ impl Solver {
 #[cfg(test)]
 mod tests {
     use super::{super::Verdict, *};
-    use crate::{Board, Square};
+    use crate::{Board, Square, slices::at_once};
 
     /// Shaking finds most tours first, which would hide a deduction that loses them.
     #[test]
@@ -243,8 +173,11 @@ mod tests {
             let board = Board::new(width, height).unwrap().with_blocked(holes).unwrap();
             let puzzle = Puzzle::whole(&board, start, random.bool());
             if let Verdict::Tour(tour) = puzzle.solve(u32::MAX).unwrap() {
-                let mut solver = Solver::new(Cover::new(&puzzle, tour.len()).unwrap(), u32::MAX).unwrap();
-                assert!(matches!(solver.fill().and_then(|()| solver.backtrack(u32::MAX)), Ok(true)));
+                let (cover, budget) =
+                    (at_once(Cover::new(&puzzle, tour.len())).unwrap(), Budget::new(u32::MAX));
+                let mut solver = at_once(Solver::new(cover, &budget)).unwrap();
+                assert!(at_once(solver.fill()).is_ok());
+                assert!(matches!(at_once(solver.backtrack(u32::MAX)), Ok(true)));
                 tours += 1;
             }
         }

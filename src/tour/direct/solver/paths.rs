@@ -1,0 +1,104 @@
+//! Making a cover, and changing it, by alternating paths.
+
+use super::cover::{BEYOND, Directions, Edge, MOVES};
+use super::{NoTour, Progress, search::Solver};
+use crate::board::Cell;
+use crate::slices::{SLICE, each, pause_between};
+use std::ops::Range;
+
+/// A prime above any number of cells, so that steps of this size land on each cell once.
+const SCATTER: usize = 2_147_483_647;
+
+impl Solver<'_> {
+    /// Gives every square two moves: greedily, and then by alternating paths to those still short.
+    pub async fn fill(&mut self) -> Progress {
+        let cells = self.cover.nodes.len();
+        self.spend(cells).await?;
+        each(cells, |cell| {
+            // The nearest rows first, so that no square is left behind.
+            for direction in [6, 1, 7, 0] {
+                let nodes = &self.cover.nodes;
+                if nodes[cell].is_short()
+                    && (nodes[cell].spare() & MOVES) >> direction & 1 == 1
+                    && nodes[self.cover.neighbour(cell, direction)].is_short()
+                {
+                    self.cover.switch(Edge::new(cell, direction));
+                }
+            }
+        })
+        .await;
+        // In reading order, each path would use up the way that the next one needs.
+        let (mut cell, step) = (0, SCATTER % cells);
+        for turn in 0..cells {
+            cell = if cell + step < cells { cell + step } else { cell + step - cells };
+            while self.cover.nodes[cell].is_short() && self.cover.nodes[cell].gives {
+                if !self.switch_path(cell, None).await? {
+                    return Err(NoTour::Crowded.into());
+                }
+            }
+            pause_between(turn, turn + 1).await;
+        }
+        Ok(())
+    }
+
+    /// Changes the cover so that it has a loose move, or lacks it. Returns whether any cover does.
+    pub async fn arrange(&mut self, edge: Edge, used: bool) -> Progress<bool> {
+        if self.cover.is_used(edge) == used {
+            return Ok(true);
+        }
+        // An alternating path from the head of the move's arrow to its tail makes a cycle with it.
+        let (near, far) = (edge.cell(), self.cover.far_end(edge));
+        let (tail, head) = if self.cover.nodes[near].gives == used { (near, far) } else { (far, near) };
+        let possible = self.switch_path(head, Some(tail)).await?;
+        if possible {
+            self.cover.switch(edge);
+        }
+        Ok(possible)
+    }
+
+    /// Switches the moves of a shortest alternating path to `goal`, or else to any square that is short of
+    /// a move. Returns whether there was one. A cell's note is the move by which it was reached.
+    async fn switch_path(&mut self, from: Cell, goal: Option<Cell>) -> Progress<bool> {
+        (self.queue[0], self.notes[from]) = (from as u32, u32::MAX);
+        let (mut waiting, mut found) = (0..1, None);
+        while !waiting.is_empty() && found.is_none() {
+            let before = waiting.start;
+            (waiting, found) = self.spread(waiting, goal);
+            pause_between(before, waiting.start).await;
+        }
+        let mut cell = found.unwrap_or(from);
+        while cell != from {
+            let edge = Edge(self.notes[cell]);
+            self.cover.switch(edge);
+            cell = if edge.cell() == cell { self.cover.far_end(edge) } else { edge.cell() };
+        }
+        each(waiting.end, |index| self.notes[self.queue[index] as Cell] = 0).await;
+        self.spend(waiting.end).await?;
+        Ok(found.is_some())
+    }
+
+    /// One slice of that breadth-first search. Returns the part of the queue that still waits, and the end of
+    /// the path if it has been reached.
+    fn spread(&mut self, waiting: Range<usize>, goal: Option<Cell>) -> (Range<usize>, Option<Cell>) {
+        let Self { cover, notes: reached_by, queue, .. } = self;
+        let (mut head, mut tail, mut found) = (waiting.start, waiting.end, None);
+        while head < tail.min(waiting.start + SLICE) && found.is_none() {
+            let cell = queue[head] as Cell;
+            head += 1;
+            for direction in Directions(cover.arrows(cell)) {
+                let next = cover.neighbour(cell, direction);
+                if reached_by[next] == 0 {
+                    (queue[tail], reached_by[next]) = (next as u32, cover.edge(cell, direction).0);
+                    tail += 1;
+                    let arrived = match goal {
+                        Some(goal) => next == goal,
+                        None if next == BEYOND => cover.last == BEYOND,
+                        None => !cover.nodes[next].gives && cover.nodes[next].is_short(),
+                    };
+                    found = found.or(arrived.then_some(next));
+                }
+            }
+        }
+        (head..tail, found)
+    }
+}
