@@ -2,6 +2,7 @@
 
 use super::graph::{Graph, Node, toggle};
 use super::size::Root;
+use crate::tour::batches::{self, Fork};
 
 /// The placements under `roots`, unless they come to more than `limit`.
 pub(super) fn count(graph: &Graph, walk: &[Node], roots: &[Root], limit: usize) -> Option<usize> {
@@ -31,41 +32,11 @@ pub(super) fn count(graph: &Graph, walk: &[Node], roots: &[Root], limit: usize) 
     Some(placed)
 }
 
-/// A position on a board of at most 64 squares, with at least one move still to count.
-#[derive(Clone, Copy, Default)]
-struct Fork {
-    untried: u64,
-    free: u64,
-}
-
-const BATCH: usize = 256;
-
-/// Takes one move from each of a batch of positions. They do not depend on each other and the inner loop has
-/// no branch to mispredict, which makes this several times as fast as walking the tree.
 fn count_in_batches(graph: &Graph, walk: &[Node], roots: &[Root], limit: usize) -> Option<usize> {
     let mut reach = [0u64; 64];
     for (node, reach) in reach.iter_mut().enumerate().take(graph.len()) {
         graph.onward(node, &[u64::MAX]).for_each(|landing| *reach |= 1 << landing);
     }
     let fork = |root: &Root| Fork { untried: 1 << root.node, free: graph.unvisited(&walk[..root.depth])[0] };
-    let mut waiting: Vec<Fork> = roots.iter().map(fork).collect();
-    let (mut made, mut placed) = ([Fork::default(); 2 * BATCH], 0);
-    while !waiting.is_empty() {
-        let (first, mut kept) = (waiting.len().saturating_sub(BATCH), 0);
-        for &Fork { untried, free } in &waiting[first..] {
-            let (node, rest) = (untried.trailing_zeros() as usize % 64, untried & untried.wrapping_sub(1));
-            let child = Fork { untried: reach[node] & free, free: free ^ untried ^ rest };
-            for fork in [Fork { untried: rest, free }, child] {
-                made[kept] = fork;
-                kept += usize::from(fork.untried != 0);
-            }
-        }
-        placed += waiting.len() - first;
-        if placed > limit {
-            return None;
-        }
-        waiting.truncate(first);
-        waiting.extend_from_slice(&made[..kept]);
-    }
-    Some(placed)
+    batches::count(&reach, &mut roots.iter().map(fork).collect(), limit).map(|tally| tally.placed)
 }

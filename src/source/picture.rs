@@ -74,8 +74,10 @@ impl Source {
     /// Calls `emit` with each row of a region, a pixel a square.
     pub fn paint(&self, region: Region, colours: &Colours, mut emit: impl FnMut(&[u32])) {
         let Some(last_shade) = colours.near.len().min(colours.far.len()).checked_sub(1) else { return };
-        let shade_per_value = last_shade as f32 / self.search.machine.scale().max(1) as f32;
-        let shade = |look: Look| ((look.value as f32 * shade_per_value) as usize).min(last_shade);
+        // In fixed point, since turning a float into an index is slow in wasm.
+        let shade_per_value = ((last_shade as u64) << 32).div_ceil(self.search.machine.scale().max(1).into());
+        let shade =
+            |look: Look| (((look.value.max(0) as u64 * shade_per_value) >> 32) as usize).min(last_shade);
         let mut line = vec![0; region.columns as usize];
         self.scan(region, |first, looks| {
             let mut ground = usize::from(first.is_dark());

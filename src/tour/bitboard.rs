@@ -3,14 +3,25 @@
 //! The plain loop spends most of its time on mispredicted branches, and this one has a single hard one,
 //! at a dead end. The unvisited squares are one `u64` and the moves come from a table. Each turn of the
 //! loop places a square, having first dropped straight back to the deepest one that has a move left.
+//!
+//! A long leap avoids even that branch: the loop keeps to the top of the tree, and hands the small subtrees
+//! below to [`batches`] to be counted together.
 
+use super::batches::{self, Fork};
 use super::trail::Trail;
-use crate::{Board, MoveOrder, Square};
+use crate::{Board, MoveOrder, Square, memory};
 
 /// With the board rotated so that the knight is on bit 0, its moves land on these bits.
 const LANDINGS: u64 = 1 << 6 | 1 << 10 | 1 << 15 | 1 << 17 | 1 << 47 | 1 << 49 | 1 << 54 | 1 << 58;
 /// Multiplying by this gathers those eight bits in the top byte, with no carry between them.
 const GATHER: u64 = 1 << 4 | 1 << 14 | 1 << 42 | 1 << 50;
+
+/// Fewer placements than this are not worth counting in batches.
+const LEAST_ROUND: usize = 256;
+const MOST_SUBTREES: usize = 1024;
+/// The placements in a subtree, on average. Smaller ones leave too much to the loop, and larger ones are too
+/// likely to overshoot the leap.
+const GOOD_SUBTREE: std::ops::Range<usize> = 12..40;
 
 fn gather(rotated: u64) -> u8 {
     ((rotated & LANDINGS).wrapping_mul(GATHER) >> 56) as u8
@@ -47,6 +58,16 @@ struct Frame {
     square: u32,
 }
 
+/// Where the loop stands.
+#[derive(Clone)]
+struct Branch {
+    frames: [Frame; 64],
+    /// The index of the last frame.
+    depth: u32,
+    /// A bit for each depth before that at which a move is still untried.
+    pending: u64,
+}
+
 impl Bitboard {
     pub fn new(board: &Board, order: MoveOrder) -> Option<Box<Self>> {
         if board.width() > 8 || board.height() > 8 {
@@ -79,23 +100,82 @@ impl Bitboard {
 
     /// Goes on from `trail` for at most `limit` steps, stopping early at a full board or the last branch.
     pub fn leap(&self, trail: &Trail, limit: u64) -> Leap {
-        let mut frames = [Frame::default(); 64];
-        // A bit for each depth at which a move is still untried.
-        let mut pending = 0u64;
+        let mut branch = self.branch_of(trail);
+        // Each placement brings at most one backtrack, beyond those of the squares already there.
+        let most = (limit.saturating_sub(trail.depth() as u64) / 2).min(1 << 28) as usize;
+        let mut placed = self.count_on(&mut branch, most);
+        placed += self.walk(&mut branch, most - placed, u32::MAX, |_| true);
+
+        let (depth, placed) = (branch.depth as usize + 1, placed as u64);
+        let length = |list: u64| 8 - (list.leading_zeros() / 8) as u8;
+        let mut choices = [0; 64];
+        for (tried, frame) in choices.iter_mut().zip(&branch.frames[..depth]) {
+            *tried = length(self.moves(frame.square, frame.free)) - length(frame.untried);
+        }
+        Leap { choices, depth, placed, backtracks: placed + trail.depth() as u64 - depth as u64 }
+    }
+
+    fn branch_of(&self, trail: &Trail) -> Branch {
+        let mut branch =
+            Branch { frames: [Frame::default(); 64], depth: trail.depth() as u32 - 1, pending: 0 };
         let mut top = Frame { free: self.free, ..Frame::default() };
         for (depth, cell) in trail.cells().enumerate() {
-            pending |= u64::from(top.untried != 0) << (depth.wrapping_sub(1) % 64);
+            branch.pending |= u64::from(top.untried != 0) << (depth.wrapping_sub(1) % 64);
             top.square = bit(trail.board.square(cell));
             top.free ^= 1 << top.square;
             top.untried =
                 self.moves(top.square, top.free).unbounded_shr(8 * u32::from(trail.tried_at(depth)));
-            frames[depth] = top;
+            branch.frames[depth] = top;
         }
+        branch
+    }
 
-        // Each placement brings at most one backtrack, beyond those of the squares already there.
-        let most = (limit.saturating_sub(trail.depth() as u64) / 2).min(1 << 30) as u32;
-        let (mut depth, mut left, mut stuck) = (trail.depth() as u32 - 1, most, top.untried == 0);
-        while left > 0 {
+    /// Makes most of `most` placements in rounds, and returns how many. A round walks down to `floor`, and counts
+    /// what is below. It is thrown away if it overshoots or passes a full board.
+    fn count_on(&self, branch: &mut Branch, most: usize) -> usize {
+        let Ok(mut subtrees) = memory::reserved(MOST_SUBTREES) else { return 0 };
+        let (mut placed, mut floor, mut usual_size) = (0, branch.depth.saturating_sub(4), GOOD_SUBTREE.end);
+        while most - placed >= 2 * LEAST_ROUND {
+            // Rounds begin small, so that little is wasted where tours are close together.
+            let aim = ((most - placed) / 2).min(2 * placed + 4 * LEAST_ROUND);
+            let (mut ahead, wanted) = (branch.clone(), (aim / usual_size).min(MOST_SUBTREES));
+            subtrees.clear();
+            let walked = self.walk(&mut ahead, aim, floor, |fork| {
+                subtrees.push(fork);
+                subtrees.len() < wanted
+            });
+            let (handed_over, room) = (subtrees.len(), (most - placed - walked).min(4 * aim));
+            let Some(tally) = batches::count(&self.reach, &mut subtrees, room) else {
+                (floor, usual_size) = (floor + 2, GOOD_SUBTREE.end);
+                continue;
+            };
+            if tally.fills_board || walked == 0 {
+                break;
+            }
+            (*branch, placed) = (ahead, placed + walked + tally.placed);
+            usual_size = (walked + tally.placed).div_ceil(handed_over.max(1));
+            match tally.placed / handed_over.max(1) {
+                size if size < GOOD_SUBTREE.start => floor = floor.saturating_sub(1),
+                size if size > GOOD_SUBTREE.end => floor += 1,
+                _ => {}
+            }
+        }
+        placed
+    }
+
+    /// The loop: makes up to `most` placements, and returns how many. It does not go on from a square at depth
+    /// `floor` or more, but gives its moves to `hand_over`, which says whether to carry on.
+    fn walk(
+        &self,
+        branch: &mut Branch,
+        most: usize,
+        floor: u32,
+        mut hand_over: impl FnMut(Fork) -> bool,
+    ) -> usize {
+        let (frames, mut depth, mut pending) = (&mut branch.frames, branch.depth, branch.pending);
+        let mut top = frames[depth as usize % 64];
+        let (mut placed, mut stuck) = (0, top.untried == 0);
+        while placed < most {
             if stuck {
                 if pending == 0 || top.free == 0 {
                     break;
@@ -110,18 +190,18 @@ impl Bitboard {
 
             // A square is not its own neighbour, so its moves need not wait for it to be marked.
             let square = from.wrapping_add(untried as u32) % 64;
-            stuck = free & self.reach[square as usize] == 0;
+            let onward = free & self.reach[square as usize];
             top = Frame { untried: self.moves(square, free), free: free ^ 1 << square, square };
-            (depth, left) = (depth + 1, left - 1);
+            (depth, placed, stuck) = (depth + 1, placed + 1, onward == 0);
+            if depth >= floor && !stuck {
+                (top.untried, stuck) = (0, true);
+                if !hand_over(Fork { untried: onward, free: top.free }) {
+                    break;
+                }
+            }
         }
-
         frames[depth as usize] = top;
-        let length = |list: u64| 8 - (list.leading_zeros() / 8) as u8;
-        let mut choices = [0; 64];
-        for (tried, frame) in choices.iter_mut().zip(&frames[..=depth as usize]) {
-            *tried = length(self.moves(frame.square, frame.free)) - length(frame.untried);
-        }
-        let (depth, placed) = (depth as usize + 1, u64::from(most - left));
-        Leap { choices, depth, placed, backtracks: placed + trail.depth() as u64 - depth as u64 }
+        (branch.depth, branch.pending) = (depth, pending);
+        placed
     }
 }

@@ -14,8 +14,8 @@ use wasm_bindgen::prelude::*;
 /// The steps between looks at the clock start at no more than this, and double while they take less
 /// than `STRETCH_MS`. They stay odd, so that the heat map samples both colours.
 const FIRST_STRETCH: u64 = 1023;
-const LONGEST_STRETCH: u64 = 65_535;
-const STRETCH_MS: f64 = 0.15;
+const LONGEST_STRETCH: u64 = 262_143;
+const STRETCH_MS: f64 = 0.2;
 
 #[wasm_bindgen]
 pub struct Run(pub(super) Source);

@@ -74,7 +74,7 @@ test("a failed allocation is a message, and the other boards go on", async () =>
       try {
         return Knightwalk[name]({ width: 4096, height: 4096, start: "a1" });
       } catch (error) {
-        return /^Not enough memory/.test(error.message);
+        return /^Not enough memory.*dispose\(\)/.test(error.message);
       }
     }),
   );

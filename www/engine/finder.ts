@@ -17,9 +17,9 @@ export class TourFinder {
     return answer && completionFrom(answer);
   }
 
-  /** The share of its budget that it has used. It gives up at 1, but may well succeed before that. */
+  /** The share of its budget that it has used, in whole hundredths. It gives up at 1. */
   get spent(): number {
-    return this.#raw?.spent() ?? 1;
+    return Math.floor(100 * (this.#raw?.spent() ?? 1)) / 100;
   }
 
   /** A source that plays the tour. It has one ready, once, since making one for a large board takes long. */

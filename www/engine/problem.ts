@@ -33,7 +33,16 @@ export const optionsOf = <Given extends Layout>(layout: Given): object => ({
   blocked: layout.blocked.coordinates,
 });
 
-export const layoutFrom = (layout: raw.Layout): Layout => ({ ...layout, blocked: new Squares(layout.blocked) });
+/** The lists that the engine has put in order, and the board on which it checked each. */
+const checkedOn = new WeakMap<Squares, raw.Size>();
+
+function markChecked(layout: Layout): Layout {
+  checkedOn.set(layout.blocked, { width: layout.width, height: layout.height });
+  return layout;
+}
+
+export const layoutFrom = (layout: raw.Layout): Layout =>
+  markChecked({ ...layout, blocked: new Squares(layout.blocked) });
 
 export const completionFrom = (completion: raw.Completion): Completion =>
   completion.status === "found" ? { ...completion, squares: new Squares(completion.squares) } : completion;
@@ -79,9 +88,15 @@ export function readLayout(texts: raw.Size & { blocked?: string; start?: string;
 
 /** Throws if a problem breaks a rule. It need not be complete. Its blocked squares come back in order, each once. */
 export function checkedLayout(problem: raw.Size & { blocked: Squares }): Layout {
+  const { width, height, blocked } = problem;
+  const fits = checkedOn.get(blocked);
+  if (fits && fits.width <= width && fits.height <= height) {
+    const layout = wasm().read_layout(optionsOf({ ...problem, blocked: Squares.none }));
+    if (![layout.start, layout.target].some((square) => square && blocked.has(square))) return { ...layout, blocked };
+  }
   const layout = layoutFrom(wasm().read_layout(optionsOf(problem)));
   // The same list keeps what has been worked out about it.
-  return layout.blocked.equals(problem.blocked) ? { ...layout, blocked: problem.blocked } : layout;
+  return layout.blocked.equals(blocked) ? markChecked({ ...layout, blocked }) : layout;
 }
 
 export function writeSquares(squares: Squares): string {

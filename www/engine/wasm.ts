@@ -5,7 +5,10 @@ let loading: Promise<void> | undefined;
 let loaded = false;
 
 async function load(): Promise<void> {
-  const gzipped = Uint8Array.from(atob(gzippedWasm), (character) => character.charCodeAt(0));
+  const text = atob(gzippedWasm);
+  // `Uint8Array.from` would take many times as long, and the first board waits for this.
+  const gzipped = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) gzipped[index] = text.charCodeAt(index);
   const stream = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
   const bytes = await new Response(stream).arrayBuffer();
   try {

@@ -49,6 +49,7 @@ function end(session: Session): void {
 /** Timers drive it, not frames, so that it goes on while the user is in another tab. */
 function carryOn(model: Model, session: Session, finder: TourFinder): void {
   if (finders.get(session) !== finder) return;
+  const before = finder.spent;
   let goesOn = false;
   try {
     // An edit, or the element's removal, frees the session.
@@ -59,7 +60,8 @@ function carryOn(model: Model, session: Session, finder: TourFinder): void {
   } finally {
     if (goesOn) setTimeout(() => model.editTyped(() => carryOn(model, session, finder)));
     else end(session);
-    if (model.state.session === session) model.host.changed();
+    // Drawing a large board takes longer than a slice, so it waits for something new to show.
+    if (!goesOn || finder.spent !== before) model.host.changed();
   }
 }
 
