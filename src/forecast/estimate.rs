@@ -68,7 +68,7 @@ pub(super) fn estimate(graph: &Graph, spine: &[Node], roots: &[Root], width: usi
             total.exact = false;
         }
         for (index, walk) in longer.iter().enumerate() {
-            longer_sets.extend(sets[walk.parent * words..][..words].iter().copied());
+            sets[walk.parent * words..][..words].iter().for_each(|&word| longer_sets.push(word));
             toggle(&mut longer_sets[index * words..], walk.last);
         }
         (walks, sets, longer, longer_sets) = (longer, longer_sets, walks, sets);
@@ -111,10 +111,11 @@ impl Sampler {
         self.seed = self.seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         let (mut laid, mut kept) = (f64::from(self.seed) / 4_294_967_296.0, 0);
         for (index, promise) in self.promises.iter().enumerate() {
-            let chance = (promise * scale).min(1.0);
+            // `min`, and a cast to an integer, are both slow in wasm.
+            let chance = if promise * scale < 1.0 { promise * scale } else { 1.0 };
             laid += chance;
             walks[kept] = Walk { weight: walks[index].weight / chance, ..walks[index] };
-            kept += usize::from(laid as usize > kept);
+            kept += usize::from(laid >= (kept + 1) as f64);
         }
         walks.truncate(kept);
     }

@@ -72,11 +72,16 @@ impl Graph {
     }
 
     /// The moves from `node` that land in the set `free`.
+    #[inline]
     pub fn moves(&self, node: Node, free: &[u64]) -> Moves {
-        let mut moves = 0;
-        for (turn, &landing) in self.landings[node].iter().enumerate() {
-            moves |= Moves::from(contains(free, landing.into())) << turn;
-        }
+        let landings = self.landings[node].iter().enumerate();
+        let moves = match *free {
+            // A chessboard is one word, which needs no looking up.
+            [word] => landings.fold(0, |moves, (turn, &to)| moves | (word >> (to % 64) & 1) << turn) as Moves,
+            _ => {
+                landings.fold(0, |moves, (turn, &to)| moves | Moves::from(contains(free, to.into())) << turn)
+            }
+        };
         moves & self.legal[node]
     }
 

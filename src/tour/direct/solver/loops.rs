@@ -29,7 +29,7 @@ impl Solver<'_> {
     }
 
     /// Groups the squares that `links` joins, and counts the groups.
-    pub async fn group(&mut self, links: impl Fn(Node) -> u16) -> Progress<usize> {
+    pub async fn group(&mut self, links: fn(Node) -> u16) -> Progress<usize> {
         self.spend(self.groups.len()).await?;
         each(self.groups.len(), |cell| self.groups[cell] = cell as u32).await;
         let mut count = self.cover.squares + usize::from(self.cover.is_open);
