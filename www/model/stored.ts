@@ -9,7 +9,7 @@ export function storedReplay(settings: Settings): Replay | undefined {
   const { answer, walk, activity } = settings;
   if (!answer || activity) return walk && givenWalk(settings, walk);
   try {
-    return { ...judge(answer, settings), work: answer };
+    return judge(answer, settings);
   } catch (error) {
     return refuse("answer", answer, (error as Error).message.replace(/\.$/, ""));
   }
