@@ -22,6 +22,7 @@ mod moves;
 mod notation;
 mod path;
 mod search;
+mod slices;
 #[cfg(feature = "wasm")]
 mod source;
 mod square;

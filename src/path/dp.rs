@@ -3,10 +3,12 @@
 //! It knows nothing of edges or blocked squares, so it takes only empty boards with both sides at
 //! least 5, where a corner is the one thing that the edges change.
 
+mod bulk;
+
 use super::PathProblem;
 use super::distance::{is_corner_case, is_roomy, offset, roomy_distance};
 use crate::error::{Error, Result};
-use crate::search::{Accelerator, Algorithm};
+use crate::search::Algorithm;
 use crate::{Square, Stats, Step, StepKind, board::Cell, memory};
 
 /// `(a, b)` with `a >= b`, since f is symmetric.
@@ -218,8 +220,6 @@ impl Dp {
         }
     }
 }
-
-impl Accelerator for Dp {}
 
 #[cfg(feature = "wasm")]
 mod view {

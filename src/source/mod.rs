@@ -44,8 +44,8 @@ impl Source {
     }
 
     /// Plays `squares`, which must be on the board. It ends `Found` if they `solve` their problem.
-    pub fn of_walk(board: &Board, squares: Vec<Square>, is_tour: bool, solves: bool) -> Result<Self> {
-        Ok(Self::new(walk::play(board, squares, is_tour, solves)?, MoveOrder::default()))
+    pub async fn of_walk(board: &Board, squares: Vec<Square>, is_tour: bool, solves: bool) -> Result<Self> {
+        Ok(Self::new(walk::play(board, squares, is_tour, solves).await?, MoveOrder::default()))
     }
 
     /// Plays a program's events. It ends `Found` if they break no rule.

@@ -18,10 +18,11 @@ struct Walk {
 }
 
 /// Plays `squares`, which must be on the board. It ends `Found` if they `solve` their problem.
-pub(super) fn play(board: &Board, squares: Vec<Square>, is_tour: bool, solves: bool) -> Result<Search> {
-    let mut first_visits = memory::filled(0, board.cell_count())?;
+pub(super) async fn play(board: &Board, squares: Vec<Square>, is_tour: bool, solves: bool) -> Result<Search> {
+    let mut first_visits = memory::filled_in_slices(0, board.cell_count()).await?;
     for (index, &square) in squares.iter().enumerate().rev() {
         first_visits[board.locate("moves", square)?] = index as u32 + 1;
+        crate::slices::pause_between(index, index + 1).await;
     }
     let walk =
         Walk { board: board.clone(), squares, first_visits, shown: 0, first_number: is_tour.into(), solves };

@@ -4,6 +4,7 @@ mod backtrack;
 mod backtrack_bulk;
 #[cfg(feature = "wasm")]
 mod backtrack_view;
+pub(crate) mod batches;
 mod bitboard;
 mod direct;
 mod guide;
@@ -13,7 +14,9 @@ mod trail;
 mod warnsdorff;
 
 #[cfg(feature = "wasm")]
-pub(crate) use direct::{Completion, complete_tour, obstacle, start_works};
+pub(crate) use direct::{
+    Budget, Completion, complete_tour, find_budget, obstacle, search_in_slices, start_works,
+};
 pub use direct::{NoTour, TourAnswer, TourOutcome, find_tour, solve_tour};
 pub(crate) use direct::{Verdict as Solution, finish_walk};
 pub use rule::Rule;

@@ -4,6 +4,7 @@ mod answers;
 mod clock;
 mod diagnosis;
 mod documents;
+mod finder;
 mod forecasts;
 mod options;
 mod pictures;

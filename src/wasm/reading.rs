@@ -1,11 +1,10 @@
 //! The parts of a problem, read from text and written back, and what there is to choose from.
 
 use super::options::{self, Options};
-use super::squares::{Coordinates, squares_in};
+use super::squares::Coordinates;
 use super::{Input, typed};
 use crate::{Ability, Board, MoveOrder, Notation, PathAlgorithm, Square, TourAlgorithm};
 use crate::{error::Result, moves::KNIGHT_MOVES};
-use js_sys::Uint16Array;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -96,12 +95,6 @@ pub fn read_move_order(text: &str) -> Result<Ts<Moves>> {
 #[wasm_bindgen]
 pub fn read_notation(text: &str) -> Result<Ts<Notation>> {
     typed(&text.parse()?)
-}
-
-/// Chess names with spaces between them, as an attribute holds them.
-#[wasm_bindgen]
-pub fn write_squares(squares: &Uint16Array) -> Result<String> {
-    Ok(squares_in(squares)?.iter().map(Square::to_string).collect::<Vec<_>>().join(" "))
 }
 
 #[derive(Serialize, Tsify)]

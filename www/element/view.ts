@@ -11,6 +11,7 @@ import { controls } from "../panels/controls.ts";
 import { costs } from "../panels/costs.ts";
 import { counters } from "../panels/counters.ts";
 import { forecast } from "../panels/forecast.ts";
+import { hurrying } from "../panels/hurry.ts";
 import { keyList } from "../panels/key-list.ts";
 import { legend } from "../panels/legend.ts";
 import { memoTable } from "../panels/memo-table.ts";
@@ -59,7 +60,7 @@ export class View {
       "div",
       { class: "side", part: "side", role: "group", "aria-label": "Details", tabindex: 0 },
       error,
-      ...[advice, keyList].map((panel) => add(panel(model))),
+      ...[advice, hurrying, keyList].map((panel) => add(panel(model))),
       add(options(model, error)),
       ...[reading, sideEffect, forecast, costs].map((panel) => add(panel(model))),
       h("div", { class: "lanes" }, ...this.#details),

@@ -58,7 +58,7 @@ export class Source implements Owner {
   readonly #run: Run;
   readonly #worked = new Map<string, unknown>();
 
-  private constructor(run: Run, { mode }: Problem) {
+  constructor(run: Run, { mode }: Problem) {
     this.#run = run;
     this.snapshot = run.snapshot();
     this.search = new SearchHandle(run, mode === "tour", this);

@@ -1,23 +1,21 @@
 // What a user's gestures do to the problem.
-import { type Ability, type Mode, type Size, solveTour } from "../engine/problem.ts";
-import { lengthOf } from "../engine/source.ts";
-import { keyOf, Squares, same } from "../engine/squares.ts";
+import type { Ability, Mode, Size } from "../engine/problem.ts";
+import { Squares, same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
 import { algorithmThatCan } from "../teaching/index.ts";
 import { plural } from "../teaching/words.ts";
 import type { EditOptions, Model } from "./model.ts";
-import { walkReplay } from "./replay.ts";
 import { type Change, isLive, namer, type PanelName, type Settings } from "./settings.ts";
 
 /** Past this many squares, textbook backtracking is not worth offering first. */
-const HOPELESS_AREA = 64 * 64;
+export const HOPELESS_AREA = 64 * 64;
 
 const either = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 /** The algorithm that was last chosen for a board's user, and not by them. */
 const suggestions = new WeakMap<Model, Settings["algorithm"]>();
 
-function editAndChoose(model: Model, change: Change, ability: Ability): boolean {
+export function editAndChoose(model: Model, change: Change, ability: Ability): boolean {
   const { name, title } = algorithmThatCan(ability);
   suggestions.set(model, name);
   return model.edit({ ...change, algorithm: name }, { sideEffect: `To be quick, the algorithm is now: ${title}.` });
@@ -76,10 +74,9 @@ export function paint(model: Model, squares: Square[], block: boolean, continues
   const { blocked, start, target, readonly } = model.state.settings;
   const changes = (square: Square): boolean =>
     blocked.has(square) !== block && !same(square, start) && !same(square, target);
-  const changing = new Map(squares.filter(changes).map((square) => [keyOf(square), square]));
-  if (readonly || !changing.size) return;
-  const kept = [...blocked].filter((square) => !changing.has(keyOf(square)));
-  model.edit({ blocked: Squares.of(block ? [...kept, ...changing.values()] : kept) }, { series: "paint", continues });
+  const changing = Squares.of(squares.filter(changes));
+  if (readonly || !changing.length) return;
+  model.edit({ blocked: block ? blocked.plus(changing) : blocked.without(changing) }, { series: "paint", continues });
 }
 
 /** Changes the size, and says what no longer fits. That comes back if the next edit makes room for it. */
@@ -87,7 +84,11 @@ export function resize(model: Model, { width, height }: Size): void {
   const { blocked, start, target } = model.before("resize");
   const fitting = (square?: Square): Square | undefined =>
     square && square[0] <= width && square[1] <= height ? square : undefined;
-  const kept = { blocked: Squares.of([...blocked].filter(fitting)), start: fitting(start), target: fitting(target) };
+  const kept = {
+    blocked: blocked.filter((x, y) => x <= width && y <= height),
+    start: fitting(start),
+    target: fitting(target),
+  };
   const lost = [
     start && !kept.start && "the knight",
     target && !kept.target && "the target",
@@ -98,28 +99,6 @@ export function resize(model: Model, { width, height }: Size): void {
   const { algorithm } = model.state.settings;
   const lapsed = algorithm && algorithm === suggestions.get(model) && { algorithm: undefined };
   model.edit({ width, height, ...kept, ...lapsed }, { series: "resize", sideEffect });
-}
-
-/** Switches to the gentlest algorithm that will finish this tour soon. */
-export function hurry(model: Model): void {
-  const { settings, session } = model.state;
-  const pruning = algorithmThatCan("prune").name;
-  const prunes = settings.all || (session.area <= HOPELESS_AREA && lengthOf(settings, pruning, 8 * session.area));
-  if (prunes || !settings.blocked.length) {
-    if (editAndChoose(model, {}, prunes ? "prune" : "build")) model.play();
-    return;
-  }
-  const answer = solveTour(settings);
-  if (answer.status === "found") {
-    model.edit(
-      {},
-      { replay: walkReplay(answer.squares, true, { message: "A tour, found by a search with restarts." }) },
-    );
-    model.play();
-  } else {
-    model.player.pause();
-    model.show({ remark: answer.reason });
-  }
 }
 
 /** Changes between path and tour on the same board, dropping what belongs to the other. */

@@ -1,7 +1,8 @@
 // What plain backtracking has ahead of it: how long, why, and how it ends.
 import { h, type Panel, setAttribute, setButtons, setChildren, setShown, setText } from "../dom.ts";
 import { keyOf } from "../engine/squares.ts";
-import { hurry, togglePanel } from "../model/edits.ts";
+import { togglePanel } from "../model/edits.ts";
+import { hurry } from "../model/hurry.ts";
 import type { Model } from "../model/model.ts";
 import type { Outlook } from "../model/outlook.ts";
 import { notationOf } from "../model/settings.ts";

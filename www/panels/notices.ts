@@ -1,6 +1,6 @@
 // What needs saying beside the sentence, each with the buttons that act on it.
 import { h, type Panel, setButtons, setShown, setText } from "../dom.ts";
-import { hurry } from "../model/edits.ts";
+import { hurry, hurryProgress } from "../model/hurry.ts";
 import type { Model } from "../model/model.ts";
 import { changeBetween } from "../model/settings.ts";
 import { type Action, outlookOf } from "../model/state.ts";
@@ -77,6 +77,7 @@ function slowNotice(model: Model): Notice | undefined {
     !(drags || dragsAtMax) ||
     player.done ||
     fastest ||
+    hurryProgress(model.state) !== undefined ||
     outlookOf(model.state)?.end ||
     settings.readonly ||
     model.state.activity ||
