@@ -20,7 +20,12 @@ export function examineOn(model: Model, text: string, choice?: Choice): Examined
 /** A link keeps only the text, so of a text with several blocks it keeps the one that was chosen. */
 function workOf({ text, blocks, choice }: Examined): string {
   const block = choice.block === undefined ? undefined : blocks[choice.block];
-  return block ? text.split(/\r\n?|\n/).slice(block.firstLine - 1, block.lastLine).join("\n") : text;
+  return block
+    ? text
+        .split(/\r\n?|\n/)
+        .slice(block.firstLine - 1, block.lastLine)
+        .join("\n")
+    : text;
 }
 
 function remembered(examined: Examined, steps?: Replay): Replay | undefined {
