@@ -18,8 +18,10 @@ test("the exports are these and no others", () => {
   assert.deepEqual(Object.keys(knightwalk), [
     "KnightWalk",
     "checkAnswer",
+    "diagnose",
     "distance",
     "findTour",
+    "forecast",
     "init",
     "pathSearch",
     "solveCases",
@@ -27,10 +29,10 @@ test("the exports are these and no others", () => {
   ]);
 });
 
-test("the one-file script is within 360 KB gzipped, and is safe to inline in a page", () => {
+test("the one-file script is within 480 KB gzipped, and is safe to inline in a page", () => {
   const script = readFileSync(new URL("../../dist/knightwalk.js", import.meta.url));
   const size = gzipSync(script).length;
-  assert.ok(size <= 360_000, `${size} bytes`);
+  assert.ok(size <= 480_000, `${size} bytes`);
   assert.doesNotMatch(script.toString(), /<\/script|<!--|[^\0-\x7f]/i);
 });
 

@@ -37,8 +37,9 @@ test("every kind of step that an algorithm takes has a sentence and a line of it
 
 test("no script outside the teaching texts names an algorithm, or outside the engine imports the bindings", () => {
   const sources = readdirSync(join(root, "www"), { recursive: true }).filter((file) => file.endsWith(".ts"));
-  // "backtrack" is also a kind of step.
-  const quoted = new RegExp(`(?<!kind [=!]== )"(${names.join("|")})"`);
+  // These two are also a kind of step and the parts of a text.
+  const unmistakable = names.filter((name) => !["backtrack", "blocks"].includes(name));
+  const quoted = new RegExp(`"(${unmistakable.join("|")})"|\\b(name|algorithm|compare)\\W+"(${names.join("|")})"`);
   const matching = (pattern, home) =>
     sources.filter((file) => !home.test(file) && pattern.test(readFileSync(join(root, "www", file), "utf8")));
   assert.deepEqual(matching(quoted, /^(teaching|lab)/), []);
