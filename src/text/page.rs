@@ -209,8 +209,12 @@ fn likeliest(found: &Found, blocks: &[BlockSummary], screen: &Screen, choice: Ch
             }
             Likeness::None => false,
         };
+    // "To get from e2 to e4 takes 2 moves" answers a case, though it has a queue's word in it.
+    let is_answered =
+        || cases::read(found.text, &found.scan, None).is_ok_and(|read| read.outputs.len() == read.all.len());
     let is_log = found.log.as_ref().is_some_and(|log| log.is_search || crate::diagnose::is_log(found.text))
-        && choice.options.kind.is_none();
+        && choice.options.kind.is_none()
+        && !(is_cases && is_answered());
     if let Some(index) =
         first(BlockKind::Log).filter(|_| is_log).or(first(BlockKind::Cases).filter(|_| is_cases))
     {
