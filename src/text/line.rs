@@ -177,6 +177,13 @@ impl Clause<'_> {
         self.is_call && !self.has_fillers && matches!(self.weight, 4 | 5)
     }
 
+    /// Whether it is the first square of a list that goes on below: `Path: a1`.
+    pub fn opens_list(&self) -> bool {
+        let is_title =
+            |key: &str| ["path", "tour", "route"].iter().any(|word| word.eq_ignore_ascii_case(key));
+        self.is_keyed && self.weight == 2 && self.label.is_some_and(|(_, key)| is_title(key))
+    }
+
     fn stands_alone(&self) -> bool {
         let Some((_, key)) = self.label else { return true };
         let is_sentence = self.has_fillers && !self.is_keyed && self.weight < 6;

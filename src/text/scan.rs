@@ -127,7 +127,9 @@ impl<'a> Scanner<'a> {
                 self.add(number, &data, tokens, wraps)?;
             }
             Line::Data(data) | Line::Note(data)
-                if note.as_ref().is_some_and(|note| is_same_label(note.1.label, data.label)) =>
+                if note.as_ref().is_some_and(|note| {
+                    is_same_label(note.1.label, data.label) || note.1.opens_list() && data.label.is_none()
+                }) =>
             {
                 if let Some((line, first, tokens)) = note {
                     self.add(line, &first, &tokens, wraps)?;

@@ -301,6 +301,7 @@ fn other_pastes_of_those_kinds_read_alike() {
         ("[{x: 0, y: 0}, {x: 1, y: 2}, {x: 2, y: 4}]", two),
         ("[Point(x=0, y=0), Point(x=1, y=2), Point(x=2, y=4)]", two),
         ("a1 to b3 to c5", two),
+        ("Path: a1\nb3\nc5", two),
         ("1. Nb1-c3 2. Nc3-e4", two),
         ("b1c3 c3e4", two),
         ("0-0 1-2 2-4", two),
