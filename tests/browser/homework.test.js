@@ -149,6 +149,8 @@ test("without finish, predict's player stops at the question", async () => {
   assert.ok(cells.includes("d1, number 1 in the move order") && cells.includes("b1, number 8 in the move order"));
   await page.evaluate(() => board.finish());
   assert.equal((await stateOf(page)).position, 1);
+  await page.evaluate(() => board.play());
+  await asked(page);
   await answer(page, "d1");
   await page.evaluate(() => board.finish());
   assert.equal((await stateOf(page)).position, 2);
@@ -166,6 +168,19 @@ test("a pasted answer is kept in the link as it was typed, until the next edit",
   assert.deepEqual([await kept(page), await textOf(page, "sentence")], [text, verdict]);
   await click(page, "h1");
   assert.equal(await kept(page), null);
+});
+
+test("a pasted log is judged again in another notation, as its link would be", async () => {
+  const page = await open("#mode=tour&size=5&start=a5&notation=rowcol&answer=place+(0,0)%0Aplace+(2,1)");
+  assert.match(await textOf(page, "sentence"), /No rule is broken/);
+  await press(page, "Options");
+  await page.getByLabel("Coordinates").selectOption({ label: "(x, y) from 1" });
+  const verdict = await textOf(page, "sentence");
+  assert.doesNotMatch(verdict, /No rule is broken/);
+  await page.waitForFunction(() => location.hash.includes("notation=xy"));
+  await page.reload();
+  await untilDone(page);
+  assert.equal(await textOf(page, "sentence"), verdict);
 });
 
 test("the sample sheet is handed in as one link", async () => {

@@ -86,11 +86,11 @@ export class Questions {
     return source.once("clues", () => {
       if (teaching.can("estimate")) return { clues: [], key: "" };
       if (teaching.question?.kind === "expand")
-        return { clues: this.#joining(), key: "Circled numbers give the order of joining." };
+        return { clues: this.#joining(), key: "The numbers in the corners give the order of joining." };
       const ties = teaching.can("rank")
         ? `, which breaks the ties of “${this.state.settings.rule ?? "onward -centre"}”`
         : "";
-      return { clues: this.#turns(), key: `Circled numbers give the move order${ties}.` };
+      return { clues: this.#turns(), key: `The numbers in the corners give the move order${ties}.` };
     });
   }
 

@@ -77,7 +77,7 @@ export class Model implements Display {
 
   /** Puts a page's settings in force, or says why not and changes nothing. */
   adopt(settings: Settings): Refusal | undefined {
-    const [before, restarts] = [this.#present, beginsNewRun(changeBetween(this.#state.settings, settings))];
+    const [before, restarts] = [this.#present, beginsNewRun(this.#rereading(changeBetween(this.#state.settings, settings)))];
     const refusal = this.#attempt(settings, restarts);
     // A page that replaces a user's own work leaves them a way back to it.
     if (restarts && !refusal && this.history.has("undo")) this.history.record(before);
@@ -85,7 +85,8 @@ export class Model implements Display {
   }
 
   /** Makes a user's edit, and returns whether it was good. A bad one changes nothing. */
-  edit(change: Change, { replay, series, continues, sideEffect }: EditOptions = {}): boolean {
+  edit(asked: Change, { replay, series, continues, sideEffect }: EditOptions = {}): boolean {
+    const change = replay ? asked : this.#rereading(asked);
     const [before, earlier] = [this.#present, this.#series?.name === series ? this.#series : undefined];
     const restarts = replay !== undefined || beginsNewRun(change);
     const whole = { ...(restarts && lapsesOf(before.settings, change, replay)), ...change };
@@ -97,11 +98,17 @@ export class Model implements Display {
       if (differs && !(continues && earlier)) this.history.record(before);
       this.#series = series ? (earlier ?? { name: series, from: before.settings }) : undefined;
       this.#state.sideEffect = sideEffect;
-      if (isLive(this.#state.settings) && !replay) this.open();
+      if ((isLive(this.#state.settings) || change.answer) && !replay) this.open();
       this.#state.activity?.begin();
     }
     this.host.edited(whole);
     return true;
+  }
+
+  /** Pasted text is read in the notation in force, so another notation judges it again, as its link would. */
+  #rereading(change: Change): Change {
+    const { work } = this.#state.session.replay ?? {};
+    return work && "notation" in change && !beginsNewRun(change) ? { ...change, answer: work } : change;
   }
 
   /** The settings before the present run of edits with this name. */

@@ -105,10 +105,14 @@ export class Player {
   #playOn(elapsed: number, budget: number): void {
     const stop = Math.min(this.#until, this.limit, this.loop?.[1] ?? Infinity);
     if (this.done || this.position >= stop) {
+      if (!this.loop) {
+        this.pause();
+        return;
+      }
       // The time at rest is counted below zero.
       this.#owed = Math.min(this.#owed, 0) - elapsed;
       if (this.#owed > -LOOP_REST_MS) return;
-      this.seek(this.loop?.[0] ?? 0, false);
+      this.seek(this.loop[0], false);
       [this.playing, this.#owed] = [true, 0];
       return;
     }
