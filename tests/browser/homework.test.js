@@ -170,6 +170,26 @@ test("a pasted answer is kept in the link as it was typed, until the next edit",
   assert.equal(await kept(page), null);
 });
 
+test("what is pasted on the site gets the same verdict from its link", async () => {
+  const page = await open();
+  for (const text of ["1 4 7 10\n12 9 2 5\n3 6 11 8", "1 4 7 10\n12 9 5 2\n3 6 11 8", "a1 b3 d4"]) {
+    await page.goto(site.address);
+    await page.evaluate(async (text) => {
+      await board.ready;
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text);
+    await page.waitForFunction(() => location.hash.includes("answer"));
+    await untilDone(page);
+    const seen = async () => [await stateOf(page), await textOf(page, "sentence")];
+    const before = await seen();
+    await page.reload();
+    await untilDone(page);
+    assert.deepEqual(await seen(), before, text);
+  }
+});
+
 test("a pasted log is judged again in another notation, as its link would be", async () => {
   const page = await open("#mode=tour&size=5&start=a5&notation=rowcol&answer=place+(0,0)%0Aplace+(2,1)");
   assert.match(await textOf(page, "sentence"), /No rule is broken/);

@@ -77,7 +77,10 @@ export class Model implements Display {
 
   /** Puts a page's settings in force, or says why not and changes nothing. */
   adopt(settings: Settings): Refusal | undefined {
-    const [before, restarts] = [this.#present, beginsNewRun(this.#rereading(changeBetween(this.#state.settings, settings)))];
+    const [before, restarts] = [
+      this.#present,
+      beginsNewRun(this.#rereading(changeBetween(this.#state.settings, settings))),
+    ];
     const refusal = this.#attempt(settings, restarts);
     // A page that replaces a user's own work leaves them a way back to it.
     if (restarts && !refusal && this.history.has("undo")) this.history.record(before);
