@@ -94,7 +94,7 @@ test("hints and the finish can be turned off, and embed.html posts the result", 
   );
   const frame = page.frameLocator("iframe");
   await frame.getByRole("button", { name: "Start again" }).waitFor();
-  assert.deepEqual(await frame.locator("[part=notice] button").allInnerTexts(), ["Undo", "Start again"]);
+  assert.deepEqual(await frame.locator("[part=notice] button:visible").allInnerTexts(), ["Undo", "Start again"]);
   await frame.getByRole("grid").focus();
   for (const key of ["Right", "Right", "Right", "Down", "Down"]) await page.keyboard.press(`Arrow${key}`);
   await page.keyboard.press("Enter");
@@ -182,7 +182,8 @@ test("what is pasted on the site gets the same verdict from its link", async () 
     }, text);
     await page.waitForFunction(() => location.hash.includes("answer"));
     await untilDone(page);
-    const seen = async () => [await stateOf(page), await textOf(page, "sentence")];
+    // What the paste had to assume, the link states.
+    const seen = async () => [await stateOf(page), (await textOf(page, "sentence")).replace(/ Assumed:.*/, "")];
     const before = await seen();
     await page.reload();
     await untilDone(page);

@@ -40,7 +40,7 @@ test("JupyterLab: a cell shows a board, which keeps its keys and its right-drag"
     viewport: { width: 1280, height: 1100 },
   });
   page.setDefaultTimeout(120_000);
-  await page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').waitFor();
+  await page.getByText("(ipykernel) | Idle").waitFor();
   await page.locator(".jp-Cell .cm-content").click();
   await page.keyboard.press("Control+Enter");
 

@@ -1,6 +1,6 @@
 // What a user's gestures do to the problem.
 import type { Ability, Mode, Size } from "../engine/problem.ts";
-import { Squares, same } from "../engine/squares.ts";
+import { keyOf, Squares, same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
 import { algorithmThatCan } from "../teaching/index.ts";
 import { plural } from "../teaching/words.ts";
@@ -74,7 +74,8 @@ export function paint(model: Model, squares: Square[], block: boolean, continues
   const { blocked, start, target, readonly } = model.state.settings;
   const changes = (square: Square): boolean =>
     blocked.has(square) !== block && !same(square, start) && !same(square, target);
-  const changing = Squares.of(squares.filter(changes));
+  // A stroke samples each square several times.
+  const changing = Squares.of([...new Map(squares.filter(changes).map((square) => [keyOf(square), square])).values()]);
   if (readonly || !changing.length) return;
   model.edit({ blocked: block ? blocked.plus(changing) : blocked.without(changing) }, { series: "paint", continues });
 }
