@@ -41,8 +41,8 @@ export function drawScene(scene: Scene): void {
   pen.clipped({ left, top, width: Math.max(width, 2), height: Math.max(height, 2) }, () => {
     drawSquares(numbered);
     drawGraph(scene);
-    drawPath(numbered);
     drawVerdict(scene);
+    drawPath(numbered);
     if (!hide.has("moves")) drawFan(scene);
     drawMarks(scene);
   });

@@ -103,9 +103,8 @@ export class WatchView {
     this.onEvent(undefined);
 
     const spelt = (square?: Square): string | null => square?.join(",") ?? null;
-    // A new problem ends the last replay, even where it is the same one.
-    board.start = null;
     Object.assign(board, {
+      answer: null,
       mode: this.#setting?.exercise,
       algorithm: problem.target ? null : "pruned",
       size: `${problem.size}`,
