@@ -12,7 +12,7 @@ declare global {
   var knightwalkSource: string | undefined;
 }
 
-/** Firefox opens no address longer than 1 MiB, and Chromium none longer than 2. */
+/** Half of what Chromium opens, to leave a margin for other browsers. */
 const LONGEST_LINK = 1_000_000;
 
 const [autoplay, readonly, bare] = [byId("share-autoplay"), byId("share-readonly"), byId("share-bare")];
