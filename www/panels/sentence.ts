@@ -1,11 +1,12 @@
 // The one sentence, and the live region that speaks it.
 
 import { h, type Panel, setAttribute, setChildren, setShown, setText } from "../dom.ts";
-import { sentences } from "../model/narration.ts";
+import { READABLE_PACE, sentences } from "../model/narration.ts";
 import type { Display } from "../model/state.ts";
 
 /** While a run is faster than a step a second, it is spoken of only this often. */
 const SPOKEN_EVERY_MS = 5000;
+const FITTED_EVERY_MS = 400;
 
 /** The sizes of type that are tried in turn. What the last cannot hold has to be scrolled. */
 const SCALES = [1, 0.9, 0.8, 0.72];
@@ -22,7 +23,7 @@ export function sentence({ state }: Display): Panel {
   const shown = h("div", { class: "sentence", part: "sentence" });
   const spoken = h("div", { class: "unseen", role: "status" });
   let spokenAt = -Infinity;
-  let fittedLength = 0;
+  let fitted = { text: "", at: -Infinity };
   return {
     root: h("div", { class: "speech" }, shown, spoken),
     update() {
@@ -30,10 +31,13 @@ export function sentence({ state }: Display): Panel {
       const { player } = session;
       const lines = sentences(state);
       if (setShown(shown, settings.panels.has("sentence"))) setChildren(shown, lines, () => h("p"), setText);
-      // Measuring costs a layout, which a fast run's changing figures are not worth.
-      const { length } = lines.join();
-      if (!player.busy || length !== fittedLength) fitType(shown);
-      fittedLength = length;
+      // Measuring costs a layout, which a fast run's changing figures are not worth at every frame.
+      const [text, now] = [lines.join(), performance.now()];
+      const isDue = player.pace <= READABLE_PACE || now - fitted.at > FITTED_EVERY_MS;
+      if (isDue && (!player.busy || text !== fitted.text)) {
+        fitType(shown);
+        fitted = { text, at: now };
+      }
       // A board that loops by itself would otherwise never stop talking.
       if (player.playing && player.loop) return;
       if (player.pace > 1 && performance.now() - spokenAt < SPOKEN_EVERY_MS) return;
