@@ -39,8 +39,10 @@ type Finding = Partial<Examined>;
 
 const LOG_NOTATIONS: Notation[] = ["xy", "xy0", "rowcol", "rowcol1", "index"];
 
-const hasProblem = ({ start, target, blocked, width, height }: Settings): boolean =>
-  Boolean(start || target || blocked.length) || width !== DEFAULTS.width || height !== DEFAULTS.height;
+const hasSquares = ({ start, target, blocked }: Settings): boolean => Boolean(start || target || blocked.length);
+
+const hasProblem = (settings: Settings): boolean =>
+  hasSquares(settings) || settings.width !== DEFAULTS.width || settings.height !== DEFAULTS.height;
 
 /** Another problem, without whatever settings belonged to the last. */
 export function opening(layout: Layout, mode: Mode, closed = false): Change {
@@ -113,8 +115,13 @@ function find({ result }: Paste, text: string, base: Settings, isSet: boolean, c
       );
       return here(isSame ? result.answer : judgeOn(text, base));
     }
-    case "elsewhere":
-      return { ...here(result.here), note: result.message, offer: own(result.there) };
+    case "elsewhere": {
+      const offer = own(result.there);
+      // A grid draws its own board, so an empty board of another size is no question to hold it to.
+      const isGrid = !result.there.reading.notation;
+      if (isGrid && !hasSquares(base) && !base.readonly) return { showing: offer, reading: offer.reading };
+      return { ...here(result.here), note: result.message, offer };
+    }
     case "log":
       return examineLog(result.text, base, isSet, choice.notation);
     case "program":
