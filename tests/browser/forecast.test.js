@@ -29,6 +29,11 @@ test("a click on d4 tells at once that it will not finish, why, and what it woul
   );
 });
 
+test("a short seek is not taken for the machine's full speed", async () => {
+  const page = await open("#mode=tour&start=d4&step=3000");
+  assert.match(await noticeOf(page), / \d{2,3} years at full speed/);
+});
+
 test("the ending is shown as a forecast, and leaves the run where it was", async () => {
   const page = await open("#mode=tour&start=d4&step=20");
   await press(page, "Show how it ends");

@@ -9,6 +9,8 @@ const HEAT_SAMPLES = 96;
 const COOLING = 0.96;
 /** Drawing takes the rest. */
 const SEARCHING_MS_A_SECOND = 700;
+/** A shorter spell at full speed is mostly warming up. */
+const LEAST_TIMED_MS = 300;
 
 export type Ordering = Pick<Problem, "moveOrder" | "rule">;
 
@@ -16,8 +18,7 @@ export type Ordering = Pick<Problem, "moveOrder" | "rule">;
 export class Lane {
   /** How often the search was lately seen on each square. */
   readonly heat = new Map<number, { square: Square; warmth: number }>();
-  /** Steps a second, as last seen with nothing holding it back. */
-  fullSpeed?: number;
+  #timed = { milliseconds: 0, speed: 0 };
 
   constructor(
     readonly source: Source,
@@ -29,6 +30,11 @@ export class Lane {
 
   get snapshot(): Source["snapshot"] {
     return this.source.snapshot;
+  }
+
+  /** Steps a second with nothing holding it back, once that has been seen for long enough. */
+  get fullSpeed(): number | undefined {
+    return this.#timed.milliseconds > LEAST_TIMED_MS ? this.#timed.speed : undefined;
   }
 
   get running(): boolean {
@@ -53,6 +59,7 @@ export class Lane {
   /** Follows the best of recent frames, since a slow one says more about the browser than about the search. */
   #time(steps: number, milliseconds: number): void {
     if (steps <= 0 || milliseconds < 2) return;
-    this.fullSpeed = Math.max((steps / milliseconds) * SEARCHING_MS_A_SECOND, (this.fullSpeed ?? 0) * 0.999);
+    const speed = Math.max((steps / milliseconds) * SEARCHING_MS_A_SECOND, this.#timed.speed * 0.999);
+    this.#timed = { milliseconds: this.#timed.milliseconds + milliseconds, speed };
   }
 }
