@@ -14,6 +14,8 @@ import { MOST_MAPPED_AREA } from "./costs.ts";
 const WORTH_WAITING = 30;
 /** No one leaves a page open for longer. */
 const NEVER = 7 * 86_400;
+/** A run of no more steps than this is simply watched. */
+const SHORT_RUN = 200;
 /** The longest side of a tour that is printed in the notice. */
 const MOST_PRINTED_SIDE = 8;
 
@@ -41,7 +43,7 @@ function tell(model: Model, outlook: Outlook): Telling | undefined {
         ? "This search is slow even at full speed."
         : asSet > WORTH_WAITING
           ? "This search is long to watch, but quick to finish."
-          : "The end is near.";
+          : "This search will finish soon.";
   const count = `${amount(left)} placement${left.placed === 1 ? "" : "s"}`;
   const cost = `${capitalised(count)} to go: ${paced}${duration(atBest)} at full speed.`;
   return { headline, cost, why: why(model, outlook), isFar };
@@ -50,7 +52,7 @@ function tell(model: Model, outlook: Outlook): Telling | undefined {
 function why({ state }: Model, outlook: Outlook): string {
   const { forecast } = outlook;
   if (forecast.status === "none") {
-    return `${state.session.obstacle ? "" : forecast.reason} The search cannot know that, so it tries every walk.`;
+    return `${state.session.obstacle ? "" : forecast.reason} The search cannot tell that there is no tour, so it tries every walk.`.trim();
   }
   const notation = notationOf(state.settings);
   const doom = outlook.doom(notation);
@@ -114,7 +116,8 @@ export function forecast(model: Model): Panel {
       const outlook = settings.panels.has("sentence") ? outlookOf(model.state) : undefined;
       // A search that never turns back has nothing to warn of.
       const isStraight = outlook?.forecast.status === "found" && !outlook.forecast.firstWrong && !settings.all;
-      const telling = outlook?.lane.running && !isStraight ? tell(model, outlook) : undefined;
+      const isShort = (session.player.end ?? Infinity) <= SHORT_RUN;
+      const telling = outlook?.lane.running && !isStraight && !isShort ? tell(model, outlook) : undefined;
       if (!setShown(root, telling) || !telling || !outlook) return;
       const whose = session.lanes.length > 1 ? `${outlook.lane.teaching.title}: ` : "";
       setText(headline, whose + telling.headline);
