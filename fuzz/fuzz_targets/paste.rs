@@ -2,39 +2,31 @@
 #![no_main]
 #![allow(dead_code, unused_imports)]
 
-#[path = "../../src/board.rs"]
-mod board;
-#[path = "../../src/diagnose/mod.rs"]
-mod diagnose;
-#[path = "../../src/error.rs"]
-mod error;
-#[path = "../../src/forecast/mod.rs"]
-mod forecast;
-#[path = "../../src/memory.rs"]
-mod memory;
-#[path = "../../src/moves.rs"]
-mod moves;
-#[path = "../../src/notation.rs"]
-mod notation;
-#[path = "../../src/path/mod.rs"]
-mod path;
-#[path = "../../src/search/mod.rs"]
-mod search;
-#[path = "../../src/source/mod.rs"]
-mod source;
-#[path = "../../src/square.rs"]
-mod square;
-#[path = "../../src/step.rs"]
-mod step;
-#[path = "../../src/text/mod.rs"]
-mod text;
+#[path = "../../src"]
+mod sources {
+    pub mod board;
+    pub mod diagnose;
+    pub mod error;
+    pub mod forecast;
+    pub mod memory;
+    pub mod moves;
+    pub mod notation;
+    pub mod path;
+    pub mod search;
+    pub mod slices;
+    pub mod source;
+    pub mod square;
+    pub mod step;
+    pub mod text;
+    pub mod tree;
+    pub mod view;
+}
+
+// It names itself by its path from the root.
 #[path = "../../src/tour/mod.rs"]
 mod tour;
-#[path = "../../src/tree.rs"]
-mod tree;
-#[path = "../../src/view.rs"]
-mod view;
 
+use sources::*;
 use text::page::{self, Choice, Outcome, Screen};
 use {
     board::*,
