@@ -1,6 +1,6 @@
 //! Checking grids and lists, as programs print them and people paste them.
 
-use knightwalk::{Board, Question, Square, Verdict, check_answer};
+use knightwalk::{AnswerKind, Board, Question, ReadOptions, Square, Verdict, check_answer};
 
 const TOUR: &str = include_str!("samples/tour-8x8.txt");
 
@@ -48,6 +48,11 @@ fn the_sample_tour_reads_the_same_however_it_is_printed() {
         format!("Knightwalk notes\n==========\n{TOUR}**********"),
         format!("8\n{TOUR}"),
         format!("8 8\n{TOUR}"),
+        "0 0 0 0 0 0 0 0\n".repeat(8) + TOUR,
+        format!(
+            "Before:\n{}After:\n{TOUR}",
+            printed(|_, row| row + "\n", " ", |n| u8::from(n == 1).to_string())
+        ),
         format!("V1,V2,V3,V4,V5,V6,V7,V8\n{TOUR}"),
         format!("[{lists}]"),
         format!("board = [{lists}]"),
@@ -92,6 +97,11 @@ fn a_path_reads_the_same_however_it_is_listed() {
         "Step 1: a1\nStep 2: b3\nStep 3: c5",
         "- a1\n- b3\n- c5",
         "a1 Nb3 NC5",
+        "Ka1-b3 Kb3xc5",
+        "c5 <- b3 <- a1",
+        "$ ./knight 8 1 1 3 5\n(1,1) (2,3) (3,5)",
+        "Expected: a1 c2 e3\nActual: a1 b3 c5",
+        "[Node(1, 1), Node(2, 3), Node(3, 5)]",
         "['a1', 'b3', 'c5']",
         "Shortest path from a1 to c5:\na1 b3 c5 (2 moves)",
         "Path: a1 b3 c5",
@@ -191,6 +201,30 @@ fn the_first_fault_is_named_and_placed() {
 }
 
 #[test]
+fn one_square_is_an_answer_only_if_it_joins_the_ends() {
+    assert!(check("c5", &on(8, 8, "", "c5", "c5")).valid);
+    assert_eq!(check("b3", &on(8, 8, "", "a1", "b3")).path, squares("a1 b3"));
+    assert!(check_answer("c5", &on(8, 8, "", "a1", "c5")).is_err());
+    assert!(ReadOptions::default().kind(AnswerKind::Path).check_answer("3 6", &Question::default()).is_err());
+}
+
+#[test]
+fn what_stands_round_an_answer_is_not_judged_in_its_place() {
+    for (text, expected) in [
+        ("Expected: a1 b3 c5\nGot: a1 c5", "Wrong. Square 2 of the answer, c5"),
+        ("knight(8, [0,0], [3,3]) == [[0,0],[1,2],[2,4]]", "Wrong. The path ends on (2, 4)"),
+        ("knight([0,0], [3,3], 8) == [[0,0],[1,2],[3,3]]", "Right. A shortest path of 2"),
+        ("knightMoves([0,0],[3,3]) => [[1,2],[3,3]]", "Right. A shortest path of 2"),
+        ("4\n2 2\n3 4\n5 5\n7 6", "Right. A shortest path of 3"),
+        ("4 3 2 1\n3 0 5 4\n4 3 2 1", "Right. A table"),
+        ("1 4 1\n2 5 2\n3 0 3\n4 3 4", "Right. A table"),
+    ] {
+        let message = check(text, &Question::default()).message;
+        assert!(message.starts_with(expected), "{text}: {message}");
+    }
+}
+
+#[test]
 fn doubtful_text_is_refused_with_its_line() {
     for (text, expected) in [
         ("no answer", "Line 1: there is no grid"),
@@ -212,6 +246,21 @@ fn doubtful_text_is_refused_with_its_line() {
         (",1\n2,3\n3,5\n4,7", "Line 2: this row's length"),
         ("1E+00,4,7,10\n1.2E+01,9,2,5", "Line 1: \"1E\""),
         ("1 1\n2 3\n3 5x", "Line 3: \"5x\""),
+        ("1 1\n2 3\nl 5", "Line 3: \"l\""),
+        ("a1\nb3\n5c", "Line 3: \"5c\""),
+        ("(0,0) (1,2) (2.5,4)", "Line 1: \"2.5\""),
+        ("(1,1)\n(2,3)\n(three,5)", "Line 3: \"three\""),
+        ("(1),2,(1)\n(1),(1),(1)\n1,(1),(1)", "Line 1: \"(1)\""),
+        ("1,4,7\n6,1-,2\n3,8,5", "Line 2: \"1-\""),
+        (&TOUR.replace("19", "l9"), "Line 3: there is a square, l9"),
+        (&format!("{0}\n{0}", TOUR.trim_end()), "Line 9: another grid begins"),
+        ("3 6", "Line 1: one square"),
+        ("2\nc4\nh2", "Line 1: a count"),
+        ("3\n2 2\n3 4\n5 5", "Line 1: a count"),
+        ("3\n1 1\n2 3\n4 3", "Line 1: a count"),
+        ("2 3 3 2\n3 4 4 3\n3 4 4 3\n2 3 3 2", "Line 1: these numbers"),
+        ("knightMoves([0,0],[8,8]) == [[0,0],[1,2]]", "Line 1: this call"),
+        ("Output: []\nExpected: [[0,0],[1,2]]", "Line 1: there is no"),
     ] {
         let error = check_answer(text, &Question::default()).expect_err(text).to_string();
         assert!(error.starts_with(expected), "{text}: {error}");

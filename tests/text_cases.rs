@@ -51,6 +51,9 @@ fn other_layouts_are_read() {
         ("1\n8 # size\n1 1 // knight\n8 8", "6\n"),
         ("1\n4096\n1 1\n4096 4096", "2730\n"),
         ("0\n", ""),
+        ("a1\nh8", "6\n"),
+        ("8\n1 1\n8 8\n0", "6\n"),
+        ("8\n0 0\n7 7\n2\n1 2\n2 1", "-1\n"),
     ] {
         assert_eq!(solve_cases(text).as_deref(), Ok(answers), "{text:?}");
     }
@@ -71,6 +74,10 @@ fn what_is_wrong_is_named_with_its_line() {
         ("1\n8\n1 1.5\n2 2", "Line 3: \"1.5\""),
         ("2\n8\n1 1\n2 2\n8\n1 1\n2", "Line 7: this case"),
         ("2\n8\n1 1\n2 2\n8\n1 1", "Line 6: this case"),
+        ("1\n8\n1 1\n4 y", "Line 4: \"y\""),
+        ("1\neight\n1 1\n4 4", "Line 2: \"eight\""),
+        ("1\n8\n1 ?\n4 4", "Line 3: \"?\""),
+        ("2\nc4\nh2", "Line 1: the count is 2"),
         ("e2 e4\ne2 ee", "Line 2: \"ee\""),
         ("e2 e4\ne2 e5 e6\ne7", "Line 2: this case"),
         ("1\n8 1 7 2 8", "Line 2: it is ambiguous"),

@@ -9,6 +9,7 @@ use super::refusal::error_at;
 use super::shape::{self, Shape};
 use super::sheet::Table;
 use super::title::Stated;
+use super::token::lines;
 use super::{distances, map};
 use crate::error::Result;
 use crate::{Board, Notation, Square};
@@ -216,7 +217,8 @@ impl Reader<'_> {
             let is_lone =
                 grid.board.area() == 1 && question.board.as_ref().is_some_and(|board| board.area() > 1);
             let fitting = grid.numbers().filter(|&number| number <= grid.board.area()).count();
-            if is_lone || fitting * 2 < grid.numbers().count() && !is_table {
+            let has_no_origin = is_table && grid.numbers().all(|number| number > 1);
+            if is_lone || has_no_origin || fitting * 2 < grid.numbers().count() && !is_table {
                 return Err(error_at(
                     line,
                     "these numbers are not a grid of move numbers or a list of squares",
@@ -243,8 +245,10 @@ impl Reader<'_> {
 
     fn list(&self, shape: Shape) -> Result<Vec<Checked>> {
         let (Terms { question, options, wording, usual, .. }, scan) = (&self.terms, &self.found.scan);
-        let is_wide = question.board.as_ref().is_some_and(|board| board.width() > 14 * 26);
-        let mut list = List::read(self.table, shape, is_wide)?;
+        let mut list = List::read(self.table, shape, question.board.as_ref().map_or(0, Board::width))?;
+        let (first, last) = self.block.lines;
+        let own = lines(self.found.text).take(last as usize).skip(first as usize - 1);
+        list.follow_back(own.map(|(_, line)| line.matches("<-").count() + line.matches('←').count()).sum());
         if let Some(start) = scan.noted_start.filter(|_| shape != Shape::Numbers) {
             list.begin_at(start)?;
         }
@@ -253,6 +257,15 @@ impl Reader<'_> {
         let mut placings = Vec::new();
         for placing in list.placings(options.notation, room, question)? {
             placings.push((Evidence::of(&list, &placing, question), placing));
+        }
+        // An echoed call names the ends that the program was given, unless it asked for a tour.
+        let is_path =
+            !self.is_asked && question.target.is_none() && !list.is_like_tour(placings[0].1.board.area());
+        let call = scan.calls.iter().rfind(|call| is_path && call.0 <= first);
+        let ends = |placing: &Placing| call.map(|call| call.1.map(|point| square_of(placing.point(point))));
+        placings.retain(|(_, placing)| ends(placing).iter().flatten().all(|&end| placing.board.is_free(end)));
+        if let Some(call) = call.filter(|_| placings.is_empty()) {
+            return Err(error_at(call.0, "this call names a square off the board: give the problem too"));
         }
         // The sort keeps the order of equals, which is the order of likelihood.
         placings
@@ -265,13 +278,11 @@ impl Reader<'_> {
         let is_walk = moves * 2 > steps && (steps > 1 || best.strength > 0) || best.strength > 1;
         if shape == Shape::Numbers && !is_chosen && !is_walk {
             let cause = "this is not a grid or a list of squares: put each row or square on a line";
-            return Err(error_at(self.block.lines.0, cause));
+            return Err(error_at(first, cause));
         }
-        if list.len() == 1 && scan.title.is_none() && best.strength < 2 && options.kind.is_none() {
-            return Err(error_at(
-                self.block.lines.0,
-                "one square is not an answer: give a whole path or tour",
-            ));
+        let joins_ends = best.strength + u8::from(best.leaves_out_start) > 1;
+        if list.len() == 1 && scan.title.is_none() && !joins_ends && placings[0].1.board.free_squares() > 1 {
+            return Err(error_at(first, "one square is not an answer: give a whole path or tour"));
         }
 
         let is_preferred = placings[0].1.notation == *wording;
@@ -285,12 +296,7 @@ impl Reader<'_> {
                 continue;
             }
             let left_out = question.start.filter(|_| evidence.leaves_out_start);
-            // An echoed call names the ends that the program was given.
-            let call =
-                scan.calls.iter().rfind(|call| call.0 <= self.block.lines.0 && question.target.is_none());
-            let call = call.map(|call| call.1.map(|point| square_of(placing.point(point))));
-            let call =
-                call.filter(|ends| ends.iter().all(|&end| placing.board.is_free(end)) && !self.is_asked);
+            let call = ends(placing);
             let left_out =
                 left_out.or(call.map(|ends| ends[0]).filter(|&start| list.leaves_out(start, placing, false)));
             let judged = self.judged(&list.walk(placing, left_out, *wording)?, Some(placing), call)?;

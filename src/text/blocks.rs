@@ -1,7 +1,7 @@
 //! Stage one: finds the blocks in a text. It never looks at a problem, so a text always has the same blocks.
 
 use super::cases::{self, Likeness};
-use super::question::Question;
+use super::question::{Question, Verdict};
 use super::refusal::{check_length, error_at};
 use super::scan::{Passage, Scan, scan};
 use super::shape::{self, Point, Shape, is_move};
@@ -15,6 +15,8 @@ use std::ops::{Range, RangeInclusive};
 
 /// The most grids and lists that are told apart in one text.
 const MOST_BLOCKS: usize = 1000;
+/// The most lines of a judge's input that are believed to be knight's moves apart by chance.
+const MOST_BY_CHANCE: usize = 3;
 
 /// A grid or a list.
 pub(super) struct Block {
@@ -90,8 +92,12 @@ impl Found<'_> {
         if self.scan.title.is_some() { whole } else { shape::body(whole) }
     }
 
-    /// Whether a block is a number and that many lines, as a judge's input is.
-    pub fn is_counted(&self, block: &Block) -> bool {
+    /// Whether a block is a number and that many lines, as a judge's input is, and its moves may be chance.
+    pub fn may_be_input(&self, block: &Block, Verdict { path, board, valid, .. }: &Verdict) -> bool {
+        let is_corner = |&Square { x, y }: &Square| x == 1 && (y == 1 || y == board.height());
+        if path.len() > MOST_BY_CHANCE || *valid && path.first().is_some_and(is_corner) {
+            return false;
+        }
         let whole = self.scan.sheet.table(block.rows.clone());
         let lines = whole.below(1).rows.chunk_by(|one, next| one.line == next.line).count();
         matches!(block.shape, Shape::Names | Shape::Pairs | Shape::GridOrPairs)
@@ -114,6 +120,7 @@ impl Found<'_> {
     }
 
     fn cut_into_blocks(&mut self) -> Result<()> {
+        let is_export = shape::is_bare_csv(self.text);
         for Passage { rows, line, flaw } in self.scan.passages.iter().take(MOST_BLOCKS) {
             let table = self.scan.sheet.table(rows.clone());
             if flaw.is_none() && source::is_move_order(table.values()) {
@@ -121,7 +128,7 @@ impl Found<'_> {
                 self.program = self.program.take().or(Some(first..=last));
                 continue;
             }
-            let is_whole = flaw.is_some() || self.scan.title.is_some();
+            let is_whole = flaw.is_some() || self.scan.title.is_some() || is_export;
             let cuts = if is_whole { Vec::new() } else { cuts(table)? };
             let starts = [0].into_iter().chain(cuts.iter().copied());
             for (start, end) in starts.zip(cuts.iter().copied().chain([rows.len()])).take(MOST_BLOCKS) {
@@ -147,12 +154,22 @@ impl Found<'_> {
         ends(self.table(block), block.shape)
     }
 
+    /// Whether a block is a board as it stands before the first move.
+    fn has_only_start(&self, block: &Block) -> bool {
+        let numbers = || self.table(block).values().iter().filter_map(|value| value.number());
+        let counts_from_zero = || numbers().filter(|&number| number == 0).count() == 1;
+        block.shape == Shape::Grid
+            && numbers().filter(|&number| number > 0).nth(1).is_none()
+            && numbers().all(|number| number < 1 || number == 1 && !counts_from_zero())
+    }
+
     /// 2 for what could be an answer, 1 for a scrap such as one square, and 0 for an empty board.
     fn rank(&self, block: &Block) -> u8 {
         let size = self.table(block).values().len();
         match block.shape {
             _ if block.flaw.is_some() => 2,
             Shape::Empty => 0,
+            _ if self.has_only_start(block) => 1,
             Shape::Numbers if size < 12 || self.cases == Likeness::Plain => 1,
             Shape::Grid
                 if size == 1 || self.cases == Likeness::Plain && self.table(block).row(0).len() == 1 =>
@@ -179,7 +196,9 @@ impl Found<'_> {
         let is_output = |block: &Block| self.scan.output.is_some_and(|output| block.lines.0 >= output);
         let has_output = self.has_output()
             || self.scan.input.zip(self.scan.output).is_some_and(|(input, output)| input < output);
-        let kept = || (self.blocks.iter().enumerate()).filter(|(_, block)| !has_output || is_output(block));
+        let is_own =
+            |block: &Block| (!has_output || is_output(block)) && !self.scan.is_expected(block.lines.0);
+        let kept = || self.blocks.iter().enumerate().filter(|(_, block)| is_own(block));
         let size = |block: &Block| self.table(block).values().len();
         let best = kept().rev().max_by_key(|(_, block)| (rank(block), size(block)));
         let is_beside_other = self.map.is_some()
@@ -200,6 +219,7 @@ impl Found<'_> {
                 false
             }
             (Some((.., ..=2)), None) => false,
+            _ if block.lines < best.lines && size(block) == size(best) && self.has_only_start(block) => false,
             // It may be a piece that a line of words has cut off.
             _ if block.shape == best.shape && size(block) > 1 => true,
             (Some(_), Some(_)) => true,
@@ -266,7 +286,22 @@ fn cuts(table: Table) -> Result<Vec<usize>> {
             return memory::collected(parts[1..].iter().map(|rows| rows.start));
         }
     }
-    Ok(Vec::new())
+    // One board straight below another: the lower is full, and the upper is full too or all one number.
+    let half = table.rows.len() / 2;
+    let (upper, lower) = (table.part(0..half).values(), table.below(half).values());
+    let is_blank = || upper[0].number().is_some() && upper.iter().all(|&value| value == upper[0]);
+    let is_cut = shape == Shape::Grid
+        && half > 2
+        && upper.len() == lower.len()
+        && is_full(lower)?
+        && (is_blank() || is_full(upper)?);
+    Ok(if is_cut { vec![half] } else { Vec::new() })
+}
+
+/// Whether the values number every cell of a grid.
+fn is_full(values: &[Value]) -> Result<bool> {
+    let moves = values.iter().filter(|value| value.number() > Some(0)).count();
+    Ok(moves + 1 >= values.len() && shape::has_move_numbers(values)?)
 }
 
 /// Whether none of the lists carries on from the one before, and they are more than single moves.

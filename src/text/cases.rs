@@ -1,6 +1,6 @@
 //! Judge input: for each case a board, the knight and the target, and perhaps a program's output below.
 
-use super::refusal::{board_at, error_at};
+use super::refusal::{board_at, error_at, stray};
 use super::scan::Scan;
 use super::shape::{self, Point, has_move_numbers};
 use super::sheet::Table;
@@ -10,6 +10,7 @@ use crate::{Board, MAX_SIDE, Notation, Square, distance, memory};
 
 const MOST_CASES: usize = 100_000;
 const ADVICE: &str = "Write each as N, then x y, then x y (or N last), or as two squares such as e2 e4";
+const INCOMPLETE: &str = "this case is incomplete";
 /// Squares round an unbounded problem's ends, which is more than any shortest path strays.
 const MARGIN: i32 = 4;
 
@@ -123,7 +124,14 @@ pub(super) fn read(text: &str, scan: &Scan, notation: Option<Notation>) -> Resul
         None => Vec::new(),
     };
     let error = match positional(table, notation) {
-        Ok(all) => return Ok(Cases { all, outputs }),
+        Ok(all) => {
+            let cases = Cases { all, outputs: outputs.clone() };
+            match cases.all.iter().find_map(|case| case.place(cases.counting(notation)).err()) {
+                Some(error) => error,
+                None => return Ok(cases),
+            }
+        }
+        Err(error) if error.to_string().contains(INCOMPLETE) => slip(text, table.lines()).unwrap_or(error),
         Err(error) => error,
     };
     // The output may follow with no heading, a line for each case that was counted.
@@ -135,6 +143,18 @@ pub(super) fn read(text: &str, scan: &Scan, notation: Option<Notation>) -> Resul
         (.., Some(case)) => Ok(Cases { all: vec![case], outputs }),
         _ => Err(error),
     }
+}
+
+/// The first word that stands where a value would, on a short line among the cases or just below them.
+fn slip(text: &str, (first, last): (u32, u32)) -> Option<Error> {
+    let is_heading = |word: &str| ["case", "test", "output"].iter().any(|own| own.eq_ignore_ascii_case(word));
+    lines(text).take(last as usize + 1).skip(first as usize).find_map(|(number, line)| {
+        let mut words = line.split_whitespace();
+        let is_short = words.clone().nth(2).is_none() && !line.contains([':', '#', '`', '/']);
+        let is_value = is_short && !words.clone().any(is_heading);
+        let word = words.find(|word| word.chars().all(|letter| letter.is_alphabetic() || letter == '?'));
+        word.filter(|_| is_value).map(|word| stray(number, word))
+    })
 }
 
 /// The answers from line `first` on: the numbers of a bare line, or the last number of a sentence.
@@ -252,7 +272,7 @@ fn with_blocked(table: Table) -> Option<Written> {
     };
     let points: Vec<_> =
         [1, 2].into_iter().chain(4..table.rows.len().min(MOST_CASES)).map(point).collect::<Option<_>>()?;
-    (count > 0 && count as usize == table.rows.len() - 4).then(|| Written {
+    (size > 1 && count as usize == table.rows.len() - 4).then(|| Written {
         size: Some((size, table.lines().0)),
         points,
         is_named: false,
@@ -306,13 +326,12 @@ fn laid_out(
         _ => table.lone_number(0).is_some(),
     };
     // Line breaks say nothing when there are none, or one after every number.
-    let is_stream = rows <= 1 + usize::from(table.lone_number(0).is_some())
-        || rows == values.len() && layout != Layout::Chess;
+    let is_stream = rows <= 1 + usize::from(table.lone_number(0).is_some()) || rows == values.len();
     let is_together = |index: usize| table.row_of(index) == table.row_of(index + 1);
     let wrong = |index: usize, wanted: &str| {
         let cause = match values.get(index) {
             Some(value) if !wanted.is_empty() => format!("this case has \"{value}\" where it needs {wanted}"),
-            _ => "this case is incomplete".into(),
+            _ => INCOMPLETE.into(),
         };
         error_at(table.line_of(index), format_args!("{cause}. {ADVICE}"))
     };

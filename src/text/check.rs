@@ -57,9 +57,8 @@ impl ReadOptions {
         }
         let block = &found.blocks[found.answer()?.ok_or_else(|| not_an_answer(&found))?];
         let verdict = answer::check(&found, block, &Terms::new(question, self))?.verdict;
-        if found.is_counted(block)
-            && verdict.path.len() < 2
-            && question.start.is_none()
+        if found.may_be_input(block, &verdict)
+            && question.start.or(question.target).is_none()
             && self.kind.is_none()
         {
             return Err(other_judge_input(block.lines.0));

@@ -26,8 +26,12 @@ impl<'a> Grid<'a> {
                 && (grid.table.rows.len() == table.rows.len()
                     || grid.columns.len() == table.row(0).len()
                     || table.row(0)[0].number().is_some());
-        if is_full && grid.board.area() < table.values().len() && grid.is_like_distances()? {
-            return Self::inside(table, false);
+        if is_full
+            && grid.board.area() < table.values().len()
+            && let Ok(whole) = Self::inside(table, false)
+            && (grid.is_like_distances()? || whole.is_like_distances()? && whole.has_ones_round_zero())
+        {
+            return Ok(whole);
         }
         Ok(grid)
     }
@@ -85,6 +89,11 @@ impl<'a> Grid<'a> {
 
     pub fn numbers(&self) -> impl Iterator<Item = usize> + Clone {
         self.cells().filter_map(|(_, value)| value.number()?.try_into().ok())
+    }
+
+    fn has_ones_round_zero(&self) -> bool {
+        let holding = |number| self.cells().filter(move |cell| cell.1 == Value::Number(number));
+        holding(0).next().is_some_and(|zero| holding(1).all(|one| one.0.is_knight_move_from(zero.0)))
     }
 
     /// Whether so many numbers are repeated that they count moves from a start, not along a walk.

@@ -9,9 +9,10 @@ use crate::memory;
 use std::ops::Range;
 
 /// Words that programs print among the squares of a list.
-const FILLERS: [&str; 22] = [
+const FILLERS: [&str; 29] = [
     "to", "then", "x", "y", "r", "c", "row", "col", "column", "move", "step", "np", "numpy", "int8", "int16",
-    "int32", "int64", "point", "pos", "position", "square", "cell",
+    "int32", "int64", "point", "pos", "position", "square", "cell", "uint8", "float64", "node", "coord",
+    "array", "java", "awt",
 ];
 
 #[derive(Clone, Default)]
@@ -206,6 +207,7 @@ pub(super) fn classify<'a>(tokens: &[Token<'a>], clauses: &[Clause<'a>]) -> Line
     if next.is_some() {
         // A remark: `# size`, `(6 moves)`, or anything after the closing bracket. But not `(3, five)`.
         let remark = match own {
+            _ if tokens.get(data.tokens.end - 1..data.tokens.end + 3).and_then(as_pair).is_some() => None,
             [.., Token { kind: Kind::Close, .. }] => Some(0),
             [.., Token { kind: Kind::Open { .. } | Kind::Value(Value::Wall), .. }] => Some(1),
             [.., Token { kind: Kind::Open { .. } | Kind::Close, .. }, _]
@@ -255,8 +257,42 @@ fn stray_word<'a>(tokens: &[Token<'a>], clauses: &[Clause<'a>]) -> Option<&'a st
     (values > most_values).then_some(word.text)
 }
 
+/// The two halves of `(3, 5)`, whatever they are.
+fn as_pair<'a, 'b>(tokens: &'b [Token<'a>]) -> Option<&'b [Token<'a>]> {
+    match tokens {
+        [Token { kind: Kind::Open { .. }, .. }, _, second, Token { kind: Kind::Close, .. }]
+            if second.separators > 0 =>
+        {
+            Some(&tokens[1..3])
+        }
+        _ => None,
+    }
+}
+
+/// In a row of a spreadsheet, the first cell such as `(1)` or `1-`, which may be negative or only decorated.
+pub(super) fn odd_negative(line: &str) -> Option<&str> {
+    let is_odd = |cell: &&str| {
+        let digits = cell.strip_suffix('-').or_else(|| cell.strip_prefix('(')?.strip_suffix(')'));
+        digits.is_some_and(|digits| digits.parse::<u32>().is_ok())
+    };
+    let mut cells = line.split([',', ';', '\t']).map(|cell| cell.trim_matches([' ', '"', '\u{feff}']));
+    let odd = cells.clone().find(is_odd).filter(|_| cells.clone().nth(1).is_some())?;
+    cells.all(|cell| is_odd(&cell) || matches!(cell, "" | "#") || cell.parse::<i32>().is_ok()).then_some(odd)
+}
+
+/// The word in a line such as `bb` or `l 5` that stands where the square after the one `above` would.
+pub(super) fn slip<'a>(tokens: &[Token<'a>], above: &[Value]) -> Option<&'a str> {
+    let word = match (above, tokens) {
+        ([Value::Square(..)], [word]) if word.text.len() == 2 && !word.is_any(&["ok", "no"]) => word,
+        ([_, _], [word, number]) if word.text.len() == 1 && number.number().is_some() => word,
+        _ => return None,
+    };
+    (word.kind == Kind::Word).then_some(word.text)
+}
+
 /// For a line such as `n/a,4`, which may be a row with a bad cell: its number of cells, and the bad one.
 pub(super) fn as_bad_row<'a>(tokens: &[Token<'a>]) -> Option<(usize, &'a str)> {
+    let tokens = as_pair(tokens).unwrap_or(tokens);
     let is_bare = tokens.iter().all(|token| token.kind == Kind::Word || token.value().is_some());
     let word = tokens.iter().rfind(|token| is_word(token)).filter(|_| is_bare)?;
     let cells = match tokens[1..].iter().filter(|token| token.separators > 0).count() {

@@ -8,8 +8,8 @@ use super::sheet::Table;
 use crate::error::Result;
 use crate::{Board, MAX_SIDE, Notation, Square, memory};
 
-/// The columns `na` to `nz`.
-const N_COLUMNS: std::ops::RangeInclusive<i32> = 14 * 26 + 1..=15 * 26;
+/// What may stand before a square: the knight's letters, and the mark of a capture.
+const PREFIXES: &[u8] = b"nksx";
 /// A list this short is a path, even if it covers most of the rectangle that holds it.
 const LONGEST_TINY_PATH: usize = 6;
 /// Enough steps to tell how wide a board of numbered squares is.
@@ -44,8 +44,8 @@ pub(super) struct Room<'a> {
 }
 
 impl List {
-    /// `is_wide` says that the board has a column `nb`, so that `Nb3` is not a knight's move to b3.
-    pub fn read(table: Table, shape: Shape, is_wide: bool) -> Result<Self> {
+    /// `Nb3` is a knight's move to b3, unless a board of this `width` has a column `nb`.
+    pub fn read(table: Table, shape: Shape, width: u32) -> Result<Self> {
         let (values, mut points, mut ordinals) = (table.values(), Vec::new(), table.ordinals());
         let add = |point| memory::push(&mut points, point);
         match shape {
@@ -60,7 +60,10 @@ impl List {
             ordinals = values[0].number().map(|first| (first, points.len()));
         } else if shape == Shape::Names {
             ordinals = move_numbers(table)?.or(ordinals);
-            if !is_wide && points.iter().all(|(x, _)| *x <= 26 || N_COLUMNS.contains(x)) {
+            let is_prefixed = |x: i32| {
+                x as u32 > width && PREFIXES.iter().any(|letter| i32::from(letter - b'a') + 1 == (x - 1) / 26)
+            };
+            if points.iter().all(|&(x, _)| x <= 26 || is_prefixed(x)) {
                 points.iter_mut().for_each(|(x, _)| *x = (*x - 1) % 26 + 1);
             }
         }
@@ -94,6 +97,18 @@ impl List {
 
     pub fn len(&self) -> usize {
         self.points.len()
+    }
+
+    /// Whether it is plainly an attempt to visit all of `area` squares.
+    pub fn is_like_tour(&self, area: usize) -> bool {
+        self.len() > LONGEST_TINY_PATH && covers_most(self.len(), area)
+    }
+
+    /// Turns it round if it has so many `arrows` to the left that each step is one: `c5 <- b3 <- a1`.
+    pub fn follow_back(&mut self, arrows: usize) {
+        if arrows > 1 && arrows + 1 == self.len() {
+            self.points.reverse();
+        }
     }
 
     /// Puts a start that was printed on a line of its own before the list, if the list goes on from there.
@@ -154,10 +169,7 @@ impl List {
         let reach = [ends.start, ends.target].into_iter().flatten().chain([square_of((width, height))]);
         let (width, height) = reach
             .fold((1, 1), |most, Square { x, y }| (x.clamp(most.0, MAX_SIDE), y.clamp(most.1, MAX_SIDE)));
-        if ends.target.is_none()
-            && self.len() > LONGEST_TINY_PATH
-            && covers_most(self.len(), (width * height) as usize)
-        {
+        if ends.target.is_none() && self.is_like_tour((width * height) as usize) {
             return Board::new(width, height);
         }
         let side = width.max(height).max(8);
@@ -173,8 +185,7 @@ impl List {
         let moves = |board: &Board| {
             Placing { notation: Notation::Index, index_base, board: board.clone() }.moves(self).0
         };
-        let is_tour = self.len() > LONGEST_TINY_PATH && covers_most(self.len(), area as usize);
-        let widths = (3..=MAX_SIDE.min(area / 3)).filter(|_| is_tour);
+        let widths = (3..=MAX_SIDE.min(area / 3)).filter(|_| self.is_like_tour(area as usize));
         let others = widths.filter_map(|width| Board::new(width, area.div_ceil(width)).ok());
         let usual = usual.map_or_else(|| Board::new(8, 8), |usual| Ok(usual.clone()))?;
         Ok([usual.clone()].into_iter().chain(others).max_by_key(moves).unwrap_or(usual))

@@ -285,15 +285,12 @@ fn judge(found: &Found, block: &Block, screen: &Screen, choice: Choice) -> Resul
     let mode = if screen.is_tour { AnswerKind::Tour } else { AnswerKind::Path };
     let here = (screen.is_set && !is_export).then(|| check(&screen.question, Some(mode))).transpose()?;
     let has_ends = screen.question.start.or(screen.question.target).is_some();
-    if is_unchosen
-        && found.is_counted(block)
-        && !here.as_ref().is_some_and(|here| here.is_related && has_ends)
-    {
+    let (opens, here) = (here.is_none(), here.map_or_else(own, Ok)?);
+    if is_unchosen && found.may_be_input(block, &here.verdict) && (opens || !here.is_related || !has_ends) {
         return Err(other_judge_input(block.lines.0));
     }
-    let Some(here) = here else { return Ok(Outcome::Answer { answer: Answer::of(own()?)?, opens: true }) };
     // With no target on screen, a tour would pass for a long path.
-    let is_settled = here.grade == Grade::Right || here.verdict.ambiguous;
+    let is_settled = opens || here.grade == Grade::Right || here.verdict.ambiguous;
     let there = if is_settled { None } else { own().ok() };
     let is_elsewhere = |there: &Checked| {
         let (asked, own) = (&here.verdict, &there.verdict);
@@ -310,7 +307,7 @@ fn judge(found: &Found, block: &Block, screen: &Screen, choice: Choice) -> Resul
             here: Answer::of(here)?,
             there: Answer::of(there)?,
         },
-        None => Outcome::Answer { answer: Answer::of(here)?, opens: false },
+        None => Outcome::Answer { answer: Answer::of(here)?, opens },
     })
 }
 

@@ -34,6 +34,17 @@ pub(super) struct Scan {
     pub input: Option<u32>,
     pub output: Option<u32>,
     pub explanation: Option<u32>,
+    /// The lines on which a test's report begins what it expected, and what it got.
+    expected: Option<u32>,
+    actual: Option<u32>,
+}
+
+impl Scan {
+    /// Whether a line is what a test wanted, beside what the program gave.
+    pub fn is_expected(&self, line: u32) -> bool {
+        let both = self.expected.zip(self.actual);
+        both.is_some_and(|(expected, actual)| line >= expected && (actual <= expected || line < actual))
+    }
 }
 
 #[derive(Default)]
@@ -56,14 +67,28 @@ struct Scanner<'a> {
 pub(super) fn scan(text: &str, skipped: &[RangeInclusive<u32>]) -> Result<Scan> {
     let (mut scanner, mut tokens) = (Scanner::default(), Vec::new());
     for (number, line) in lines(text) {
-        if skipped.iter().any(|lines| lines.contains(&number)) {
+        // A command at a shell's prompt is an echo too.
+        if skipped.iter().any(|lines| lines.contains(&number)) || line.starts_with("$ ") {
             scanner.is_open = false;
+        } else if let Some(cell) = line::odd_negative(line) {
+            scanner.spoil(number, cell)?;
         } else {
             tokenize(line, &mut tokens)?;
             scanner.take(number, &mut tokens)?;
         }
     }
     Ok(scanner.scan)
+}
+
+/// Which of a call's values is the one number that is not in a square's brackets: `path(8, [0, 0], [1, 2])`.
+fn side_argument(tokens: &[Token]) -> Option<usize> {
+    let (mut depth, mut bare) = (0, Vec::new());
+    for (index, token) in tokens.iter().enumerate() {
+        depth += i32::from(matches!(token.kind, Kind::Open { .. })) - i32::from(token.kind == Kind::Close);
+        bare.extend(token.number().filter(|_| depth == 1).map(|_| index));
+    }
+    let [index] = bare[..] else { return None };
+    Some(tokens[..index].iter().filter_map(Token::value).count())
 }
 
 /// Single letters count as one label, as they name the rows of a grid.
@@ -116,8 +141,14 @@ impl<'a> Scanner<'a> {
         {
             self.bad_pair = Some((number, word.text));
         }
+        if let Some(word) =
+            line::slip(tokens, self.last_row()).filter(|_| self.is_open && self.label.is_none())
+        {
+            return self.spoil(number, word);
+        }
         let bad_row = line::as_bad_row(tokens).filter(|_| self.label.is_none() || !self.is_open);
-        if let Some((_, word)) = bad_row.filter(|&(cells, _)| self.is_open && cells == self.last_length()) {
+        if let Some((_, word)) = bad_row.filter(|&(cells, _)| self.is_open && cells == self.last_row().len())
+        {
             return self.spoil(number, word);
         }
         self.bad_row = bad_row.map(|(cells, word)| (number, cells, word));
@@ -140,7 +171,7 @@ impl<'a> Scanner<'a> {
                 self.is_open &= data.label.is_none() || wraps;
                 self.add(number, &data, tokens, wraps)?;
                 if let Some((line, cells, word)) = above.filter(|_| data.label.is_none())
-                    && cells == self.last_length()
+                    && cells == self.last_row().len()
                 {
                     self.spoil(line, word)?;
                 }
@@ -162,9 +193,9 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    fn last_length(&self) -> usize {
+    fn last_row(&self) -> &[Value] {
         let rows = self.scan.sheet.rows.len();
-        self.scan.sheet.table(0..rows).row(rows.wrapping_sub(1)).len()
+        self.scan.sheet.table(0..rows).row(rows.wrapping_sub(1))
     }
 
     fn passage(&mut self, line: u32) -> Result<&mut Passage> {
@@ -200,6 +231,12 @@ impl<'a> Scanner<'a> {
         } else if has(&["explanation"]) {
             scan.explanation = scan.explanation.or(Some(number));
         }
+        if tokens.first().is_some_and(|first| first.is_any(&["expected"])) {
+            scan.expected = scan.expected.or(Some(number));
+            scan.actual = scan.actual.or(has(&["got", "actual", "received"]).then_some(number));
+        } else if has(&["got", "actual", "received", "output"]) {
+            scan.actual = scan.actual.or(Some(number));
+        }
         for token in tokens.iter().filter(|_| scan.passages.is_empty()) {
             if let Kind::Size(width, height) = token.kind {
                 scan.titled_side = (width == height).then_some(width);
@@ -207,10 +244,14 @@ impl<'a> Scanner<'a> {
         }
         for clause in clauses.iter().filter(|clause| clause.label.is_some() && clause.weight <= 5) {
             let own = &tokens[clause.tokens.clone()];
-            let values: Vec<Value> = own.iter().filter_map(Token::value).take(5).collect();
+            let mut values: Vec<Value> = own.iter().filter_map(Token::value).take(5).collect();
+            let side = side_argument(own).filter(|_| clause.is_echo() && clause.weight == 5);
+            if let Some(index) = side.filter(|&index| index < values.len()) {
+                scan.titled_side = values.remove(index).number().map(i32::unsigned_abs);
+            }
             let points: Vec<Point> = names(&values).chain(pairs(&values, 2)).collect();
             match points[..] {
-                [start, target] if clause.is_echo() && clause.weight == 4 => {
+                [start, target] if clause.is_echo() && (clause.weight == 4 || side.is_some()) => {
                     memory::push(&mut scan.calls, (number, [start, target]))?;
                 }
                 [start]

@@ -117,11 +117,14 @@ pub(super) fn shape_of(table: Table) -> Result<Shape> {
             let is_counted =
                 (0..2).any(|from| (from..).zip(firsts.clone()).all(|(n, v)| v == Value::Number(n)));
             let is_bulleted = firsts.all(|first| matches!(first, Value::Gap(b'-') | Value::Cross(b'*')));
-            let is_walk = is_mostly_moves(pairs(values, 3));
-            (is_counted || is_bulleted) && is_walk || is_counted && !is_numbering && table.rows.len() > 2
+            let (moves, steps) = count_moves(pairs(values, 3));
+            (is_counted || is_bulleted) && moves * 2 > steps
+                || is_counted && !is_numbering && table.rows.len() > 2 && (moves > 0 || zeros != 1)
         };
-    Ok(if names(values).next().is_some() {
-        Shape::Names
+    let named = names(values).count();
+    Ok(if named > 0 {
+        // A square or two among rows of numbers is a slip such as `l9`.
+        if table.rows.len() > 2 && named * 4 < count { Shape::Grid } else { Shape::Names }
     } else if is_tupled && count == values.len() {
         Shape::Pairs
     } else if is_numbered {
