@@ -48,7 +48,7 @@ fn the_sample_tour_reads_the_same_however_it_is_printed() {
         format!("Knightwalk notes\n==========\n{TOUR}**********"),
         format!("8\n{TOUR}"),
         format!("8 8\n{TOUR}"),
-        "0 0 0 0 0 0 0 0\n".repeat(8) + TOUR,
+        format!("8\n{}{TOUR}", "0 0 0 0 0 0 0 0\n".repeat(8)),
         format!(
             "Before:\n{}After:\n{TOUR}",
             printed(|_, row| row + "\n", " ", |n| u8::from(n == 1).to_string())
@@ -98,6 +98,9 @@ fn a_path_reads_the_same_however_it_is_listed() {
         "- a1\n- b3\n- c5",
         "a1 Nb3 NC5",
         "Ka1-b3 Kb3xc5",
+        "$ a1 b3 c5",
+        "Expected moves: 2\nPath: a1 b3 c5\nActual moves: 2",
+        "(1)\t1\t1\n(2)\t2\t3\n(3)\t3\t5",
         "c5 <- b3 <- a1",
         "$ ./knight 8 1 1 3 5\n(1,1) (2,3) (3,5)",
         "Expected: a1 c2 e3\nActual: a1 b3 c5",
@@ -215,6 +218,7 @@ fn what_stands_round_an_answer_is_not_judged_in_its_place() {
         ("knight(8, [0,0], [3,3]) == [[0,0],[1,2],[2,4]]", "Wrong. The path ends on (2, 4)"),
         ("knight([0,0], [3,3], 8) == [[0,0],[1,2],[3,3]]", "Right. A shortest path of 2"),
         ("knightMoves([0,0],[3,3]) => [[1,2],[3,3]]", "Right. A shortest path of 2"),
+        ("3\nb1\nc3\ne4", "Right. A shortest path of 2"),
         ("4\n2 2\n3 4\n5 5\n7 6", "Right. A shortest path of 3"),
         ("4 3 2 1\n3 0 5 4\n4 3 2 1", "Right. A table"),
         ("1 4 1\n2 5 2\n3 0 3\n4 3 4", "Right. A table"),

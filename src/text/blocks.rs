@@ -95,7 +95,8 @@ impl Found<'_> {
     /// Whether a block is a number and that many lines, as a judge's input is, and its moves may be chance.
     pub fn may_be_input(&self, block: &Block, Verdict { path, board, valid, .. }: &Verdict) -> bool {
         let is_corner = |&Square { x, y }: &Square| x == 1 && (y == 1 || y == board.height());
-        if path.len() > MOST_BY_CHANCE || *valid && path.first().is_some_and(is_corner) {
+        let is_sound = *valid && (path.first().is_some_and(is_corner) || block.shape == Shape::Names);
+        if path.len() > MOST_BY_CHANCE || is_sound && path.len() > 2 {
             return false;
         }
         let whole = self.scan.sheet.table(block.rows.clone());
@@ -286,16 +287,21 @@ fn cuts(table: Table) -> Result<Vec<usize>> {
             return memory::collected(parts[1..].iter().map(|rows| rows.start));
         }
     }
-    // One board straight below another: the lower is full, and the upper is full too or all one number.
-    let half = table.rows.len() / 2;
-    let (upper, lower) = (table.part(0..half).values(), table.below(half).values());
-    let is_blank = || upper[0].number().is_some() && upper.iter().all(|&value| value == upper[0]);
+    // One board straight below another: the lower is full, and the upper is full too or has no moves.
+    let body = shape::body(table);
+    let half = body.rows.len() / 2;
+    let (upper, lower) = (body.part(0..half).values(), body.below(half).values());
+    let is_blank = || upper.iter().all(|value| value.number().is_some_and(|number| number < 2));
     let is_cut = shape == Shape::Grid
         && half > 2
         && upper.len() == lower.len()
         && is_full(lower)?
         && (is_blank() || is_full(upper)?);
-    Ok(if is_cut { vec![half] } else { Vec::new() })
+    Ok(if is_cut {
+        vec![table.rows.partition_point(|row| row.line < body.lines().0) + half]
+    } else {
+        Vec::new()
+    })
 }
 
 /// Whether the values number every cell of a grid.

@@ -276,15 +276,17 @@ pub(super) fn odd_negative(line: &str) -> Option<&str> {
         digits.is_some_and(|digits| digits.parse::<u32>().is_ok())
     };
     let mut cells = line.split([',', ';', '\t']).map(|cell| cell.trim_matches([' ', '"', '\u{feff}']));
-    let odd = cells.clone().find(is_odd).filter(|_| cells.clone().nth(1).is_some())?;
+    // Before a tab, it may be the number of an item.
+    let odd = cells.clone().skip(usize::from(line.contains('\t'))).find(is_odd)?;
+    cells.clone().nth(1)?;
     cells.all(|cell| is_odd(&cell) || matches!(cell, "" | "#") || cell.parse::<i32>().is_ok()).then_some(odd)
 }
 
-/// The word in a line such as `bb` or `l 5` that stands where the square after the one `above` would.
+/// The word in a line such as `3b` or `l 5` that stands where the square after the one `above` would.
 pub(super) fn slip<'a>(tokens: &[Token<'a>], above: &[Value]) -> Option<&'a str> {
     let word = match (above, tokens) {
-        ([Value::Square(..)], [word]) if word.text.len() == 2 && !word.is_any(&["ok", "no"]) => word,
-        ([_, _], [word, number]) if word.text.len() == 1 && number.number().is_some() => word,
+        ([Value::Square(..)], [word]) if word.text.len() == 2 && is_like_number(word) => word,
+        ([_, _], [word, number]) if word.is_any(&["l", "i", "o"]) && number.number().is_some() => word,
         _ => return None,
     };
     (word.kind == Kind::Word).then_some(word.text)

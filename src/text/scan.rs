@@ -68,7 +68,10 @@ pub(super) fn scan(text: &str, skipped: &[RangeInclusive<u32>]) -> Result<Scan> 
     let (mut scanner, mut tokens) = (Scanner::default(), Vec::new());
     for (number, line) in lines(text) {
         // A command at a shell's prompt is an echo too.
-        if skipped.iter().any(|lines| lines.contains(&number)) || line.starts_with("$ ") {
+        let command = line.strip_prefix("$ ").and_then(|command| command.split(' ').next());
+        let is_command =
+            command.is_some_and(|name| name.ends_with(char::is_alphabetic) || name.contains('/'));
+        if is_command || skipped.iter().any(|lines| lines.contains(&number)) {
             scanner.is_open = false;
         } else if let Some(cell) = line::odd_negative(line) {
             scanner.spoil(number, cell)?;
@@ -231,7 +234,9 @@ impl<'a> Scanner<'a> {
         } else if has(&["explanation"]) {
             scan.explanation = scan.explanation.or(Some(number));
         }
-        if tokens.first().is_some_and(|first| first.is_any(&["expected"])) {
+        // `Expected moves: 2` heads nothing.
+        let is_count = clauses.iter().map(|clause| clause.weight).sum::<usize>() == 1;
+        if !is_count && tokens.first().is_some_and(|first| first.is_any(&["expected"])) {
             scan.expected = scan.expected.or(Some(number));
             scan.actual = scan.actual.or(has(&["got", "actual", "received"]).then_some(number));
         } else if has(&["got", "actual", "received", "output"]) {
