@@ -72,7 +72,7 @@ function actions(model: Model, outlook: Outlook, isFar: boolean): Action[] {
   const offers: (Action | false)[] = [
     isFar ? hasEnding && ending : ["Go to the end", () => model.player.seek(Infinity)],
     canMap && ["Compare the starts", () => togglePanel(model, "costs", true)],
-    isFar && canChange && ["Use a faster algorithm", () => hurry(model)],
+    canChange && ["Use a faster algorithm", () => hurry(model)],
   ];
   return offers.filter((offer) => offer !== false);
 }
