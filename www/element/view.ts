@@ -60,7 +60,7 @@ export class View {
       "div",
       { class: "side", part: "side", role: "group", "aria-label": "Details", tabindex: 0 },
       error,
-      ...[hurrying, advice, keyList].map((panel) => add(panel(model))),
+      ...[advice, hurrying, keyList].map((panel) => add(panel(model))),
       add(options(model, error)),
       ...[reading, sideEffect, forecast, costs].map((panel) => add(panel(model))),
       h("div", { class: "lanes" }, ...this.#details),

@@ -15,6 +15,8 @@ const TOO_LARGE = "This board is too large for the address, so a reload would lo
 let [isDue, isResting, holdsStep, isReady] = [false, false, true, false];
 /** Names the present entry of the tab's history. */
 let entry = "";
+/** The address as last read or written. Back changes it a moment before `hashchange` says so. */
+let known = "";
 
 /** A sandboxed frame may use neither history nor storage. The board works without them, and Share gives the link. */
 function ifAllowed(action: () => void): void {
@@ -24,7 +26,7 @@ function ifAllowed(action: () => void): void {
 }
 
 function writeAddress(): void {
-  if (!isDue) return;
+  if (!isDue || location.hash !== known) return;
   isDue = false;
   const attributes = attributesOf(board);
   holdsStep = Object.values(attributes).reduce((length, value) => length + value.length, 0) <= LONGEST_WITH_STEP;
@@ -33,6 +35,7 @@ function writeAddress(): void {
   if (!fits || problem.textContent === TOO_LARGE) problem.textContent = fits ? "" : TOO_LARGE;
   if (!fits || fragment === location.hash) return;
   ifAllowed(() => history.replaceState(history.state, "", fragment || location.href.replace(/#.*/, "")));
+  known = location.hash;
 }
 
 function writeAddressSoon(): void {
@@ -60,6 +63,7 @@ function takePlace(): string | undefined {
 }
 
 function arrive(): void {
+  known = location.hash;
   readAddress();
   ifAllowed(() => {
     entry = history.state?.entry ?? `knightwalk ${Math.random()}`;
