@@ -110,8 +110,10 @@ test("the algorithm and the size are in view, and each panel is one click away",
 test("an empty board offers examples, each of which opens, and Back returns to them", async () => {
   const page = await open("");
   const links = page.locator("#examples a");
-  await page.waitForFunction(() => [...document.querySelectorAll("#examples canvas")].every(({ width }) => width > 1));
-  const pictures = await links.locator("canvas").evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll("#examples img")].every(({ naturalWidth }) => naturalWidth > 1),
+  );
+  const pictures = await links.locator("img").evaluateAll((all) => all.map(({ src }) => src));
   assert.equal(new Set(pictures).size, 6);
   for (const link of await links.all()) {
     await link.click();

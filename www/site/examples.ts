@@ -2,9 +2,9 @@
 import { attributesOf, writeAttributes } from "../attributes/names.ts";
 import { Camera, Viewport } from "../canvas/camera.ts";
 import { readPalette } from "../canvas/palette.ts";
-import { canvasPen } from "../canvas/pen.ts";
+import { svgPen } from "../canvas/pen.ts";
 import { drawScene } from "../canvas/picture.ts";
-import { h, setShown } from "../dom.ts";
+import { h, setShown, svg } from "../dom.ts";
 import { driverOf } from "../element/element.ts";
 import { inside } from "./inside.ts";
 import { toFragment } from "./link.ts";
@@ -19,20 +19,20 @@ const attributesIn = (fragment: string): Record<string, string> =>
 
 /** Runs the example on a board that is never put on the page. */
 async function illustrate(link: HTMLAnchorElement): Promise<void> {
-  const [canvas, standIn] = [link.querySelector("canvas") as HTMLCanvasElement, document.createElement("knight-walk")];
+  const [image, standIn] = [link.querySelector("img") as HTMLImageElement, document.createElement("knight-walk")];
   writeAttributes(standIn, { ...attributesIn(link.hash), autoplay: undefined });
   await standIn.seek(Number(link.dataset.pictured));
   const driver = driverOf(standIn);
   const { state } = driver.model;
   const room = { left: 0, top: 0, width: SIDE, height: SIDE };
   const view = new Viewport(state.settings.width, state.settings.height, room, new Camera(), DENSITY);
-  canvas.width = canvas.height = SIDE * DENSITY;
-  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-  context.scale(DENSITY, DENSITY);
+  const picture = svg("svg", { width: SIDE, height: SIDE, viewBox: `0 0 ${SIDE} ${SIDE}` });
   const palette = readPalette(inside().view.root);
-  const [pen, [lane]] = [canvasPen(context, palette.font), state.session.lanes];
+  const [pen, [lane]] = [svgPen(picture, palette.font), state.session.lanes];
   drawScene({ pen, view, palette, state, lane, labelSize: 12, hop: 1, isFigure: true });
   driver.stop();
+  // As an image, it leaves the board the only canvas that a page's own script can find in the element.
+  image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(picture))}`;
 }
 
 export function offerExamples(): void {
