@@ -84,9 +84,3 @@ pub fn play_log(log: &Input, options: &Input) -> Result<Run> {
     replay.events.truncate(wrong.map_or(usize::MAX, |event| event + 1));
     Source::of_log(&board, replay.events, wrong.is_none()).map(Run)
 }
-
-/// Whether a text is a log, and not an answer.
-#[wasm_bindgen]
-pub fn is_log(input: &Input) -> Result<bool> {
-    Ok(crate::diagnose::is_log(&long_text("text", input)?))
-}

@@ -59,7 +59,7 @@ function readPanels(text: string): Set<PanelName> {
   return new Set([...base, ...every.filter((name) => names.includes(name))]);
 }
 
-export function readOrder(text: string, field = "move-order"): MoveOrder {
+function readOrder(text: string, field = "move-order"): MoveOrder {
   try {
     return readMoveOrder(text);
   } catch (error) {

@@ -6,8 +6,6 @@ import { wasm } from "./wasm.ts";
 
 export type { LogReport };
 
-export const isLog = (text: string): boolean => wasm().is_log(text);
-
 /** Judges a log against a problem. With none, its kind, start and board are taken from the log itself. */
 export function reportLog(log: string, problem?: Problem, notation?: Notation): LogReport {
   return wasm().report_log(log, { ...(problem && optionsOf(problem)), kind: problem?.mode, notation }, false);
