@@ -532,6 +532,13 @@ fn a_number_cut_short_is_not_blamed() {
 }
 
 #[test]
+fn a_jump_in_a_log_with_no_backtrack_lines_is_blamed_with_a_warning() {
+    let warns = |log| on_board(log, 8, DiagnoseOptions::default()).unwrap()[0].message.contains("no fault");
+    assert!(warns("place a1\nplace b3\nplace h8\nplace g6\n"));
+    assert!(!warns("place a1\nplace c2\nbacktrack c2\nplace b3\nplace h8\nplace g6\n"));
+}
+
+#[test]
 fn findings_use_the_students_coordinates_and_the_javascript_shape() {
     let log = include_str!("samples/logs/missing-move.txt");
     let findings = on_board(log, 5, DiagnoseOptions::default()).unwrap();

@@ -53,6 +53,8 @@ fn the_sample_tour_reads_the_same_however_it_is_printed() {
             "Before:\n{}After:\n{TOUR}",
             printed(|_, row| row + "\n", " ", |n| u8::from(n == 1).to_string())
         ),
+        format!("{}{TOUR}", ". . . . . . . .\n".repeat(8)),
+        format!("{}{TOUR}", "_ _ _ _ _ _ _ _\n".repeat(8)),
         format!("V1,V2,V3,V4,V5,V6,V7,V8\n{TOUR}"),
         format!("[{lists}]"),
         format!("board = [{lists}]"),
@@ -111,6 +113,12 @@ fn a_path_reads_the_same_however_it_is_listed() {
         "\x1b[1;32ma1\x1b[0m b3 c5",
         "Starting at (1, 1)\n1,1\n2,3\n3,5\nEnd: 3, 5",
         "2\na1 b3 c5",
+        "a1 b3 c5 in 2 moves",
+        "(1,1) (2,3) (3,5), 2 steps",
+        "Test 1: N = 8, (1,1) to (3,5) in 2 moves\n(1,1) (2,3) (3,5)",
+        "1.1 2.3 3.5",
+        "Path:\n1.1\n2.3\n3.5",
+        "1:1 2:3 3:5",
         "(1,1) (2,3) (3,5)",
         "(1, 1) -> (2, 3) -> (3, 5)",
         "1. (1, 1)\n2. (2, 3)\n3. (3, 5)",
@@ -154,7 +162,9 @@ fn unvisited_and_blocked_squares_have_many_marks() {
     for mark in ["#", "x", "*", "0", "-1"] {
         let ring = "1 4 7\n6 ? 2\n3 8 5".replace('?', mark);
         assert!(check(&ring, &on(3, 3, "b2", "a3", "")).message.starts_with("Right. A closed tour of 8"));
-        assert_eq!(check(&ring, &Question::default()).valid, "#x*".contains(mark));
+        let alone = check(&ring, &Question::default());
+        assert_eq!(alone.valid, "#x*".contains(mark));
+        assert_eq!(alone.message.contains("are holes, write #"), !alone.valid, "{}", alone.message);
     }
 }
 
@@ -218,6 +228,7 @@ fn what_stands_round_an_answer_is_not_judged_in_its_place() {
         ("knight(8, [0,0], [3,3]) == [[0,0],[1,2],[2,4]]", "Wrong. The path ends on (2, 4)"),
         ("knight([0,0], [3,3], 8) == [[0,0],[1,2],[3,3]]", "Right. A shortest path of 2"),
         ("knightMoves([0,0],[3,3]) => [[1,2],[3,3]]", "Right. A shortest path of 2"),
+        ("knightMoves([0,0],[3,3]) => [[3,3],[1,2],[0,0]]", "Wrong. Square 1 of the answer"),
         ("3\nb1\nc3\ne4", "Right. A shortest path of 2"),
         ("4\n2 2\n3 4\n5 5\n7 6", "Right. A shortest path of 3"),
         ("4 3 2 1\n3 0 5 4\n4 3 2 1", "Right. A table"),
@@ -264,6 +275,7 @@ fn doubtful_text_is_refused_with_its_line() {
         ("3\n1 1\n2 3\n4 3", "Line 1: a count"),
         ("2 3 3 2\n3 4 4 3\n3 4 4 3\n2 3 3 2", "Line 1: these numbers"),
         ("knightMoves([0,0],[8,8]) == [[0,0],[1,2]]", "Line 1: this call"),
+        ("Board(8, 8, 1, 1)\n(1,1) (2,3) (3,5)", "Line 1: the list shares neither end"),
         ("Output: []\nExpected: [[0,0],[1,2]]", "Line 1: there is no"),
     ] {
         let error = check_answer(text, &Question::default()).expect_err(text).to_string();

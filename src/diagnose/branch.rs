@@ -58,7 +58,7 @@ pub(super) fn follow(reading: Reading, backtracks: Backtracks) -> Result<Trace> 
     let near_end = reading.log.entries.iter().nth_back(FEW_LINES);
     let mut branch = Branch {
         reading,
-        trace: Trace::default(),
+        trace: Trace { may_hide_backtracks: backtracks == Backtracks::Unknown, ..Trace::default() },
         passes: Passes::default(),
         frames: Vec::new(),
         entered: PointMap::default(),

@@ -149,6 +149,8 @@ pub(super) struct Trace {
     pub taken: u8,
     /// For each direction, those that were open and untried when a tour took it.
     pub ahead_of: [u8; 8],
+    /// Whether a tour may have gone back, or begun again, without the log saying so.
+    pub may_hide_backtracks: bool,
 }
 
 impl Trace {

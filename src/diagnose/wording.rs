@@ -12,9 +12,20 @@ pub(super) fn findings(reading: Reading, trace: &Trace) -> Vec<Finding> {
         severity: if breach.fault.rule() == LogRule::QueuedTwice { Severity::Slow } else { Severity::Wrong },
         line: trace.line(breach),
         square: square_of(breach.point, reading.board),
-        message: message(reading, trace, breach),
+        message: message(reading, trace, breach) + doubt(trace, breach),
     };
     trace.breaches.iter().map(finding).collect()
+}
+
+/// A search that goes back in silence can seem to jump, or to enter a square twice.
+fn doubt(trace: &Trace, breach: &Breach) -> &'static str {
+    match breach.fault {
+        Fault::NotAMove { .. } | Fault::VisitedTwice { is_start: false } if trace.may_hide_backtracks => {
+            " But if your search goes back or begins again here, this may be no fault: print a line for backing \
+             out too."
+        }
+        _ => "",
+    }
 }
 
 pub(super) fn name(reading: Reading, (x, y): Point) -> String {

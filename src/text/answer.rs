@@ -237,7 +237,18 @@ impl Reader<'_> {
             let grade = if verdict.valid { Grade::Right } else { Grade::Wrong };
             vec![Checked { verdict, grade, is_related, how: String::new() }]
         } else {
-            self.judged(&grid.walk(board, *wording)?, None, None)?
+            let walk = grid.walk(board, *wording)?;
+            let mut judged = self.judged(&walk, None, None)?;
+            let Verdict { path, reading, message, .. } = &mut judged[0].verdict;
+            let stops_short = path.len() == walk.length && covers_most(path.len(), board.free_squares());
+            if stops_short
+                && path.len() < board.free_squares()
+                && question.board.is_none()
+                && reading.kind == AnswerKind::Tour
+            {
+                *message += " If the squares with no number are holes, write # on them.";
+            }
+            judged
         };
         readings.iter_mut().for_each(|checked| checked.is_related &= !has_own_walls);
         Ok(readings)
@@ -266,6 +277,13 @@ impl Reader<'_> {
         placings.retain(|(_, placing)| ends(placing).iter().flatten().all(|&end| placing.board.is_free(end)));
         if let Some(call) = call.filter(|_| placings.is_empty()) {
             return Err(error_at(call.0, "this call names a square off the board: give the problem too"));
+        }
+        // `Board(8, 8, 1, 1)` looks like such a call, and names no ends.
+        let is_followed = |placing: &Placing| ends(placing).is_some_and(|ends| list.follows(ends, placing));
+        if let Some(call) = call.filter(|_| !placings.iter().any(|(_, placing)| is_followed(placing))) {
+            let cause =
+                "the list shares neither end with this call: give the problem too, or leave the call out";
+            return Err(error_at(call.0, cause));
         }
         // The sort keeps the order of equals, which is the order of likelihood.
         placings

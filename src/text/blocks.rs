@@ -291,7 +291,7 @@ fn cuts(table: Table) -> Result<Vec<usize>> {
     let body = shape::body(table);
     let half = body.rows.len() / 2;
     let (upper, lower) = (body.part(0..half).values(), body.below(half).values());
-    let is_blank = || upper.iter().all(|value| value.number().is_some_and(|number| number < 2));
+    let is_blank = || upper.iter().all(|value| matches!(value, Value::Number(..2) | Value::Gap(_)));
     let is_cut = shape == Shape::Grid
         && half > 2
         && upper.len() == lower.len()

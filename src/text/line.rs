@@ -42,7 +42,7 @@ pub(super) enum Line<'a> {
 }
 
 /// Irons out the punctuation that only a token's neighbours explain. `depth` brackets are open already.
-pub(super) fn tidy<'a>(tokens: &mut Vec<Token<'a>>, mut depth: usize) -> Result<()> {
+pub(super) fn tidy(tokens: &mut Vec<Token>, mut depth: usize) {
     let is_dotted = |token: &Token| matches!(token.kind, Kind::Ordinal(_));
     let mut kept = 0_usize;
     let mut was_dotted = false;
@@ -81,21 +81,46 @@ pub(super) fn tidy<'a>(tokens: &mut Vec<Token<'a>>, mut depth: usize) -> Result<
         kept += 1;
     }
     tokens.truncate(kept);
-    split_dotted_pairs(tokens)
+    drop_length(tokens);
 }
 
-/// `4.3 2.2 4.1` is three pairs, if the line has no other numbers and they are not all whole.
-fn split_dotted_pairs<'a>(tokens: &mut Vec<Token<'a>>) -> Result<()> {
-    let halves = |token: &Token| {
-        let (first, second) = token.text.split_once('.')?;
-        Some([first.parse::<i32>().ok()?, second.parse().ok()?])
-    };
+/// The `in 2 moves` of `a1 b3 c5 in 2 moves`. After only two squares it answers a judge's case.
+fn drop_length(tokens: &mut Vec<Token>) {
+    let [before @ .., count, unit] = &tokens[..] else { return };
+    let list = before.iter().rposition(|token| token.kind != Kind::Word).map_or(0, |last| last + 1);
+    let squares = before[..list].iter().rev().take_while(|token| token.kind != Kind::Word);
+    let weight: usize = squares.filter_map(Token::value).map(Value::weight).sum();
+    let is_set_off = list < before.len() || before.last().is_some_and(|last| last.number().is_none());
+    if count.number().is_some() && unit.is_any(&["moves", "steps", "jumps"]) && is_set_off && weight >= 6 {
+        tokens.truncate(list);
+    }
+}
+
+fn halves(word: &str) -> Option<[i32; 2]> {
+    let (first, second) = word.split_once(['.', ':'])?;
+    Some([first.parse().ok()?, second.parse().ok()?])
+}
+
+/// Whether the lines with numbers are mostly one pair such as `4.3` each, and so not timings or decimals.
+pub(super) fn is_dotted_column<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
+    let (mut pairs, mut others, mut has_fraction) = (0, 0, false);
+    for line in lines.filter(|line| line.contains(|mark: char| mark.is_ascii_digit())) {
+        match halves(line.trim()) {
+            Some([_, second]) => (pairs, has_fraction) = (pairs + 1, has_fraction || second != 0),
+            None => others += 1,
+        }
+    }
+    has_fraction && pairs > others.max(1)
+}
+
+/// `4.3 2.2 4.1` is three pairs, if the line has no other numbers and they are not all whole. One alone is
+/// a pair only `in_column`.
+pub(super) fn split_dotted_pairs<'a>(tokens: &mut Vec<Token<'a>>, in_column: bool) -> Result<()> {
+    let halves = |token: &Token| halves(token.text);
     let label = tokens.iter().take_while(|token| token.value().is_none() && halves(token).is_none()).count();
     let pairs = &tokens[label..];
-    if pairs.len() < 2
-        || !pairs.iter().all(|token| halves(token).is_some())
-        || pairs.iter().all(|token| token.number().is_some())
-    {
+    let is_list = pairs.len() > 1 && !pairs.iter().all(|token| token.number().is_some());
+    if !(is_list || in_column && label == 0) || !pairs.iter().all(|token| halves(token).is_some()) {
         return Ok(());
     }
     let mut split = memory::collected(tokens[..label].iter().copied())?;

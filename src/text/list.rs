@@ -199,6 +199,13 @@ impl List {
             && inside.iter().all(|&point| placing.point(point) != point_of(start))
     }
 
+    /// Whether it sets out from `start`, arrives on `target`, or joins them backwards.
+    pub fn follows(&self, [start, target]: [Square; 2], placing: &Placing) -> bool {
+        let (from, to) = (point_of(start), point_of(target));
+        self.leaves_out(start, placing, false)
+            || placing.ends(self).is_some_and(|ends| ends.0 == from || ends.1 == to || ends == (to, from))
+    }
+
     /// `left_out` is a start to put before it. Names are given back in `wording`, numbers as they came.
     pub fn walk(&self, placing: &Placing, left_out: Option<Square>, wording: Notation) -> Result<Walk> {
         let mut points = memory::reserved(self.len() + 1)?;

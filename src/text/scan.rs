@@ -50,6 +50,7 @@ impl Scan {
 #[derive(Default)]
 struct Scanner<'a> {
     scan: Scan,
+    is_dotted_column: bool,
     /// How many brackets are open.
     depth: usize,
     /// Whether the last passage may go on, and the label of its last line.
@@ -65,13 +66,16 @@ struct Scanner<'a> {
 
 /// Scans all but the `skipped` lines, which belong to blocks of other kinds.
 pub(super) fn scan(text: &str, skipped: &[RangeInclusive<u32>]) -> Result<Scan> {
-    let (mut scanner, mut tokens) = (Scanner::default(), Vec::new());
+    let is_skipped = |number| skipped.iter().any(|lines| lines.contains(&number));
+    let kept = lines(text).filter(|&(number, _)| !is_skipped(number)).map(|(_, line)| line);
+    let mut scanner = Scanner { is_dotted_column: line::is_dotted_column(kept), ..Scanner::default() };
+    let mut tokens = Vec::new();
     for (number, line) in lines(text) {
         // A command at a shell's prompt is an echo too.
         let command = line.strip_prefix("$ ").and_then(|command| command.split(' ').next());
         let is_command =
             command.is_some_and(|name| name.ends_with(char::is_alphabetic) || name.contains('/'));
-        if is_command || skipped.iter().any(|lines| lines.contains(&number)) {
+        if is_command || is_skipped(number) {
             scanner.is_open = false;
         } else if let Some(cell) = line::odd_negative(line) {
             scanner.spoil(number, cell)?;
@@ -111,7 +115,8 @@ impl<'a> Scanner<'a> {
             (self.is_open, self.note, self.bad_pair) = (false, None, None);
             return Ok(());
         }
-        line::tidy(tokens, self.depth)?;
+        line::tidy(tokens, self.depth);
+        line::split_dotted_pairs(tokens, self.is_dotted_column)?;
         let clauses = line::clauses(tokens)?;
         self.note_headings(number, tokens, &clauses)?;
         // Inside nested lists the brackets make the rows, as long ones wrap.
