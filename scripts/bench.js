@@ -5,10 +5,11 @@ import { root, run } from "./shell.js";
 import { ensureChromium } from "./toolchain.js";
 
 await import("./build.js");
-const [{ chromium }, { measurements }, { describeFirstUses }] = await Promise.all([
+const [{ chromium }, { measurements }, { describeFirstUses }, { onSite }] = await Promise.all([
   import("playwright-core"),
   import("../benches/browser.js"),
   import("../benches/first-use.js"),
+  import("../benches/site.js"),
 ]);
 const chosen = process.argv.slice(2);
 const { server, address } = await serve(root);
@@ -16,10 +17,10 @@ const browser = await chromium.launch({ executablePath: await ensureChromium() }
 console.log(`Chromium ${browser.version()}`);
 
 /** A page each, so that one measurement's memory, garbage and compiled code do not weigh on the next. */
-async function inFreshPage(measure, argument) {
+async function inFreshPage(measure, argument, path = "benches/page.html") {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.addInitScript(exposeWasmMemory);
-  await page.goto(`${address}benches/page.html`);
+  await page.goto(address + path);
   const result = await page.evaluate(measure, argument);
   await page.close();
   return result;
@@ -35,6 +36,10 @@ for (const name of Object.keys(measurements).filter(isChosen)) {
     return measurements[name]();
   }, name);
   print(name, lines);
+}
+for (const name of Object.keys(onSite).filter(isChosen)) {
+  const measure = async (name) => (await import("/benches/site.js")).onSite[name]();
+  print(name, await inFreshPage(measure, name, "dist/site/"));
 }
 if (isChosen("firstUse")) {
   const uses = [];

@@ -2,7 +2,7 @@
 import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildLab } from "./build-lab.js";
-import { bundle, bundleWithWorks } from "./bundle.js";
+import { bundle, bundleStyle, bundleWithWorks } from "./bundle.js";
 import { lessonPages } from "./lessons.js";
 import { noticesText } from "./notices.js";
 import { root } from "./shell.js";
@@ -30,10 +30,11 @@ export async function buildSite(folder) {
     ...scripts,
     "source.js": `var knightwalkSource = ${JSON.stringify(scripts["knightwalk.js"])};\n`,
     "notices.txt": noticesText(works),
+    "site.css": await bundleStyle("www/site/site.css"),
     "icon.svg": await icon(),
     ...lessonPages(),
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
   copyFileSync(join(root, "index.html"), join(folder, "index.html"));
-  for (const name of ["embed.html", "site.css"]) copyFileSync(join(root, "www/site", name), join(folder, name));
+  copyFileSync(join(root, "www/site/embed.html"), join(folder, "embed.html"));
 }

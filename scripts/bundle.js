@@ -23,12 +23,14 @@ async function build(options, inputs) {
   return outputFiles[0].text;
 }
 
+export const bundleStyle = (entry, inputs = []) => build({ entryPoints: [entry] }, inputs);
+
 /** The element's style sheet is imported as a string. */
 const styleAsText = (inputs) => ({
   name: "style-as-text",
   setup(esbuild) {
     esbuild.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
-      contents: await build({ entryPoints: [path] }, inputs),
+      contents: await bundleStyle(path, inputs),
       loader: "text",
     }));
   },

@@ -1,13 +1,16 @@
 //! Stage two: reads one block under each reading that the question leaves open, and gives one verdict.
 
 use super::blocks::{Block, Found};
+use super::checked::Checked;
+use super::evidence::Evidence;
 use super::grid::Grid;
 use super::judge::{self, Goal, Grade, Walk, point_of, square_of};
 use super::list::{List, Placing, Room};
-use super::question::{AnswerKind, Question, ReadOptions, Verdict, covers_most, size_of};
+use super::question::{AnswerKind, Question, Verdict, covers_most, size_of};
 use super::refusal::error_at;
 use super::shape::{self, Shape};
 use super::sheet::Table;
+use super::terms::Terms;
 use super::title::Stated;
 use super::token::lines;
 use super::{distances, map};
@@ -16,54 +19,6 @@ use crate::{Board, Notation, Square};
 
 /// A path with this many moves to spare may as well be the beginning of a tour.
 const WANDERING: usize = 6;
-
-/// Everything that bears on how a block is read.
-#[derive(Clone)]
-pub(super) struct Terms<'a> {
-    pub question: Question,
-    /// These bind the reading.
-    pub options: ReadOptions,
-    /// What a walk is, if the options do not say.
-    pub mode: Option<AnswerKind>,
-    /// The notation of messages. It also chooses among readings that suit the question equally.
-    pub wording: Notation,
-    /// The board for a list, if the question has none and the list fits it.
-    pub usual: Option<&'a Board>,
-    must_be_shortest: bool,
-}
-
-impl Terms<'_> {
-    pub fn new(question: &Question, options: ReadOptions) -> Self {
-        let is_tour = question.target.is_none() && (question.board.is_some() || question.closed);
-        Self {
-            question: question.clone(),
-            options,
-            mode: if is_tour { Some(AnswerKind::Tour) } else { question.target.map(|_| AnswerKind::Path) },
-            wording: options.notation.unwrap_or_default(),
-            usual: None,
-            // A target that only the text gives says where the path goes, not that it is the best way there.
-            must_be_shortest: question.target.is_some(),
-        }
-    }
-
-    /// With no board asked, the text's own problem fills in the question.
-    fn adopt(&mut self, Stated { question: own, kind }: &Stated) {
-        let asked = &mut self.question;
-        (asked.board, asked.closed) = (own.board.clone(), asked.closed || own.closed);
-        (asked.start, asked.target) = (asked.start.or(own.start), asked.target.or(own.target));
-        self.mode = self.mode.or(Some(*kind));
-    }
-}
-
-/// A verdict under one reading.
-pub(super) struct Checked {
-    pub verdict: Verdict,
-    pub grade: Grade,
-    /// Whether it has the size of the board, and begins or ends where the question does.
-    pub is_related: bool,
-    /// How it took numbers, or nothing.
-    how: String,
-}
 
 pub(super) fn check(found: &Found, block: &Block, terms: &Terms) -> Result<Checked> {
     if let Some(flaw) = &block.flaw {
@@ -80,58 +35,11 @@ pub(super) fn check(found: &Found, block: &Block, terms: &Terms) -> Result<Check
     }
     let is_assumed = terms.question.board.is_none();
     let reader = Reader { found, block, table: found.table(block), terms, is_asked };
-    let mut readings = match stated.and_then(|stated| reader.wrong_size(stated.question.board.as_ref()?)) {
+    let readings = match stated.and_then(|stated| reader.wrong_size(stated.question.board.as_ref()?)) {
         Some(wrong) => vec![wrong],
         None => reader.readings()?,
     };
-    let mut checked = readings.remove(0);
-    let grade = std::mem::discriminant(&checked.grade);
-    match readings.iter().find(|other| std::mem::discriminant(&other.grade) != grade) {
-        Some(other) => {
-            let message =
-                format!("Ambiguous. {} {}", checked.as_one_of_two(other), other.as_one_of_two(&checked));
-            checked.verdict = Verdict { valid: false, ambiguous: true, message, ..checked.verdict };
-        }
-        None => checked.verdict.message = checked.as_the_only(is_assumed),
-    }
-    Ok(checked)
-}
-
-impl Checked {
-    fn opening(&self) -> &'static str {
-        match (self.verdict.valid, self.grade) {
-            (false, _) => "Wrong.",
-            (true, Grade::Right) => "Right.",
-            (true, _) => "Right as a path, but not the shortest.",
-        }
-    }
-
-    fn kind(&self) -> &'static str {
-        match self.verdict.reading.kind {
-            AnswerKind::Path => "a path",
-            AnswerKind::Tour => "a tour",
-            AnswerKind::Distances => "a table of distances",
-        }
-    }
-
-    fn as_the_only(&self, is_assumed: bool) -> String {
-        let Verdict { message, board, .. } = &self.verdict;
-        let mut message = format!("{} {message}", self.opening());
-        if is_assumed {
-            let ((width, height), walls) =
-                (size_of(board), if board.has_blocked() { " with blocked squares" } else { "" });
-            message += &format!(" Assumed: {} on the {width}×{height} board{walls}.", self.kind());
-        }
-        if !self.how.is_empty() {
-            message += &format!(" Read as {}.", self.how);
-        }
-        message
-    }
-
-    fn as_one_of_two(&self, other: &Self) -> String {
-        let how = if self.how == other.how { self.kind() } else { &self.how };
-        format!("Read as {how}: {} {}", self.opening().to_lowercase(), self.verdict.message)
-    }
+    Ok(Checked::of(readings, is_assumed))
 }
 
 struct Reader<'a> {
@@ -320,9 +228,7 @@ impl Reader<'_> {
             let judged = self.judged(&list.walk(placing, left_out, *wording)?, Some(placing), call)?;
             let is_whole = judged[0].verdict.valid && judged[0].verdict.reading.kind == AnswerKind::Tour;
             // A whole tour does not come about by misreading.
-            if is_whole
-                && (index == 0 || *evidence >= Evidence { is_usual_base: false, ..best } && !is_preferred)
-            {
+            if is_whole && (index == 0 || evidence.is_near(best) && !is_preferred) {
                 if placing.notation == *wording || placings.iter().all(|other| other.1.notation != *wording) {
                     return Ok(judged);
                 }
@@ -389,49 +295,5 @@ impl Reader<'_> {
         let other = judge_as(if is_like_tour { AnswerKind::Path } else { AnswerKind::Tour })?;
         // Most of a tour passes for a path only if it is a shortest one.
         Ok(if is_like_tour && other.grade != Grade::Right { vec![likely] } else { vec![likely, other] })
-    }
-}
-
-/// How well one way of laying a list down suits the question. Earlier fields count for more.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Evidence {
-    /// 2 if it has both of the ends that were asked, 1 if it has one, and else 0.
-    strength: u8,
-    /// 2 if it begins on the start, and 1 if a move from it.
-    opening: u8,
-    fits: bool,
-    /// Whether it counts from 0 exactly if there is a 0 in it.
-    is_usual_base: bool,
-    has_zero: bool,
-    leaves_out_start: bool,
-}
-
-impl Evidence {
-    fn of(list: &List, placing: &Placing, question: &Question) -> Self {
-        let (ends, fits, has_zero) = (placing.ends(list), placing.fits(list), list.has_zero());
-        // Without a 0 to show it, counting from 0 is believed only if every square is then on the board.
-        let is_credible = fits || has_zero || !placing.counts_from_zero();
-        let is_at = |asked: Option<Square>, own| is_credible && asked.is_some() && asked.map(point_of) == own;
-        let (starts, arrives) =
-            (is_at(question.start, ends.map(|ends| ends.0)), is_at(question.target, ends.map(|ends| ends.1)));
-        let is_tour = question.target.is_none();
-        let leaves_out_start =
-            question.start.is_some_and(|start| list.leaves_out(start, placing, is_tour && question.closed));
-        let is_rest_of_tour = is_tour && leaves_out_start && list.len() + 1 >= placing.board.free_squares();
-        Self {
-            strength: u8::from(starts || is_rest_of_tour) + u8::from(arrives),
-            opening: if starts { 2 } else { u8::from(leaves_out_start && fits) },
-            fits,
-            is_usual_base: placing.counts_from_zero() == has_zero,
-            has_zero,
-            leaves_out_start,
-        }
-    }
-
-    /// Whether nothing decides against it in favour of the `best`.
-    fn rivals(self, best: Self) -> bool {
-        let is_ruled_out =
-            best.fits && !self.fits || self.has_zero && best.is_usual_base && !self.is_usual_base;
-        self.strength == best.strength && !is_ruled_out
     }
 }

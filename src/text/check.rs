@@ -1,12 +1,13 @@
 //! The public readers.
 
-use super::answer::{self, Terms};
+use super::answer;
 use super::blocks::{self, Found};
 use super::cases::{self, Likeness};
 use super::question::{Question, ReadOptions, Verdict};
 use super::refusal::{check_length, error_at};
 use super::scan::scan;
 use super::shape::Shape;
+use super::terms::Terms;
 use crate::error::{Error, Result};
 use crate::memory;
 use std::fmt::Write;

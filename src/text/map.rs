@@ -9,6 +9,8 @@ use std::ops::RangeInclusive;
 const LEGEND: &str = "a map has . for free, # for blocked, K for the knight and T for the target";
 const KNIGHTS: &[u8] = b"kns@";
 const TARGETS: &[u8] = b"tegdf";
+const TERRAIN: &[u8] = b".#*x";
+const DIGITS: &[u8] = b"0123456789";
 
 #[derive(Clone)]
 pub(super) struct Map {
@@ -18,60 +20,80 @@ pub(super) struct Map {
 }
 
 /// The marks of a line in lower case, without spaces, commas, quotes and borders.
-fn marks(line: &str) -> impl Iterator<Item = u8> + Clone {
+fn marks(line: &str) -> impl Iterator<Item = u8> {
     let plain = |mark| if matches!(mark, '♘' | '♞') { b'k' } else { plain(mark).to_ascii_lowercase() };
-    line.chars().map(plain).filter(|mark| mark.is_ascii_alphanumeric() || b".#*@?".contains(mark))
+    let is_mark =
+        |mark: &u8| mark.is_ascii_alphanumeric() || matches!(mark, b'.' | b'#' | b'*' | b'@' | b'?');
+    line.chars().map(plain).filter(is_mark)
 }
 
-fn is_terrain(mark: u8) -> bool {
-    b".#*x".contains(&mark)
+/// How often each mark occurs. A map can have millions, so they are counted once and not searched.
+struct Tally {
+    counts: [usize; 128],
+    total: usize,
 }
 
-fn is_piece(mark: u8) -> bool {
-    KNIGHTS.contains(&mark) || TARGETS.contains(&mark)
+impl Tally {
+    fn of(marks: impl Iterator<Item = u8>) -> Self {
+        let mut counts = [0; 128];
+        marks.for_each(|mark| counts[usize::from(mark)] += 1);
+        Self { total: counts.iter().sum(), counts }
+    }
+
+    fn count(&self, marks: &[u8]) -> usize {
+        marks.iter().map(|&mark| self.counts[usize::from(mark)]).sum()
+    }
+
+    fn has(&self, marks: &[u8]) -> bool {
+        self.count(marks) > 0
+    }
+
+    fn is_half_terrain(&self) -> bool {
+        self.count(TERRAIN) * 2 >= self.total
+    }
+
+    /// A row with a wrong letter is still a row, so that it is reported and not skipped as a title.
+    fn is_row(&self) -> bool {
+        let pieces = self.count(KNIGHTS) + self.count(TARGETS);
+        !self.has(DIGITS)
+            && (self.is_half_terrain() || pieces <= 2 && pieces + self.count(TERRAIN) == self.total)
+    }
 }
 
-/// A row with a wrong letter is still a row, so that it is reported and not skipped as a title.
-fn is_row(line: &str) -> bool {
-    let others = || marks(line).filter(|&mark| !is_terrain(mark));
-    !marks(line).any(|mark| mark.is_ascii_digit())
-        && (others().count() * 2 <= marks(line).count() || others().count() <= 2 && others().all(is_piece))
+fn has_digits(line: &str) -> bool {
+    line.bytes().any(|mark| mark.is_ascii_digit())
 }
 
 /// The lines of the first map. Grids have rows of dots too, so a map needs a knight, or no numbers beside it.
 pub(super) fn find(text: &str) -> Option<RangeInclusive<u32>> {
     let mut all = lines(text).filter(|(_, line)| marks(line).next().is_some()).peekable();
+    let as_row = |line| (!has_digits(line)).then(|| Tally::of(marks(line))).filter(Tally::is_row);
     let mut above = "";
     while let Some((first, line)) = all.next() {
-        if !is_row(line) {
+        let Some(top) = as_row(line) else {
             above = line;
             continue;
-        }
-        let has = |line: &str, wanted: &[u8]| marks(line).any(|mark| wanted.contains(&mark));
-        let (mut last, width) = (first, marks(line).count());
-        let (mut has_knight, mut has_free) = (has(line, KNIGHTS), has(line, b"."));
-        loop {
+        };
+        let (mut last, mut has_knight, mut has_free) = (first, top.has(KNIGHTS), top.has(b"."));
+        while let Some(&(number, line)) = all.peek() {
+            let row = Tally::of(marks(line));
             // Below a knight, a line as wide as the map is a damaged row if it is half terrain or rows follow.
-            let is_followed = all.clone().nth(1).is_some_and(|(_, next)| is_row(next));
-            let is_damaged = |line| {
-                marks(line).count() == width
-                    && (is_followed || marks(line).filter(|&mark| is_terrain(mark)).count() * 2 >= width)
-            };
-            let Some((number, line)) =
-                all.next_if(|(_, line)| is_row(line) || has_knight && is_damaged(line))
-            else {
+            let is_followed = || all.clone().nth(1).is_some_and(|(_, next)| as_row(next).is_some());
+            if !(row.is_row()
+                || has_knight && row.total == top.total && (row.is_half_terrain() || is_followed()))
+            {
                 break;
-            };
+            }
             (last, has_knight, has_free) =
-                (number, has_knight || has(line, KNIGHTS), has_free || has(line, b"."));
+                (number, has_knight || row.has(KNIGHTS), has_free || row.has(b"."));
+            all.next();
         }
         if has_knight && (has_free || last > first) {
             return Some(first..=last);
         }
-        let has_digits = |line: &str| line.contains(|mark: char| mark.is_ascii_digit());
         let is_cell =
-            |line: &str| has(line, b".#*") || line.contains('-') || matches!(line.trim(), "0" | "1");
-        let is_in_grid = has_digits(above) && (is_cell(above) || above.to_lowercase().contains("knightwalk"));
+            Tally::of(marks(above)).has(b".#*") || above.contains('-') || matches!(above.trim(), "0" | "1");
+        let is_in_grid = has_digits(above) && (is_cell || above.to_lowercase().contains("knightwalk"));
         if has_free && last > first && !is_in_grid && !all.clone().any(|(_, line)| has_digits(line)) {
             return Some(first..=last);
         }
@@ -103,26 +125,27 @@ pub(super) fn drawn_in_digits(line: u32) -> crate::Error {
 /// Reads the map that [`find`] found. `sides` are the numbers on the line above it, if it gives a size.
 pub(super) fn read(text: &str, at: &RangeInclusive<u32>, sides: Option<(u32, [u32; 2])>) -> Result<Map> {
     let rows = lines(text).filter(|(number, line)| at.contains(number) && marks(line).next().is_some());
-    let mut counts = [0_usize; 128];
-    rows.clone().flat_map(|(_, line)| marks(line)).for_each(|mark| counts[usize::from(mark)] += 1);
-    let has_any = |marks: &[u8]| marks.iter().any(|&mark| counts[usize::from(mark)] > 0);
+    let tally = Tally::of(rows.clone().flat_map(|(_, line)| marks(line)));
     // With none of the usual letters for a target, any other that is there once is the target.
-    let is_spare = |&mark: &u8| counts[usize::from(mark)] == 1 && !KNIGHTS.contains(&mark);
-    let spare = (b'a'..=b'z').find(is_spare).filter(|_| !has_any(TARGETS));
+    let is_spare = |&mark: &u8| tally.count(&[mark]) == 1 && !KNIGHTS.contains(&mark);
+    let spare = (b'a'..=b'z').find(is_spare).filter(|_| !tally.has(TARGETS));
 
     let width = rows.clone().next().map_or(0, |(_, line)| marks(line).count());
     let board = board_at(*at.start(), width as u32, rows.clone().count() as u32)?;
     let (mut blocked, mut start, mut target) = (Vec::new(), None, None);
     for (y, (number, line)) in (1..=board.height()).rev().zip(rows) {
-        for (x, mark) in (1..).zip(marks(line)) {
+        let mut x = 0;
+        for mark in marks(line) {
+            x += 1;
             let (piece, name) = match mark {
                 b'.' => continue,
-                _ if KNIGHTS.contains(&mark) => (&mut start, "knight"),
-                _ if TARGETS.contains(&mark) || spare == Some(mark) => (&mut target, "target"),
-                _ if is_terrain(mark) => {
+                _ if spare == Some(mark) => (&mut target, "target"),
+                _ if TERRAIN.contains(&mark) => {
                     memory::push(&mut blocked, Square::new(x, y))?;
                     continue;
                 }
+                _ if KNIGHTS.contains(&mark) => (&mut start, "knight"),
+                _ if TARGETS.contains(&mark) => (&mut target, "target"),
                 _ => return Err(error_at(number, format_args!("{LEGEND}, but no \"{}\"", char::from(mark)))),
             };
             if piece.replace(Square::new(x, y)).is_some() {
@@ -132,8 +155,8 @@ pub(super) fn read(text: &str, at: &RangeInclusive<u32>, sides: Option<(u32, [u3
                 ));
             }
         }
-        if marks(line).count() != width {
-            return Err(uneven(number, marks(line).count(), width));
+        if x as usize != width {
+            return Err(uneven(number, x as usize, width));
         }
     }
     let (width, height) = (board.width(), board.height());

@@ -5,15 +5,18 @@
 //! 1. `blocks` finds what a text holds, without looking at any problem: `token` → `line` → `scan` give a
 //!    `sheet` of values, `shape` tells grids from lists, and `map`, `source`, `cases` and `json` find the rest.
 //! 2. `answer` reads one block under each reading that the question leaves open: `list` or `grid` lays it on
-//!    a board, and `judge` or `distances` says whether it is right.
+//!    a board, `evidence` weighs the ways to do so, `judge` or `distances` says whether it is right, and
+//!    `checked` makes one verdict of those.
 //!
 //! `check` is the public way in, and `page` the paste box's.
 
 mod answer;
 mod blocks;
-mod cases;
+pub(crate) mod cases;
 mod check;
+mod checked;
 mod distances;
+mod evidence;
 mod grid;
 mod json;
 mod judge;
@@ -28,6 +31,7 @@ mod scan;
 mod shape;
 mod sheet;
 mod source;
+mod terms;
 #[cfg(all(test, feature = "wasm"))]
 mod tests;
 mod title;

@@ -8,6 +8,13 @@ use crate::memory;
 /// Two numbers as they were written, or a column and a row.
 pub(super) type Point = (i32, i32);
 
+/// The ways in which two numbers can name a square.
+#[cfg(feature = "wasm")]
+pub(super) const PAIRS: [crate::Notation; 4] = {
+    use crate::Notation::{RowCol, RowCol1, Xy, Xy0};
+    [Xy, Xy0, RowCol, RowCol1]
+};
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Shape {
     /// `a1 b3`.

@@ -6,7 +6,7 @@ import { bundle } from "../../scripts/bundle.js";
 export const LANGUAGES = ["python", "javascript"];
 export const EXERCISES = ["path", "tour"];
 
-export async function load(entry) {
+async function load(entry) {
   return import(`data:text/javascript,${encodeURIComponent(await bundle(entry, { format: "esm" }))}`);
 }
 

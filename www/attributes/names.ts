@@ -1,6 +1,6 @@
 // The attributes, which are also the names in a link.
 
-export const TEXT_ATTRIBUTES = [
+const TEXT_ATTRIBUTES = [
   "mode",
   "size",
   "start",

@@ -6,7 +6,6 @@ import { wasm } from "./wasm.ts";
 
 export type {
   AnswerKind,
-  BlockSummary,
   Case,
   CaseList,
   CheckedAnswer,

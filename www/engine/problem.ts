@@ -4,7 +4,7 @@ import { Squares } from "./squares.ts";
 import type { MoveOrder, Notation, Square } from "./types.ts";
 import { wasm } from "./wasm.ts";
 
-export type { Ability, Labels, Obstacle, Registration, Size } from "../../build/knightwalk.js";
+export type { Ability, Obstacle, Registration, Size } from "../../build/knightwalk.js";
 
 export type Mode = "path" | "tour";
 export type AlgorithmName = raw.PathAlgorithm | raw.TourAlgorithm;

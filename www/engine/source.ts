@@ -20,8 +20,6 @@ export type {
   Colours,
   Fan,
   Ray,
-  Region,
-  Snapshot,
   Stats,
   TreeNode,
   TreeRequest,

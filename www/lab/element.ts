@@ -1,12 +1,13 @@
+import { h } from "../dom.ts";
+import { figure } from "../teaching/words.ts";
 import { Drafts } from "./drafts.ts";
 import { scriptAddress, startEngine } from "./engine.ts";
 import { FUNCTIONS, type Setting } from "./exercises.ts";
 import { examine } from "./judge/examine.ts";
-import { type Attempt, figure, type Report } from "./judge/report.ts";
+import type { Attempt, Report } from "./judge/report.ts";
 import { Runner } from "./sandbox/runner.ts";
 import { NOTATIONS } from "./squares.ts";
 import type { Result } from "./types.ts";
-import { h } from "./view/dom.ts";
 import css from "./view/lab.css";
 import { View } from "./view/view.ts";
 

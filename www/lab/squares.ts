@@ -12,7 +12,7 @@ export type PairNotation = Exclude<Notation, "chess" | "index">;
 export const pairsOf = (notation: Notation): PairNotation =>
   notation === "chess" ? "xy" : notation === "index" ? "rowcol" : notation;
 
-export const baseOf = (notation: PairNotation): number => (notation === "xy" || notation === "rowcol1" ? 1 : 0);
+const baseOf = (notation: PairNotation): number => (notation === "xy" || notation === "rowcol1" ? 1 : 0);
 
 export function toPair([x, y]: Square, size: number, notation: PairNotation): Pair {
   const base = baseOf(notation);

@@ -2,7 +2,7 @@
 import { ATTRIBUTES, type Attributes, writeAttributes } from "../attributes/names.ts";
 import { board, byId } from "./page.ts";
 
-export function presentEntries(attributes: Attributes): [name: string, value: string][] {
+function presentEntries(attributes: Attributes): [name: string, value: string][] {
   return ATTRIBUTES.flatMap((name) => (attributes[name] === undefined ? [] : [[name, attributes[name]]]));
 }
 

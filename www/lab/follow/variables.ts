@@ -9,7 +9,7 @@ export interface Variable {
 }
 
 const CHANGES = new Set(["add", "take", "set"]);
-export const isChange = ([kind]: Operation): boolean => CHANGES.has(kind);
+const isChange = ([kind]: Operation): boolean => CHANGES.has(kind);
 
 function commonestName(operations: Operation[]): string {
   const counts = new Map<string, number>();

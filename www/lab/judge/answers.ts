@@ -1,9 +1,10 @@
 // Has the crate judge what a function returned.
 import type { Verdict } from "../../index.ts";
+import { plural } from "../../teaching/words.ts";
 import { engine, question } from "../engine.ts";
 import { type Notation, pairsOf, spell, toArgument } from "../squares.ts";
 import type { Language, Problem } from "../types.ts";
-import { type Attempt, boardName, plural } from "./report.ts";
+import { type Attempt, boardName } from "./report.ts";
 
 const LONGEST_SHOWN = 160;
 const FIELDS = [

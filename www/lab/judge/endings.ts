@@ -1,7 +1,8 @@
 // Words for a program that did not come to its end.
+
+import { plural } from "../../teaching/words.ts";
 import type { Reply } from "../sandbox/protocol.ts";
 import type { Result } from "../types.ts";
-import { plural } from "./report.ts";
 
 export interface Ending extends Pick<Result, "status" | "message" | "line"> {
   headline: string;

@@ -1,11 +1,12 @@
 // Puts recordings through `diagnose` and `forecast`, and ties what they say to lines of the program.
 import type { MoveOrder } from "../../index.ts";
+import { figure } from "../../teaching/words.ts";
 import { engine, question } from "../engine.ts";
 import { type LogEvent, logOf, unwound } from "../follow/events.ts";
 import type { Reading } from "../follow/readings.ts";
 import { pairsOf } from "../squares.ts";
 import type { Finding, Problem } from "../types.ts";
-import { type Attempt, boardName, figure, type Scene } from "./report.ts";
+import { type Attempt, boardName, type Scene } from "./report.ts";
 
 /** A recording stops after this many operations, or this long. */
 export const RECORDING = { cap: 50_000, limitMs: 4000 };

@@ -1,4 +1,5 @@
 // What a run is given, and all that it has to show.
+import { figure } from "../../teaching/words.ts";
 import type { Anchor, Reading } from "../follow/readings.ts";
 import type { Job, Reply, Trace } from "../sandbox/protocol.ts";
 import type { Notation } from "../squares.ts";
@@ -42,10 +43,6 @@ export interface Report {
   evidence?: Map<Finding, Scene>;
   output: string;
 }
-
-export const figure = (count: number): string => count.toLocaleString("en-GB");
-
-export const plural = (count: number, noun: string): string => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 export const boardName = ({ size }: Problem): string => `${size}×${size}`;
 

@@ -1,5 +1,6 @@
 // Runs a program that has a `main` of its own, as it is, and checks what it prints.
 import type { Question, Verdict } from "../../index.ts";
+import { plural } from "../../teaching/words.ts";
 import { engine, question } from "../engine.ts";
 import { headingOf } from "../exercises.ts";
 import type { Reply } from "../sandbox/protocol.ts";
@@ -21,7 +22,7 @@ import {
   WARNSDORFF,
 } from "./explain.ts";
 import { type Guess, guessProblem } from "./guess.ts";
-import { type Attempt, boardName, outputOf, plural, type Report, type Scene } from "./report.ts";
+import { type Attempt, boardName, outputOf, type Report, type Scene } from "./report.ts";
 
 const LIMIT_MS = 6000;
 /** A search that runs out of time with fewer placements than this ahead of it is not slow, but stuck. */

@@ -1,7 +1,9 @@
 // What a run came to, in words.
+
+import { h } from "../../dom.ts";
 import type { Report } from "../judge/report.ts";
 import type { Finding } from "../types.ts";
-import { button, h, prose } from "./dom.ts";
+import { button, prose } from "./controls.ts";
 
 const SIGNS = { passed: "✓", failed: "✗", error: "!", timeout: "…" };
 

@@ -1,10 +1,12 @@
 // The lab's parts, put together.
+
+import { h } from "../../dom.ts";
 import { type Drafts, SLOTS, type Slot } from "../drafts.ts";
 import { LANGUAGES, type Setting, statementOf, TITLES } from "../exercises.ts";
 import type { LogEvent } from "../follow/events.ts";
 import type { Report } from "../judge/report.ts";
 import { spell } from "../squares.ts";
-import { button, h, prose, select, setOptions } from "./dom.ts";
+import { button, prose, select, setOptions } from "./controls.ts";
 import { Editor } from "./editor.ts";
 import { VerdictView } from "./verdict.ts";
 import { WatchView } from "./watch.ts";

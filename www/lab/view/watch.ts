@@ -1,13 +1,16 @@
 // The board, and the choice of what it shows and of which variables it follows.
+
+import { h } from "../../dom.ts";
 import type { KnightWalk, Square } from "../../index.ts";
+import { figure } from "../../teaching/words.ts";
 import { printLinesOf, type Setting } from "../exercises.ts";
 import { type LogEvent, logOf } from "../follow/events.ts";
 import type { Reading } from "../follow/readings.ts";
 import { PROBES } from "../judge/cases.ts";
 import { eventsIn } from "../judge/explain.ts";
-import { figure, type Scene } from "../judge/report.ts";
+import type { Scene } from "../judge/report.ts";
 import { pairsOf } from "../squares.ts";
-import { h, select, setOptions } from "./dom.ts";
+import { select, setOptions } from "./controls.ts";
 
 const NONE = "-1";
 

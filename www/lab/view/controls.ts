@@ -1,22 +1,8 @@
-// The lab's few ways of making elements. Text always goes in as text.
-
-type Child = Node | string | false | undefined;
-
-export function h<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  attributes: Record<string, string> = {},
-  ...children: Child[]
-): HTMLElementTagNameMap[Tag] {
-  const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.append(...children.filter((child) => child !== false && child !== undefined));
-  return element;
-}
+// The lab's buttons, menus and prose.
+import { h } from "../../dom.ts";
 
 export function button(label: string, onClick: () => void, attributes: Record<string, string> = {}): HTMLButtonElement {
-  const element = h("button", { type: "button", ...attributes }, label);
-  element.addEventListener("click", onClick);
-  return element;
+  return h("button", { type: "button", ...attributes, click: onClick }, label);
 }
 
 export function select(name: string, onChange: (value: string) => void): HTMLSelectElement {
