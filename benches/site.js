@@ -1,5 +1,5 @@
 // The site's own long actions. They run inside its main page.
-import { expect, frame, heldFor, longestTask, ms, timed } from "./support.js";
+import { expect, frame, heldFor, longestTask } from "./support.js";
 
 const board = () => document.querySelector("knight-walk");
 
@@ -32,8 +32,8 @@ export const onSite = {
     await board().ready;
     await board().seek(Infinity);
     await frame();
-    const time = timed(() => document.querySelector('[data-opens="export"]').click());
+    const longest = await longestTask(() => document.querySelector('[data-opens="export"]').click());
     expect(document.querySelector("#result").placeholder, "Too long to show here: download it.");
-    return [`with a tour of 4096×4096: ${ms(time)}`];
+    return [`with a tour of 4096×4096: ${heldFor(longest)}`];
   },
 };

@@ -145,9 +145,16 @@ fn a_path_reads_the_same_however_it_is_listed() {
 }
 
 #[test]
-fn the_problem_shows_how_pairs_count() {
+fn the_problem_shows_how_squares_are_named() {
     let from_zero = check("(0,0) (1,2) (2,4)", &on(8, 8, "", "a1", "c5"));
     assert!(from_zero.valid && from_zero.message.contains("(x, y) from 0"));
+    let upturned = check("0 17 34", &on(8, 8, "", "a1", "c5"));
+    assert!(
+        upturned.valid
+            && upturned.message.contains("from 0 to 34. Read as square numbers from 0 at the bottom")
+    );
+    assert!(check("1. Ca1-b3 2. Cb3-c5", &on(8, 8, "", "a1", "c5")).valid);
+    assert!(!check("a1 b3 cc5", &on(8, 8, "", "a1", "c5")).valid);
     let indices = check("(3,3) (1,2)", &on(8, 8, "", "d5", "c7"));
     assert!(indices.valid && indices.message.contains("(row, column) from 0"));
 }
@@ -159,6 +166,8 @@ fn unvisited_and_blocked_squares_have_many_marks() {
         assert!(verdict.valid && verdict.board == Board::new(3, 3).unwrap(), "{mark}");
         assert_eq!(verdict.path, squares("a1 b3"));
     }
+    assert!(check("1 4 7\n6 99 2\n3 8 5", &on(3, 3, "b2", "a3", "")).valid);
+    assert!(!check("1 4 7\n6 9 2\n3 8 5", &on(3, 3, "b2", "a3", "")).valid);
     for mark in ["#", "x", "*", "0", "-1"] {
         let ring = "1 4 7\n6 ? 2\n3 8 5".replace('?', mark);
         assert!(check(&ring, &on(3, 3, "b2", "a3", "")).message.starts_with("Right. A closed tour of 8"));
@@ -229,6 +238,10 @@ fn what_stands_round_an_answer_is_not_judged_in_its_place() {
         ("knight([0,0], [3,3], 8) == [[0,0],[1,2],[3,3]]", "Right. A shortest path of 2"),
         ("knightMoves([0,0],[3,3]) => [[1,2],[3,3]]", "Right. A shortest path of 2"),
         ("knightMoves([0,0],[3,3]) => [[3,3],[1,2],[0,0]]", "Wrong. Square 1 of the answer"),
+        (
+            "[(0, 0, 0), (2, 1, 1), (4, 2, 2), (5, 4, 3)]",
+            "Right. A shortest path of 3 moves, from (0, 0) to (5, 4)",
+        ),
         ("3\nb1\nc3\ne4", "Right. A shortest path of 2"),
         ("4\n2 2\n3 4\n5 5\n7 6", "Right. A shortest path of 3"),
         ("4 3 2 1\n3 0 5 4\n4 3 2 1", "Right. A table"),
@@ -276,6 +289,9 @@ fn doubtful_text_is_refused_with_its_line() {
         ("2 3 3 2\n3 4 4 3\n3 4 4 3\n2 3 3 2", "Line 1: these numbers"),
         ("knightMoves([0,0],[8,8]) == [[0,0],[1,2]]", "Line 1: this call"),
         ("Board(8, 8, 1, 1)\n(1,1) (2,3) (3,5)", "Line 1: the list shares neither end"),
+        ("{(0, 0): None, (1, 2): (0, 0), (2, 1): (0, 0)}", "Line 1: there is no"),
+        ("parent = {(0, 0): None, (1, 2): (0, 0), (2, 1): (0, 0)}", "Line 1: there is no"),
+        ("(1, 2): (0, 0)\n(2, 1): (0, 0)\n(3, 3): (1, 2)", "Line 1: there is no"),
         ("Output: []\nExpected: [[0,0],[1,2]]", "Line 1: there is no"),
     ] {
         let error = check_answer(text, &Question::default()).expect_err(text).to_string();

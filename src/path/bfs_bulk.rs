@@ -26,26 +26,34 @@ impl Bfs {
         let Queue { cells, head: saved_head } = &mut self.queue;
         let (mut head, mut tail) = (*saved_head, cells.len());
         let (before, limit) = (head + tail, limit.min(1 << 16) as usize);
-        let stop = before + limit.saturating_sub(MOST_STEPS_A_SQUARE - 1);
-        // Written as a slice, the queue keeps its length in a register.
         cells.resize(cells.capacity().min(tail + limit), 0);
-        let queue = cells.as_mut_slice();
-        while head < tail && head + tail < stop {
-            let cell = queue[head] as Cell;
-            let child_mark = (marks[cell] & !15) + 16;
-            if cell == target || child_mark >= last_mark {
+        // Within a layer the children's mark is fixed, and the queue is one slice to read and one to write.
+        loop {
+            let (joined, room) = cells.split_at_mut(tail);
+            let squares = (tail - head).min((before + limit - head - tail) / MOST_STEPS_A_SQUARE);
+            let waiting = &joined[head..head + squares];
+            let Some(&front) = waiting.first() else { break };
+            let child_mark = (marks[front as Cell] & !15) + 16;
+            if front as Cell == target || child_mark >= last_mark {
                 break;
             }
-            head += 1;
-            marks[cell] |= CLOSED;
-            for (turn, offset) in offsets.into_iter().enumerate() {
-                let next = cell.wrapping_add(offset);
-                if marks[next] == UNSEEN {
-                    marks[next] = child_mark | turn as u32;
-                    queue[tail] = next as u32;
-                    tail += 1;
+            let mut children = 0;
+            for cell in waiting.iter().map(|&cell| cell as Cell) {
+                if cell == target || marks[cell] >= child_mark {
+                    break;
+                }
+                head += 1;
+                marks[cell] |= CLOSED;
+                for (turn, offset) in offsets.into_iter().enumerate() {
+                    let next = cell.wrapping_add(offset);
+                    if marks[next] == UNSEEN {
+                        marks[next] = child_mark | turn as u32;
+                        room[children] = next as u32;
+                        children += 1;
+                    }
                 }
             }
+            tail += children;
         }
         cells.truncate(tail);
         *saved_head = head;

@@ -227,6 +227,7 @@ mod view {
     use crate::path::distance::expected_depth;
     use crate::view::{Flag, Look, Memo, Show, Structure, Table};
 
+    #[inline(always)]
     fn look_at(dp: &Dp, square: Square) -> Look {
         match dp.f_at(square) {
             UNKNOWN => Look::EMPTY,

@@ -108,7 +108,7 @@ impl<'a> Grid<'a> {
         Ok(repeats >= 2 && (repeats * 3 >= cells * 2 || has_origin && repeats * 3 >= cells))
     }
 
-    /// The walk that the numbers make on `board`, which has this size. A 0 on a wall of it is not a move.
+    /// The walk that the numbers make on `board`, which has this size. On a wall, a number that no move has marks it.
     pub fn walk(&self, board: &Board, notation: Notation) -> Result<Walk> {
         if let Some(index) = self.table.values().iter().position(|&value| value == Value::Infinite) {
             return Err(stray(self.table.line_of(index), "inf"));
@@ -118,7 +118,11 @@ impl<'a> Grid<'a> {
         let (mut zeros, mut highest, mut repeat) = (0, 0, None);
         for (square, value) in self.cells() {
             let number = value.number().and_then(|number| usize::try_from(number).ok());
-            let Some(number) = number.filter(|&number| number > 0 || board.is_free(square)) else { continue };
+            let Some(number) =
+                number.filter(|number| (1..=board.area()).contains(number) || board.is_free(square))
+            else {
+                continue;
+            };
             (zeros, highest) = (zeros + usize::from(number == 0), highest.max(number));
             match points.get_mut(number).filter(|_| number <= board.area()) {
                 Some(place @ (0, 0)) => *place = point_of(square),

@@ -36,6 +36,8 @@ pub(super) struct Voice {
     pub is_round: bool,
     /// 1 if they number the squares from 1.
     pub index_base: i32,
+    /// Whether those numbers begin on the bottom row.
+    pub is_upturned: bool,
     /// The number that they give the start, and whether they number moves or only list squares.
     pub first: i64,
     pub is_numbered: bool,
@@ -43,7 +45,7 @@ pub(super) struct Voice {
 
 impl Voice {
     pub fn new(notation: Notation) -> Self {
-        Self { notation, is_round: false, index_base: 0, first: 1, is_numbered: false }
+        Self { notation, is_round: false, index_base: 0, is_upturned: false, first: 1, is_numbered: false }
     }
 
     pub fn name(self, (x, y): Point, board: &Board) -> String {
@@ -51,7 +53,8 @@ impl Voice {
         let (first, second) = self.notation.pair(point, board);
         match self.notation {
             Notation::Index => {
-                (first * i64::from(board.width()) + second + i64::from(self.index_base)).to_string()
+                let row = if self.is_upturned { i64::from(y) - 1 } else { first };
+                (row * i64::from(board.width()) + second + i64::from(self.index_base)).to_string()
             }
             _ if self.is_round => format!("({first}, {second})"),
             notation => notation.name_point(point, board),

@@ -224,6 +224,12 @@ pub(super) fn classify<'a>(tokens: &[Token<'a>], clauses: &[Clause<'a>]) -> Line
     let heaviest = (0..clauses.len()).max_by_key(|&index| (!clauses[index].is_echo(), clauses[index].weight));
     let index = heaviest.unwrap_or_default();
     let (mut data, next) = (clauses[index].clone(), clauses.get(index + 1));
+    // `{(0, 0): None, (1, 2): (0, 0)}` is a table of parents or distances, and no part of it is a path.
+    let is_entry = |pair: &[Clause]| pair[0].weight == 2 && tokens[pair[1].tokens.start].kind == Kind::Colon;
+    let is_in_braces = tokens.iter().any(|token| token.text == "{");
+    if clauses.get(..2).is_some_and(is_entry) && (clauses[0].label.is_none() || is_in_braces) {
+        return Line::Prose;
+    }
     if is_rule || data.values == 0 || has_words && data.weight == 0 && !data.is_keyed {
         return if has_words { Line::Prose } else { Line::Blank };
     }

@@ -32,6 +32,8 @@ pub(super) struct Placing {
     pub notation: Notation,
     /// 1 if the squares are numbered from 1.
     index_base: i32,
+    /// Whether they are numbered from the bottom row, as chess programs have them.
+    is_upturned: bool,
     pub board: Board,
 }
 
@@ -57,11 +59,17 @@ impl List {
             _ => shape::pairs(values, 2).try_for_each(add)?,
         }
         if shape == Shape::NumberedPairs {
-            ordinals = values[0].number().map(|first| (first, points.len()));
+            ordinals = values[shape::counting_column(values)].number().map(|first| (first, points.len()));
         } else if shape == Shape::Names {
             ordinals = move_numbers(table)?.or(ordinals);
+            let letter_of = |x: i32| (x - 1) / 26;
+            // Other languages have other letters. Where no column has two, one that half the squares have will do.
+            let most = points.iter().map(|point| letter_of(point.0)).max().unwrap_or_default();
+            let lettered = points.iter().filter(|point| letter_of(point.0) == most).count();
+            let is_piece = (1..=26).contains(&width) && lettered > 1 && lettered * 2 >= points.len();
             let is_prefixed = |x: i32| {
-                x as u32 > width && PREFIXES.iter().any(|letter| i32::from(letter - b'a') + 1 == (x - 1) / 26)
+                let is_usual = PREFIXES.iter().any(|letter| i32::from(letter - b'a') + 1 == letter_of(x));
+                x as u32 > width && (is_usual || is_piece && letter_of(x) == most)
             };
             if points.iter().all(|&(x, _)| x <= 26 || is_prefixed(x)) {
                 points.iter_mut().for_each(|(x, _)| *x = (*x - 1) % 26 + 1);
@@ -152,7 +160,13 @@ impl List {
                     None if notation == Notation::Index => self.numbered_board(index_base, room.usual)?,
                     None => self.implied_board(notation, room.usual, ends)?,
                 };
-                all.push(Placing { notation, index_base, board });
+                let mut placing = Placing { notation, index_base, is_upturned: false, board };
+                if notation == Notation::Index && only.is_none() {
+                    let usual = placing.matched_ends(self, ends);
+                    placing.is_upturned = true;
+                    placing.is_upturned = placing.matched_ends(self, ends) > usual;
+                }
+                all.push(placing);
             }
         }
         Ok(all)
@@ -183,7 +197,9 @@ impl List {
         let area =
             self.points.iter().map(|point| point.0.max(1) as u32).max().unwrap_or(1) + 1 - index_base as u32;
         let moves = |board: &Board| {
-            Placing { notation: Notation::Index, index_base, board: board.clone() }.moves(self).0
+            Placing { notation: Notation::Index, index_base, is_upturned: false, board: board.clone() }
+                .moves(self)
+                .0
         };
         let widths = (3..=MAX_SIDE.min(area / 3)).filter(|_| self.is_like_tour(area as usize));
         let others = widths.filter_map(|width| Board::new(width, area.div_ceil(width)).ok());
@@ -217,6 +233,7 @@ impl List {
             notation,
             is_round: notation != wording,
             index_base: placing.index_base,
+            is_upturned: placing.is_upturned,
             first: self.first.unwrap_or(1) - i64::from(left_out.is_some()),
             is_numbered: self.first.is_some(),
         };
@@ -244,7 +261,9 @@ impl Placing {
     pub fn point(&self, (first, second): Point) -> Point {
         let (x, y) = match self.notation {
             Notation::Index => {
-                Notation::index_point(i64::from(first) - i64::from(self.index_base), &self.board)
+                let (x, y) =
+                    Notation::index_point(i64::from(first) - i64::from(self.index_base), &self.board);
+                (x, if self.is_upturned { i64::from(self.board.height()) + 1 - y } else { y })
             }
             notation => notation.point((first.into(), second.into()), &self.board),
         };
@@ -254,6 +273,11 @@ impl Placing {
 
     pub fn ends(&self, list: &List) -> Option<(Point, Point)> {
         Some((self.point(*list.points.first()?), self.point(*list.points.last()?)))
+    }
+
+    fn matched_ends(&self, list: &List, asked: &Question) -> usize {
+        let own = self.ends(list).into_iter().flat_map(<[Point; 2]>::from);
+        own.zip([asked.start, asked.target]).filter(|&(own, asked)| asked.map(point_of) == Some(own)).count()
     }
 
     pub fn fits(&self, list: &List) -> bool {
@@ -273,7 +297,10 @@ impl Placing {
     pub fn description(&self) -> String {
         match self.notation {
             Notation::Chess => String::new(),
-            Notation::Index => format!("square numbers from {} at the top left", self.index_base),
+            Notation::Index => {
+                let edge = if self.is_upturned { "bottom" } else { "top" };
+                format!("square numbers from {} at the {edge} left", self.index_base)
+            }
             notation => notation.description().into(),
         }
     }

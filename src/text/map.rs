@@ -19,12 +19,17 @@ pub(super) struct Map {
     pub target: Option<Square>,
 }
 
-/// The marks of a line in lower case, without spaces, commas, quotes and borders.
+fn as_mark(character: char) -> u8 {
+    if matches!(character, '♘' | '♞') { b'k' } else { plain(character).to_ascii_lowercase() }
+}
+
+/// Spaces, commas, quotes and borders are not marks.
+fn is_mark(mark: u8) -> bool {
+    matches!(mark, b'.' | b'#' | b'*' | b'@' | b'?') || mark.is_ascii_alphanumeric()
+}
+
 fn marks(line: &str) -> impl Iterator<Item = u8> {
-    let plain = |mark| if matches!(mark, '♘' | '♞') { b'k' } else { plain(mark).to_ascii_lowercase() };
-    let is_mark =
-        |mark: &u8| mark.is_ascii_alphanumeric() || matches!(mark, b'.' | b'#' | b'*' | b'@' | b'?');
-    line.chars().map(plain).filter(is_mark)
+    line.chars().map(as_mark).filter(|&mark| is_mark(mark))
 }
 
 /// How often each mark occurs. A map can have millions, so they are counted once and not searched.
@@ -34,9 +39,12 @@ struct Tally {
 }
 
 impl Tally {
-    fn of(marks: impl Iterator<Item = u8>) -> Self {
+    // A browser optimises wasm between calls, so the loop over a line's marks must be a call of its own.
+    #[inline(never)]
+    fn of(line: &str) -> Self {
         let mut counts = [0; 128];
-        marks.for_each(|mark| counts[usize::from(mark)] += 1);
+        line.chars().for_each(|character| counts[usize::from(as_mark(character))] += 1);
+        (0..).zip(&mut counts).filter(|&(mark, _)| !is_mark(mark)).for_each(|(_, count)| *count = 0);
         Self { total: counts.iter().sum(), counts }
     }
 
@@ -67,7 +75,7 @@ fn has_digits(line: &str) -> bool {
 /// The lines of the first map. Grids have rows of dots too, so a map needs a knight, or no numbers beside it.
 pub(super) fn find(text: &str) -> Option<RangeInclusive<u32>> {
     let mut all = lines(text).filter(|(_, line)| marks(line).next().is_some()).peekable();
-    let as_row = |line| (!has_digits(line)).then(|| Tally::of(marks(line))).filter(Tally::is_row);
+    let as_row = |line| (!has_digits(line)).then(|| Tally::of(line)).filter(Tally::is_row);
     let mut above = "";
     while let Some((first, line)) = all.next() {
         let Some(top) = as_row(line) else {
@@ -76,7 +84,7 @@ pub(super) fn find(text: &str) -> Option<RangeInclusive<u32>> {
         };
         let (mut last, mut has_knight, mut has_free) = (first, top.has(KNIGHTS), top.has(b"."));
         while let Some(&(number, line)) = all.peek() {
-            let row = Tally::of(marks(line));
+            let row = Tally::of(line);
             // Below a knight, a line as wide as the map is a damaged row if it is half terrain or rows follow.
             let is_followed = || all.clone().nth(1).is_some_and(|(_, next)| as_row(next).is_some());
             if !(row.is_row()
@@ -92,7 +100,7 @@ pub(super) fn find(text: &str) -> Option<RangeInclusive<u32>> {
             return Some(first..=last);
         }
         let is_cell =
-            Tally::of(marks(above)).has(b".#*") || above.contains('-') || matches!(above.trim(), "0" | "1");
+            Tally::of(above).has(b".#*") || above.contains('-') || matches!(above.trim(), "0" | "1");
         let is_in_grid = has_digits(above) && (is_cell || above.to_lowercase().contains("knightwalk"));
         if has_free && last > first && !is_in_grid && !all.clone().any(|(_, line)| has_digits(line)) {
             return Some(first..=last);
@@ -125,27 +133,58 @@ pub(super) fn drawn_in_digits(line: u32) -> crate::Error {
 /// Reads the map that [`find`] found. `sides` are the numbers on the line above it, if it gives a size.
 pub(super) fn read(text: &str, at: &RangeInclusive<u32>, sides: Option<(u32, [u32; 2])>) -> Result<Map> {
     let rows = lines(text).filter(|(number, line)| at.contains(number) && marks(line).next().is_some());
-    let tally = Tally::of(rows.clone().flat_map(|(_, line)| marks(line)));
-    // With none of the usual letters for a target, any other that is there once is the target.
-    let is_spare = |&mark: &u8| tally.count(&[mark]) == 1 && !KNIGHTS.contains(&mark);
-    let spare = (b'a'..=b'z').find(is_spare).filter(|_| !tally.has(TARGETS));
-
     let width = rows.clone().next().map_or(0, |(_, line)| marks(line).count());
     let board = board_at(*at.start(), width as u32, rows.clone().count() as u32)?;
-    let (mut blocked, mut start, mut target) = (Vec::new(), None, None);
+    let mut drawing =
+        Drawing { spare: spare_letter(rows.clone().map(|(_, line)| line)), ..Drawing::default() };
     for (y, (number, line)) in (1..=board.height()).rev().zip(rows) {
+        let length = drawing.add_row(y, number, line)?;
+        if length != width {
+            return Err(uneven(number, length, width));
+        }
+    }
+    let (width, height) = (board.width(), board.height());
+    if let Some((line, _)) = sides.filter(|&(_, sides)| sides != [width, height] && sides != [height, width])
+    {
+        return Err(error_at(line, format_args!("this is not the size of the map, {width}×{height}")));
+    }
+    Ok(Map { board: board.with_blocked(drawing.blocked)?, start: drawing.start, target: drawing.target })
+}
+
+/// With none of the usual letters for a target, any other that is there once is the target.
+fn spare_letter<'a>(rows: impl Iterator<Item = &'a str>) -> Option<u8> {
+    let mut all = Tally::of("");
+    for row in rows.map(Tally::of) {
+        all.counts.iter_mut().zip(row.counts).for_each(|(sum, count)| *sum += count);
+    }
+    let is_spare = |&mark: &u8| all.count(&[mark]) == 1 && !KNIGHTS.contains(&mark);
+    (b'a'..=b'z').find(is_spare).filter(|_| !all.has(TARGETS))
+}
+
+#[derive(Default)]
+struct Drawing {
+    spare: Option<u8>,
+    blocked: Vec<Square>,
+    start: Option<Square>,
+    target: Option<Square>,
+}
+
+impl Drawing {
+    /// Returns the row's length. It is a call of its own for the same reason as [`Tally::of`].
+    #[inline(never)]
+    fn add_row(&mut self, y: u32, number: u32, line: &str) -> Result<usize> {
         let mut x = 0;
         for mark in marks(line) {
             x += 1;
             let (piece, name) = match mark {
                 b'.' => continue,
-                _ if spare == Some(mark) => (&mut target, "target"),
+                _ if self.spare == Some(mark) => (&mut self.target, "target"),
                 _ if TERRAIN.contains(&mark) => {
-                    memory::push(&mut blocked, Square::new(x, y))?;
+                    memory::push(&mut self.blocked, Square::new(x, y))?;
                     continue;
                 }
-                _ if KNIGHTS.contains(&mark) => (&mut start, "knight"),
-                _ if TARGETS.contains(&mark) => (&mut target, "target"),
+                _ if KNIGHTS.contains(&mark) => (&mut self.start, "knight"),
+                _ if TARGETS.contains(&mark) => (&mut self.target, "target"),
                 _ => return Err(error_at(number, format_args!("{LEGEND}, but no \"{}\"", char::from(mark)))),
             };
             if piece.replace(Square::new(x, y)).is_some() {
@@ -155,14 +194,6 @@ pub(super) fn read(text: &str, at: &RangeInclusive<u32>, sides: Option<(u32, [u3
                 ));
             }
         }
-        if x as usize != width {
-            return Err(uneven(number, x as usize, width));
-        }
+        Ok(x as usize)
     }
-    let (width, height) = (board.width(), board.height());
-    if let Some((line, _)) = sides.filter(|&(_, sides)| sides != [width, height] && sides != [height, width])
-    {
-        return Err(error_at(line, format_args!("this is not the size of the map, {width}×{height}")));
-    }
-    Ok(Map { board: board.with_blocked(blocked)?, start, target })
 }

@@ -51,11 +51,30 @@ pub(super) fn names(values: &[Value]) -> impl DoubleEndedIterator<Item = Point> 
     values.iter().filter_map(|value| value.square()).map(|square| (square.x as i32, square.y as i32))
 }
 
-/// The last two numbers of every `length` values.
+/// The values two by two, or with a `length` of 3, each pair without the number of its move.
 pub(super) fn pairs(values: &[Value], length: usize) -> impl DoubleEndedIterator<Item = Point> + Clone {
-    values
-        .chunks_exact(length)
-        .filter_map(move |item| item[length - 2].number().zip(item[length - 1].number()))
+    pairs_from(values, length, usize::from(length == 3 && counting_column(values) == 0))
+}
+
+fn pairs_from(
+    values: &[Value],
+    length: usize,
+    column: usize,
+) -> impl DoubleEndedIterator<Item = Point> + Clone {
+    values.chunks_exact(length).filter_map(move |item| item[column].number().zip(item[column + 1].number()))
+}
+
+/// Whether a column of three runs 0, 1, 2… or 1, 2, 3…
+fn is_counting(values: &[Value], column: usize) -> bool {
+    let runs =
+        |from| (from..).zip(values.chunks_exact(3)).all(|(number, row)| row[column] == Value::Number(number));
+    runs(0) || runs(1)
+}
+
+/// Where rows of three have the number of the move: first, or last as in `(x, y, distance)`.
+pub(super) fn counting_column(values: &[Value]) -> usize {
+    let moves = |column| count_moves(pairs_from(values, 3, column)).0;
+    if is_counting(values, 2) && moves(0) + usize::from(!is_counting(values, 0)) > moves(1) { 2 } else { 0 }
 }
 
 /// Whether values run 0, 1, 2… or 1, 2, 3…, either way. The move numbers along a line of a board never do,
@@ -121,8 +140,7 @@ pub(super) fn shape_of(table: Table) -> Result<Shape> {
     let is_numbered =
         table.all_rows(|length| length == 3) && pairs(values, 3).count() == table.rows.len() && {
             let mut firsts = table.each_row().map(|row| row[0]);
-            let is_counted =
-                (0..2).any(|from| (from..).zip(firsts.clone()).all(|(n, v)| v == Value::Number(n)));
+            let is_counted = is_counting(values, counting_column(values));
             let is_bulleted = firsts.all(|first| matches!(first, Value::Gap(b'-') | Value::Cross(b'*')));
             let (moves, steps) = count_moves(pairs(values, 3));
             (is_counted || is_bulleted) && moves * 2 > steps

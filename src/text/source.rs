@@ -27,9 +27,13 @@ pub(super) fn find_log(text: &str) -> Option<Log> {
 
 fn is_code(line: &str) -> bool {
     let line = line.trim();
-    let word = line.split([' ', '(', ':', '[', '<']).next().unwrap_or_default();
-    KEYWORDS.contains(&word)
-        && (line.ends_with([':', ';', '{', '>']) || line.contains('=') || matches!(word, "return" | "import"))
+    let opens = |word: &&str| {
+        line.strip_prefix(word)
+            .is_some_and(|rest| rest.is_empty() || rest.starts_with([' ', '(', ':', '[', '<']))
+    };
+    KEYWORDS.into_iter().find(opens).is_some_and(|word| {
+        line.ends_with([':', ';', '{', '>']) || line.contains('=') || matches!(word, "return" | "import")
+    })
 }
 
 /// From the first line of code to the last, and on through whatever is indented below that.

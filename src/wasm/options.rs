@@ -51,15 +51,26 @@ pub(super) fn steps(field: &'static str, value: &JsValue) -> Result<u64> {
         .ok_or_else(|| refuse(field, value, "use a whole number from 0, or Infinity"))
 }
 
-/// Checks the length before the text is copied in, since the generated glue traps if it does not fit.
+#[wasm_bindgen]
+extern "C" {
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsString) -> js_sys::Uint8Array;
+}
+
+/// The generated glue copies a character at a time, and traps if the text does not fit.
 pub(super) fn long_text(field: &'static str, value: &JsValue) -> Result<String> {
     let text = value.dyn_ref::<JsString>().ok_or_else(|| refuse(field, value, "use a string"))?;
     if text.length() as usize > MAX_TEXT_BYTES {
         let advice = format!("the limit is {MAX_TEXT_BYTES} bytes");
         return Err(Error::invalid(field, &"this long", &advice).of_kind(ErrorKind::TooLarge));
     }
-    drop(std::hint::black_box(memory::reserved::<u8>(text.length() as usize)?));
-    Ok(text.into())
+    let encoded = TextEncoder::new().encode(text);
+    let mut bytes = memory::filled(0, encoded.length() as usize)?;
+    encoded.copy_to(&mut bytes);
+    String::from_utf8(bytes).map_err(|_| refuse(field, value, "use a string"))
 }
 
 impl<'a> Options<'a> {

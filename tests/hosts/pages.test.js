@@ -165,3 +165,16 @@ test("key listeners on the document, as in mdBook, hear the board's keys only wh
   for (const key of keys) await page.keyboard.press(key);
   assert.deepEqual(await page.evaluate(() => heard), keys);
 });
+
+test("the sliced solver needs no worker: it runs from file:// under a strict CSP", async () => {
+  const policy = `<meta http-equiv="content-security-policy" content="script-src file: 'wasm-unsafe-eval'; default-src 'none'">`;
+  const holed =
+    '<knight-walk mode="tour" size="200" start="a1" blocked="20,20 60,31" speed="max" autoplay></knight-walk>';
+  const index = html(SCRIPT_TAG + holed).replace("<title>", `${policy}<title>`);
+  const folder = folderWith({ "index.html": index, "knightwalk.js": script });
+  const page = await visit(pathToFileURL(join(folder, "index.html")).href, { offline: true });
+  const board = await boardIn(page);
+  await board.getByRole("button", { name: "Use a faster algorithm" }).click();
+  await eventually(async () => assert.equal(await board.evaluate(({ search }) => search.status), "found"));
+  assert.equal(await board.evaluate(({ search }) => search.path().length), 200 * 200 - 2);
+});

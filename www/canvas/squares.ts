@@ -31,7 +31,7 @@ export function drawSquares(scene: Scene): void {
   const spots = lined || outlined ? spotsInSight(scene) : [];
   if (detailed) drawGround(scene, spots);
   drawHeat(scene);
-  if (lane.isTour) drawTour(scene, spots, detailed);
+  if (lane.isTour) drawTour(scene, spots, detailed, most === DETAIL.racing);
   else drawTree(scene, spots, detailed);
   drawVerdicts(scene, spots);
 }

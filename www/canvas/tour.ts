@@ -7,7 +7,8 @@ import type { Scene } from "./scene.ts";
 import { Batch, between, circle, line, tiles } from "./shapes.ts";
 import { linksOf, type Spot, typeSize } from "./spots.ts";
 
-export function drawTour(scene: Scene, spots: Spot[], detailed: boolean): void {
+/** A `racing` tour has no dashes and no rims, which nobody could see and which are a third of its cost. */
+export function drawTour(scene: Scene, spots: Spot[], detailed: boolean, racing: boolean): void {
   const { pen, view, palette, state, lane, hop } = scene;
   const [{ cell }, { scale, latest }] = [view, lane.snapshot];
   const size = typeSize(`${scale}`, cell * (cell < 36 ? 0.64 : 0.42), cell * (cell < 36 ? 0.45 : 0.29));
@@ -38,10 +39,10 @@ export function drawTour(scene: Scene, spots: Spot[], detailed: boolean): void {
   const width = Math.max(1, cell / (detailed ? 18 : 8));
   for (const [stroke, outline] of lines) {
     const isWasted = doom && stroke === palette.muted;
-    pen.path(outline, isWasted ? { stroke, width: width / 2, dash: width } : { stroke, width });
+    pen.path(outline, isWasted ? { stroke, width: width / 2, dash: racing ? undefined : width } : { stroke, width });
   }
   for (const [fill, outline] of discs) {
-    pen.path(outline, { fill, stroke: cell < 36 ? undefined : palette.light, width: cell / 40 });
+    pen.path(outline, { fill, stroke: cell < 36 || racing ? undefined : palette.light, width: cell / 40 });
   }
   for (const spot of numbered ? seen : []) {
     if (spot.value >= 0 && shareOf(spot) === 1) pen.text(`${spot.value}`, spot.centre, size, inkOf(spot).text);

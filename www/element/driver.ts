@@ -11,8 +11,10 @@ import { type Animated, requestFrame } from "./frames.ts";
 import { type Ledger, Reflection } from "./reflection.ts";
 import { View } from "./view.ts";
 
-/** A search that thrashes flat out is a blur, so it is drawn on one frame in this many and searches in the rest. */
-const BLUR_FRAMES = 3;
+/** A search that thrashes flat out is a blur, so a slow picture of it skips frames to cost this much for each. */
+const BLUR_MS_A_FRAME = 2.5;
+/** However slow the picture, it is drawn on one frame in this many. */
+const MOST_BLUR_FRAMES = 4;
 /** The browser's share of a picture, in layout and paint, is about as large as the script's. */
 const PAINT_FACTOR = 2;
 
@@ -24,7 +26,7 @@ export class Driver implements Host, Animated {
   #visible = false;
   #stale = true;
   #stopped = false;
-  #frames = 0;
+  #skipped = 0;
   #renderMs = 1;
   #reported?: { session: Session; position: number };
   #pointed?: Square;
@@ -96,7 +98,8 @@ export class Driver implements Host, Animated {
   get #skipsDrawing(): boolean {
     const { session } = this.model.state;
     const { player } = session;
-    return player.pace === Infinity && this.#frames % BLUR_FRAMES > 0 && session.lanes.some(({ heat }) => heat.size);
+    const frames = Math.min(MOST_BLUR_FRAMES, (PAINT_FACTOR * this.#renderMs) / BLUR_MS_A_FRAME);
+    return player.pace === Infinity && this.#skipped + 1 < frames && session.lanes.some(({ heat }) => heat.size);
   }
 
   get drawingMs(): number {
@@ -125,8 +128,8 @@ export class Driver implements Host, Animated {
 
   present(now: number): void {
     if (this.#stopped) return;
-    if (!this.#skipsDrawing) this.render(now);
-    this.#frames += 1;
+    this.#skipped = this.#skipsDrawing ? this.#skipped + 1 : 0;
+    if (!this.#skipped) this.render(now);
     const { session, activity, pointed, cursor } = this.model.state;
     const { player } = session;
     const { position, done } = player;

@@ -56,11 +56,15 @@ export class View {
       ),
     );
     const error = add(refusal(model));
+    // It takes the focus from the button that starts it, so it is updated while that button is still there.
+    const solver = add(hurrying(model));
     this.#side = h(
       "div",
       { class: "side", part: "side", role: "group", "aria-label": "Details", tabindex: 0 },
       error,
-      ...[advice, hurrying, keyList].map((panel) => add(panel(model))),
+      add(advice(model)),
+      solver,
+      add(keyList(model)),
       add(options(model, error)),
       ...[reading, sideEffect, forecast, costs].map((panel) => add(panel(model))),
       h("div", { class: "lanes" }, ...this.#details),

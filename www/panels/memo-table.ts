@@ -7,6 +7,8 @@ import type { Display } from "../model/state.ts";
 import { tieToBoard } from "./structure.ts";
 
 const SIDE = 9;
+/** Laying a table out costs a third of a frame, and at full speed its entries cannot be read anyway. */
+const RACING_GAP_MS = 250;
 
 export function memoTable(display: Display, index: number): Panel {
   const { state } = display;
@@ -15,6 +17,7 @@ export function memoTable(display: Display, index: number): Panel {
   const root = h("table", { class: "memo", part: "table" }, caption, body, h("tfoot", {}, foot));
   /** A row's first cell is made differently from the rest. */
   const cellsOf = (row: Element, first: "th" | "td", rest: "th" | "td") => () => h(row.children.length ? rest : first);
+  let filledAt = -Infinity;
   return {
     root,
     update() {
@@ -22,6 +25,8 @@ export function memoTable(display: Display, index: number): Panel {
       const { panels, start: [x, y] = [1, 1], target: [toX, toY] = [1, 1] } = state.settings;
       const table = lane?.teaching.table ? lane.source.structure(SIDE).table : undefined;
       if (!setShown(root, table && (panels.has("structure") || panels.has("sentence"))) || !table || !lane) return;
+      if (state.session.player.pace === Infinity && performance.now() - filledAt < RACING_GAP_MS) return;
+      filledAt = performance.now();
       const { latest } = lane.snapshot;
       setText(caption, lane.teaching.table ?? "");
       // An entry stands for the square at that offset from the start, on the target's side.

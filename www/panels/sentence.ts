@@ -24,6 +24,8 @@ export function sentence({ state }: Display): Panel {
   const spoken = h("div", { class: "unseen", role: "status" });
   let spokenAt = -Infinity;
   let fitted = { text: "", at: -Infinity };
+  // The box's size is not the sentence's doing, so fitting one cannot set this off again.
+  new ResizeObserver(() => fitType(shown)).observe(shown, { box: "border-box" });
   return {
     root: h("div", { class: "speech" }, shown, spoken),
     update() {
@@ -34,7 +36,7 @@ export function sentence({ state }: Display): Panel {
       // Measuring costs a layout, which a fast run's changing figures are not worth at every frame.
       const [text, now] = [lines.join(), performance.now()];
       const isDue = player.pace <= READABLE_PACE || now - fitted.at > FITTED_EVERY_MS;
-      if (isDue && (!player.busy || text !== fitted.text)) {
+      if (isDue && text !== fitted.text) {
         fitType(shown);
         fitted = { text, at: now };
       }

@@ -29,9 +29,11 @@ function writeAddress(): void {
   if (!isDue || location.hash !== known) return;
   isDue = false;
   const attributes = attributesOf(board);
-  holdsStep = Object.values(attributes).reduce((length, value) => length + value.length, 0) <= LONGEST_WITH_STEP;
-  const fragment = toFragment(holdsStep ? attributes : { ...attributes, step: undefined });
-  const [fits, problem] = [fragment.length <= LONGEST_ADDRESS, byId("link-problem")];
+  const leastLength = Object.values(attributes).reduce((length, value) => length + value.length, 0);
+  holdsStep = leastLength <= LONGEST_WITH_STEP;
+  const fragment =
+    leastLength > LONGEST_ADDRESS ? undefined : toFragment(holdsStep ? attributes : { ...attributes, step: undefined });
+  const [fits, problem] = [fragment !== undefined && fragment.length <= LONGEST_ADDRESS, byId("link-problem")];
   if (!fits || problem.textContent === TOO_LARGE) problem.textContent = fits ? "" : TOO_LARGE;
   if (!fits || fragment === location.hash) return;
   ifAllowed(() => history.replaceState(history.state, "", fragment || location.href.replace(/#.*/, "")));

@@ -57,10 +57,17 @@ function say(message: string, found?: Examined): void {
   if (!showing && !dialog.open) dialog.showModal();
 }
 
-function read(input: string, choice?: Choice): void {
+const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
+/** A large text is slow to fetch, to read and to set up, so the page gets a turn between those. */
+async function read(input: string, choice?: Choice): Promise<void> {
   const { model } = inside();
+  const isLarge = input.length > MOST_SHOWN_BYTES;
   try {
+    if (isLarge) await nextTask();
     const found = examineOn(model, input, choice);
+    // A verdict cannot wait, as the problem might change under it.
+    if (isLarge && !found.showing?.replay) await nextTask();
     if (!found.showing) {
       say(found.note ?? "", found);
       return;
