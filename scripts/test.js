@@ -1,4 +1,4 @@
-// Builds, installs a browser if need be, and runs one suite: the usual one, `hosts` or `slow`.
+// Builds, installs a browser if need be, and runs one suite: the usual one, `thorough`, `hosts` or `slow`.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { root, run, say } from "./shell.js";
@@ -21,8 +21,8 @@ ensureRust();
 await import("./build.js");
 process.env.CHROMIUM = await ensureChromium();
 
-if (suite === "hosts") {
-  runNodeTests("tests/hosts");
+if (suite === "thorough" || suite === "hosts") {
+  runNodeTests(`tests/${suite}`);
 } else if (suite === "slow") {
   run("cargo", ["test", "--locked", "--release", "--tests", "--", "--ignored"], inView);
   runNodeTests("tests/slow");

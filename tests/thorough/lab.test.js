@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { root } from "../../scripts/shell.js";
+import { open, press } from "../browser/support.js";
 import {
   assertCause,
   assertContained,
@@ -16,7 +17,6 @@ import {
   run,
 } from "../lab/checks.js";
 import { bugs, EXERCISES, edited, rightPrograms, solution } from "../lab/programs.js";
-import { open, press } from "./support.js";
 
 async function openLab(path = "lab.html", options = {}) {
   const page = await open(path, options);

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { click, open, press, stateOf, textOf, untilDone } from "./support.js";
+import { click, open, press, stateOf, textOf, untilDone } from "../browser/support.js";
 
 const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url), "utf8");
 
