@@ -17,12 +17,13 @@ mod sources {
     pub mod source;
     pub mod square;
     pub mod step;
-    pub mod text;
     pub mod tree;
     pub mod view;
 }
 
-// It names itself by its path from the root.
+// These name themselves by their paths from the root.
+#[path = "../../src/text/mod.rs"]
+mod text;
 #[path = "../../src/tour/mod.rs"]
 mod tour;
 
