@@ -253,6 +253,25 @@ fn what_stands_round_an_answer_is_not_judged_in_its_place() {
 }
 
 #[test]
+fn data_that_only_looks_like_a_wrong_answer_is_not_blamed() {
+    for (text, expected) in [
+        ("[(1, 2), (2, 1)]", "not its squares"),
+        ("2 1\n2 1\n-1 2", "not its squares"),
+        ("[0, 1, 3]\n[0, 2, 3]", "two coordinates"),
+        ("1 2 4 5\n1 3 4 6", "two coordinates"),
+        ("[(0, 0, 0), (1, 2, 1), (2, 1, 1), (2, 4, 2), (3, 3, 2)]", "a queue"),
+        ("2 3 1\n3 2 1\n3 5 2\n4 4 2", "a queue"),
+    ] {
+        for question in [Question::default(), on(8, 8, "", "a1", "d4")] {
+            let error = check_answer(text, &question).expect_err(text).to_string();
+            assert!(error.contains(expected), "{text}: {error}");
+        }
+    }
+    let as_path = ReadOptions::default().kind(AnswerKind::Path);
+    assert!(!as_path.check_answer("(1, 2) (2, 1)", &Question::default()).unwrap().valid);
+}
+
+#[test]
 fn doubtful_text_is_refused_with_its_line() {
     for (text, expected) in [
         ("no answer", "Line 1: there is no grid"),

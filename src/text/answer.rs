@@ -13,7 +13,7 @@ use super::sheet::Table;
 use super::terms::Terms;
 use super::title::Stated;
 use super::token::lines;
-use super::{distances, map};
+use super::{distances, lookalike, map};
 use crate::error::Result;
 use crate::{Board, Notation, Square};
 
@@ -39,6 +39,14 @@ pub(super) fn check(found: &Found, block: &Block, terms: &Terms) -> Result<Check
         Some(wrong) => vec![wrong],
         None => reader.readings()?,
     };
+    let is_blamed = readings.iter().all(|checked| checked.grade == Grade::Wrong);
+    let is_declared = found.scan.title.is_some() || reader.terms.options.kind.is_some();
+    if is_blamed
+        && !is_declared
+        && let Some(doubt) = lookalike::doubt(reader.table)
+    {
+        return Err(error_at(block.lines.0, doubt));
+    }
     Ok(Checked::of(readings, is_assumed))
 }
 

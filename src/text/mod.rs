@@ -6,7 +6,7 @@
 //!    `sheet` of values, `shape` tells grids from lists, and `map`, `source`, `cases` and `json` find the rest.
 //! 2. `answer` reads one block under each reading that the question leaves open: `list` or `grid` lays it on
 //!    a board, `evidence` weighs the ways to do so, `judge` or `distances` says whether it is right, and
-//!    `checked` makes one verdict of those.
+//!    `checked` makes one verdict of those, unless `lookalike` doubts that a wrong one was meant as an answer.
 //!
 //! `check` is the public way in, and `page` the paste box's.
 
@@ -22,6 +22,7 @@ mod json;
 mod judge;
 mod line;
 mod list;
+mod lookalike;
 mod map;
 #[cfg(feature = "wasm")]
 pub(crate) mod page;
