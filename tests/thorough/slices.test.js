@@ -54,7 +54,7 @@ test("the solver shows its progress, and then plays the tour that findTour gives
   assert.ok(await page.evaluate(isExpected), "it can be played again");
 });
 
-test("the bar moves, and Cancel takes the focus and leaves the search where it was", async () => {
+test("the bar moves, and Cancel takes the focus, leaves the search where it was and gives the keys back", async () => {
   const page = await begin(1000);
   const position = await page.evaluate(() => board.search.position);
   await page.evaluate(() => runTimers(40));
@@ -63,6 +63,8 @@ test("the bar moves, and Cancel takes the focus and leaves the search where it w
   await page.getByRole("button", { name: HURRY }).waitFor();
   assert.equal(await progress(page).count(), 0);
   assert.deepEqual(await page.evaluate(() => [runTimers(), board.search.position]), [1, position]);
+  await page.keyboard.press("ArrowRight");
+  await page.waitForFunction((before) => board.search.position === before + 1, position);
 });
 
 for (const [name, stop] of Object.entries({

@@ -106,7 +106,10 @@ export class View {
     this.#size = `${width}x${height}`;
 
     setAttribute(root, "data-verdict", session.player.done ? session.replay?.verdict : undefined);
+    const hadFocus = this.#side.matches(":focus-within");
     for (const panel of this.#panels) panel.update();
+    // The keys need the focus, which would leave the element with a button that has gone.
+    if (hadFocus && !root.querySelector(":focus:not([hidden], [hidden] *)")) root.focus({ preventScroll: true });
     this.#details.forEach((details, index) => {
       setAttribute(details, "data-title", session.lanes[index]?.teaching.title);
       setShown(details, index < session.lanes.length && details.querySelector(":scope > :not([hidden])"));
