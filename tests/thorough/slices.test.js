@@ -63,7 +63,7 @@ test("the bar moves, and Cancel takes the focus, leaves the search where it was 
   await page.getByRole("button", { name: HURRY }).waitFor();
   assert.equal(await progress(page).count(), 0);
   assert.deepEqual(await page.evaluate(() => [runTimers(), board.search.position]), [1, position]);
-  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press(".");
   await page.waitForFunction((before) => board.search.position === before + 1, position);
 });
 
