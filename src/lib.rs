@@ -14,20 +14,17 @@
 #![warn(missing_docs)]
 
 mod board;
-mod diagnose;
+mod check;
 mod error;
 mod forecast;
 mod memory;
-mod moves;
-mod notation;
 mod path;
 mod search;
 mod slices;
+mod solver;
 #[cfg(feature = "wasm")]
 mod source;
-mod square;
 mod step;
-mod text;
 mod tour;
 mod tree;
 #[cfg(feature = "wasm")]
@@ -35,20 +32,19 @@ mod view;
 #[cfg(feature = "wasm")]
 mod wasm;
 
+pub use board::moves::MoveOrder;
+pub use board::notation::Notation;
+pub use board::square::Square;
 pub use board::{Board, MAX_SIDE};
-pub use diagnose::{DiagnoseOptions, Diagnosis, Finding, LogKind, LogRule, Severity, diagnose};
-pub use error::{Error, ErrorKind};
-pub use forecast::{Forecast, ForecastOptions, Hopeless, MOST_PLACED, WrongMove, forecast};
-pub use moves::MoveOrder;
-pub use notation::Notation;
-pub use path::{PathAlgorithm, PathOptions, distance, path_search};
-pub use search::{Ability, PathCount, Search};
-pub use square::Square;
-pub use step::{Cause, Stats, Status, Step, StepKind};
-pub use text::{
+pub use check::log::{DiagnoseOptions, Diagnosis, Finding, LogKind, LogRule, Severity, diagnose};
+pub use check::text::{
     AnswerKind, Format, MAX_TEXT_BYTES, Question, ReadOptions, Reading, Verdict, WrongCell, check_answer,
     solve_cases, write_answer, write_distances,
 };
-pub use tour::{
-    NoTour, Rule, TourAlgorithm, TourAnswer, TourOptions, TourOutcome, find_tour, solve_tour, tour_search,
-};
+pub use error::{Error, ErrorKind};
+pub use forecast::{Forecast, ForecastOptions, Hopeless, MOST_PLACED, WrongMove, forecast};
+pub use path::{PathAlgorithm, PathOptions, distance, path_search};
+pub use search::{Ability, PathCount, Search};
+pub use solver::{NoTour, TourAnswer, TourOutcome, find_tour, solve_tour};
+pub use step::{Cause, Stats, Status, Step, StepKind};
+pub use tour::{Rule, TourAlgorithm, TourOptions, tour_search};

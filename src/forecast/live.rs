@@ -4,7 +4,7 @@ use super::graph::{Node, toggle};
 use super::problem::{BUDGET, Fate, Problem};
 use super::size::{Effort, Placements, Root, size};
 use super::{Forecast, ForecastOptions, Hopeless, WrongMove, report};
-use crate::{Board, Error, NoTour, Notation, Square, error::Result, tour::Solution};
+use crate::{Board, Error, NoTour, Notation, Square, error::Result, solver::Verdict as Solution};
 use serde::Serialize;
 use std::collections::HashMap;
 use tsify::Tsify;

@@ -3,7 +3,7 @@
 
 use super::graph::{Graph, MOST_SQUARES, Node, toggle};
 use super::size::{Effort, MOST_PLACED, Placements, Root, size};
-use crate::tour::{Solution, finish_walk};
+use crate::solver::{Verdict as Solution, finish_walk};
 use crate::{Board, MoveOrder, NoTour, Square, error::Result};
 
 /// How many squares the solver may examine, over all of one forecast's questions.

@@ -1,7 +1,7 @@
 //! The board as a graph: the moves between its free squares, whatever the search has done.
 
 use super::{Region, Source};
-use crate::{Square, moves::KNIGHT_MOVES};
+use crate::{Square, board::moves::KNIGHT_MOVES};
 
 impl Source {
     /// For each square of a region, top row first, a bit for each direction in which it has a move.

@@ -1,10 +1,11 @@
 //! A program's log played as a search. It shows what the program did, right or wrong.
 
-use crate::diagnose::{LogEvent, LogEventKind};
+use crate::check::log::{LogEvent, LogEventKind};
 use crate::search::{Accelerator, Algorithm};
 use crate::view::{Entry, Flag, Look, Shelf, Show, Structure};
 use crate::{
-    Board, Search, Square, Stats, Step, StepKind, board::Cell, error::Result, memory, moves::direction_of,
+    Board, Search, Square, Stats, Step, StepKind, board::Cell, board::moves::direction_of, error::Result,
+    memory,
 };
 
 struct Log {
@@ -191,7 +192,7 @@ impl Show for Log {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::diagnose::replay_log;
+    use crate::check::log::replay_log;
     use crate::{DiagnoseOptions, Status};
 
     const TOUR: &str = "place a1;place b3;place c5;backtrack c5;place d4;backtrack d4;backtrack b3;place c2";

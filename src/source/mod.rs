@@ -8,7 +8,7 @@ mod walk;
 
 pub(crate) use picture::{Colours, Region};
 
-use crate::diagnose::LogEvent;
+use crate::check::log::LogEvent;
 use crate::search::ShortestPaths;
 use crate::view::{Fan, Flag, Outcome, Ray};
 use crate::{Board, MoveOrder, Search, Square, Stats, Status, Step, StepKind, error::Result};

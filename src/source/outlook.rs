@@ -1,6 +1,6 @@
 //! How a path that a learner has begun can be finished.
 
-use crate::tour::Completion;
+use crate::solver::Completion;
 use crate::{Board, Error, PathOptions, Square, error::Result, path_search};
 
 /// The shortest way to `target` that begins with `walked` and visits no square twice.

@@ -2,7 +2,7 @@
 
 use super::Source;
 use crate::view::{Flag, Look};
-use crate::{Square, tour::start_works};
+use crate::{Square, solver::start_works};
 use serde::Deserialize;
 use tsify::Tsify;
 

@@ -3,7 +3,8 @@
 use crate::search::{Accelerator, Algorithm};
 use crate::view::{Entry, Look, Shelf, Show, Structure};
 use crate::{
-    Board, Search, Square, Stats, Step, StepKind, board::Cell, error::Result, memory, moves::direction_of,
+    Board, Search, Square, Stats, Step, StepKind, board::Cell, board::moves::direction_of, error::Result,
+    memory,
 };
 
 struct Walk {

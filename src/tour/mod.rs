@@ -6,19 +6,12 @@ mod backtrack_bulk;
 mod backtrack_view;
 pub(crate) mod batches;
 mod bitboard;
-mod direct;
 mod guide;
 mod pruned;
 mod rule;
 mod trail;
 mod warnsdorff;
 
-#[cfg(feature = "wasm")]
-pub(crate) use direct::{
-    Budget, Completion, complete_tour, find_budget, obstacle, search_in_slices, start_works,
-};
-pub use direct::{NoTour, TourAnswer, TourOutcome, find_tour, solve_tour};
-pub(crate) use direct::{Verdict as Solution, finish_walk};
 pub use rule::Rule;
 
 use crate::{Board, MoveOrder, Search, Square, error::Result, search::registry};
@@ -34,7 +27,7 @@ registry! {
         /// The same, and it cuts hopeless branches.
         Pruned("pruned", Backtracking::new::<pruned::Pruned>, [Holes, Count, Rank, Prune]),
         /// Small tours joined into one.
-        Blocks("blocks", direct::Blocks::new, [Build]),
+        Blocks("blocks", crate::solver::Blocks::new, [Build]),
     }
 }
 
@@ -107,11 +100,11 @@ pub fn tour_search(board: &Board, start: Square, options: &TourOptions) -> Resul
 }
 
 /// A problem whose start is known to be a free square of its board.
-struct TourProblem {
-    board: Board,
-    start: Square,
+pub(crate) struct TourProblem {
+    pub board: Board,
+    pub start: Square,
     order: MoveOrder,
     rule: Rule,
-    closed: bool,
-    all: bool,
+    pub closed: bool,
+    pub all: bool,
 }

@@ -1,7 +1,7 @@
 //! How `warnsdorff` and `pruned` rank moves.
 
+use crate::board::square::{unsigned, words};
 use crate::error::{Error, Quoted, Result, choose};
-use crate::square::{unsigned, words};
 use std::str::FromStr;
 
 const MOST_KEYS: usize = 4;

@@ -3,8 +3,8 @@
 use super::squares::{Coordinates, squares_in};
 use super::{Input, options::Options, typed};
 use crate::error::Result;
+use crate::solver::{self, complete_tour};
 use crate::source::outlook::complete_path;
-use crate::tour::{self, complete_tour};
 use js_sys::{Int32Array, Uint16Array};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -54,7 +54,7 @@ pub struct Obstacle {
 #[wasm_bindgen]
 pub fn tour_obstacle(options: &Input) -> Result<Option<Ts<Obstacle>>> {
     let options = Options::new(options)?;
-    let found = tour::obstacle(&options.board()?, options.square("start")?, options.flag("closed")?)?;
+    let found = solver::obstacle(&options.board()?, options.square("start")?, options.flag("closed")?)?;
     found.map(|found| typed(&Obstacle { reason: found.reason, colours: found.colours })).transpose()
 }
 
@@ -77,8 +77,8 @@ pub fn complete_walk(options: &Input, walked: &Uint16Array) -> Result<Ts<Complet
         None => complete_tour(&board, &walked, options.flag("closed")?)?,
     };
     typed(&match completion {
-        tour::Completion::Found(squares) => Completion::Found { squares: Coordinates::of(&squares)? },
-        tour::Completion::None(reason) => Completion::None { reason },
-        tour::Completion::GaveUp(reason) => Completion::GaveUp { reason },
+        solver::Completion::Found(squares) => Completion::Found { squares: Coordinates::of(&squares)? },
+        solver::Completion::None(reason) => Completion::None { reason },
+        solver::Completion::GaveUp(reason) => Completion::GaveUp { reason },
     })
 }

@@ -2,7 +2,7 @@
 
 use super::answers::Completion;
 use super::{Input, clock, options::Options, run::Run, squares::Coordinates, typed};
-use crate::tour::{self, Budget, find_budget, search_in_slices};
+use crate::solver::{self, Budget, find_budget, search_in_slices};
 use crate::{Board, Square, error::Result, slices, source::Source};
 use std::{pin::Pin, rc::Rc, task::Poll};
 use tsify::Ts;
@@ -24,12 +24,12 @@ pub struct TourFinder {
 /// Copying out millions of squares, and making a run of them, are long work too.
 async fn find(board: Board, start: Square, closed: bool, budget: Rc<Budget>) -> Outcome {
     Ok(match search_in_slices(&board, start, closed, &budget).await? {
-        tour::Completion::Found(tour) => {
+        solver::Completion::Found(tour) => {
             let squares = Coordinates::in_slices(&tour).await;
             (Completion::Found { squares }, Some(Run(Source::of_walk(&board, tour, true, true).await?)))
         }
-        tour::Completion::None(reason) => (Completion::None { reason }, None),
-        tour::Completion::GaveUp(reason) => (Completion::GaveUp { reason }, None),
+        solver::Completion::None(reason) => (Completion::None { reason }, None),
+        solver::Completion::GaveUp(reason) => (Completion::GaveUp { reason }, None),
     })
 }
 

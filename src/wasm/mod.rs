@@ -1,9 +1,8 @@
 //! The bindings, whose only caller is `www/engine`. Their TypeScript types are generated from these.
 
 mod answers;
+mod check;
 mod clock;
-mod diagnosis;
-mod documents;
 mod finder;
 mod forecasts;
 mod options;

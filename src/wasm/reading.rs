@@ -4,7 +4,7 @@ use super::options::{self, Options};
 use super::squares::Coordinates;
 use super::{Input, typed};
 use crate::{Ability, Board, MoveOrder, Notation, PathAlgorithm, Square, TourAlgorithm};
-use crate::{error::Result, moves::KNIGHT_MOVES};
+use crate::{board::moves::KNIGHT_MOVES, error::Result};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

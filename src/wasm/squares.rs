@@ -1,7 +1,7 @@
 //! Long lists of squares, which cross the boundary as one typed array.
 
 use crate::slices::{SLICE, pause_between};
-use crate::{Board, Square, error::Result, memory, square::file_name};
+use crate::{Board, Square, board::square::file_name, error::Result, memory};
 use js_sys::Uint16Array;
 use serde::Serialize;
 use tsify::Tsify;

@@ -5,10 +5,10 @@ import { Squares, same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
 import type { Help, Result } from "../model/events.ts";
 import type { Model } from "../model/model.ts";
-import { walkReplay } from "../model/replay.ts";
+import { walkReplay } from "../model/playback/replay.ts";
+import { follow } from "../model/playback/walks.ts";
 import { namer } from "../model/settings.ts";
 import type { Action, Activity } from "../model/state.ts";
-import { follow } from "../model/walks.ts";
 import { figure, plural } from "../teaching/words.ts";
 
 const OBSTACLES: Record<string, string> = { visited: "has been visited already", blocked: "is blocked" };

@@ -4,7 +4,7 @@ import { Squares, same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
 import type { Result } from "../model/events.ts";
 import type { Model } from "../model/model.ts";
-import { narrate } from "../model/narration.ts";
+import { narrate } from "../model/playback/narration.ts";
 import { namer } from "../model/settings.ts";
 import type { Action, Activity, Clue } from "../model/state.ts";
 import { figure, plural } from "../teaching/words.ts";

@@ -2,8 +2,8 @@
 import { Flag } from "../engine/source.ts";
 import { keyOf, same } from "../engine/squares.ts";
 import type { Square, Step } from "../engine/types.ts";
-import type { Lane } from "../model/lane.ts";
-import { momentOf } from "../model/narration.ts";
+import type { Lane } from "../model/playback/lane.ts";
+import { momentOf } from "../model/playback/narration.ts";
 import type { Clue, State } from "../model/state.ts";
 
 /** The most steps that are read through in order to count the questions, or to number the squares as they join. */

@@ -1,7 +1,7 @@
 // What is drawn over the squares: heat, the path, marks and pieces.
 import { type Squares, same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
-import type { Lane } from "../model/lane.ts";
+import type { Lane } from "../model/playback/lane.ts";
 import type { Point } from "./camera.ts";
 import type { Scene } from "./scene.ts";
 import {

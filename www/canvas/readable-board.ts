@@ -4,7 +4,7 @@ import { h, setAttribute, setChildren, setText } from "../dom.ts";
 import { Flag } from "../engine/source.ts";
 import { same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
-import type { Lane } from "../model/lane.ts";
+import type { Lane } from "../model/playback/lane.ts";
 import { type Mark, namer, type Settings } from "../model/settings.ts";
 import type { State } from "../model/state.ts";
 import { capitalised, plural } from "../teaching/words.ts";

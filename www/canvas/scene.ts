@@ -1,4 +1,4 @@
-import type { Lane } from "../model/lane.ts";
+import type { Lane } from "../model/playback/lane.ts";
 import type { State } from "../model/state.ts";
 import type { Viewport } from "./camera.ts";
 import type { Palette } from "./palette.ts";

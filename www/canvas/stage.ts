@@ -1,6 +1,6 @@
 import { h, setShown, setText } from "../dom.ts";
 import type { Square } from "../engine/types.ts";
-import type { Lane } from "../model/lane.ts";
+import type { Lane } from "../model/playback/lane.ts";
 import type { State } from "../model/state.ts";
 import type { Camera, Point, Viewport } from "./camera.ts";
 import { HOP_PACE } from "./fan.ts";

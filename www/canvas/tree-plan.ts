@@ -2,7 +2,7 @@
 import type { TreeNode, TreeRequest, TreeWindow } from "../engine/source.ts";
 import { Squares } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
-import type { Lane } from "../model/lane.ts";
+import type { Lane } from "../model/playback/lane.ts";
 import { namer } from "../model/settings.ts";
 import type { State } from "../model/state.ts";
 import type { Point } from "./camera.ts";

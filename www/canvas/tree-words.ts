@@ -1,5 +1,5 @@
 // The search tree in words: its title, its key, and each node for a screen reader.
-import type { Lane } from "../model/lane.ts";
+import type { Lane } from "../model/playback/lane.ts";
 import type { State } from "../model/state.ts";
 import { figure, plural, rounded } from "../teaching/words.ts";
 import { type Node, nodesOf, type Size, type TreePlan } from "./tree-plan.ts";

@@ -1,7 +1,7 @@
 // Shares the room among the side's panels. It is settled for each problem, so nothing moves as the steps go by.
 import { setAttribute } from "../dom.ts";
 import type { Model } from "../model/model.ts";
-import { READABLE_PACE } from "../model/narration.ts";
+import { READABLE_PACE } from "../model/playback/narration.ts";
 import type { State } from "../model/state.ts";
 
 /** The panels that need a column each when two or more are open. The style sheet knows them as `.tall`. */

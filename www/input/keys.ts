@@ -3,7 +3,7 @@
 import { cursorOf } from "../canvas/readable-board.ts";
 import type { Stage } from "../canvas/stage.ts";
 import type { Square } from "../engine/types.ts";
-import { choose, paint, place } from "../model/edits.ts";
+import { choose, paint, place } from "../model/editing/edits.ts";
 import type { Model } from "../model/model.ts";
 import type { Commands } from "./commands.ts";
 

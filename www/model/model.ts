@@ -1,11 +1,11 @@
 import { checkedLayout } from "../engine/problem.ts";
+import { History, type Moment } from "./editing/history.ts";
+import { lapsesOf } from "./editing/resets.ts";
 import type { Emit } from "./events.ts";
-import { History, type Moment } from "./history.ts";
-import { lapsesOf } from "./lapses.ts";
-import type { Player } from "./player.ts";
+import type { Player } from "./playback/player.ts";
+import type { Replay } from "./playback/replay.ts";
+import { Session } from "./playback/session.ts";
 import type { FieldError } from "./refusal.ts";
-import type { Replay } from "./replay.ts";
-import { Session } from "./session.ts";
 import { beginsNewRun, type Change, changeBetween, DEFAULTS, isLive, RUN_SETTINGS, type Settings } from "./settings.ts";
 import type { Activity, Display, Facts, Handling, Refusal, State } from "./state.ts";
 

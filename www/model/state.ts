@@ -3,9 +3,9 @@ import type { DeadBranch } from "../engine/forecast.ts";
 import type { Fan } from "../engine/source.ts";
 import type { Square } from "../engine/types.ts";
 import type { Result } from "./events.ts";
-import type { Lane } from "./lane.ts";
-import type { Outlook } from "./outlook.ts";
-import type { Session } from "./session.ts";
+import type { Outlook } from "./forecast/live-forecast.ts";
+import type { Lane } from "./playback/lane.ts";
+import type { Session } from "./playback/session.ts";
 import { notationOf, type Settings } from "./settings.ts";
 
 /** What the user is doing to the board, which is no part of the problem. */

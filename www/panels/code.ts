@@ -1,7 +1,7 @@
 // The algorithm as pseudocode or as a real program, with the line of the latest step marked.
 import { h, type Panel, setAttribute, setChildren, setShown, setText } from "../dom.ts";
 import type { Step } from "../engine/types.ts";
-import { explain, READABLE_PACE } from "../model/narration.ts";
+import { explain, READABLE_PACE } from "../model/playback/narration.ts";
 import type { Display } from "../model/state.ts";
 import { LISTING_LANGUAGES, type Listing, type ListingLanguage } from "../teaching/listings/types.ts";
 

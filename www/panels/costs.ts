@@ -3,7 +3,7 @@ import { h, type Panel, setAttribute, setChildren, setShown, setText } from "../
 import { type StartCost, startCost } from "../engine/forecast.ts";
 import { same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
-import { place } from "../model/edits.ts";
+import { place } from "../model/editing/edits.ts";
 import type { Model } from "../model/model.ts";
 import { changeBetween, namer, type Settings } from "../model/settings.ts";
 import { amount } from "../teaching/words.ts";

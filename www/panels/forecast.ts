@@ -1,10 +1,10 @@
 // What plain backtracking has ahead of it: how long, why, and how it ends.
 import { h, type Panel, setAttribute, setButtons, setChildren, setShown, setText } from "../dom.ts";
 import { keyOf } from "../engine/squares.ts";
-import { togglePanel } from "../model/edits.ts";
-import { hurry } from "../model/hurry.ts";
+import { togglePanel } from "../model/editing/edits.ts";
+import { hurry } from "../model/forecast/faster-solver.ts";
+import type { Outlook } from "../model/forecast/live-forecast.ts";
 import type { Model } from "../model/model.ts";
-import type { Outlook } from "../model/outlook.ts";
 import { notationOf } from "../model/settings.ts";
 import { type Action, outlookOf } from "../model/state.ts";
 import { amount, capitalised, duration } from "../teaching/words.ts";

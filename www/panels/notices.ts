@@ -1,6 +1,6 @@
 // What needs saying beside the sentence, each with the buttons that act on it.
 import { h, type Panel, setButtons, setShown, setText } from "../dom.ts";
-import { hurry, hurryProgress } from "../model/hurry.ts";
+import { hurry, hurryProgress } from "../model/forecast/faster-solver.ts";
 import type { Model } from "../model/model.ts";
 import { changeBetween } from "../model/settings.ts";
 import { type Action, outlookOf } from "../model/state.ts";

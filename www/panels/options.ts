@@ -5,7 +5,7 @@ import { nameOrder, readTypedOrder, readTypedSquares } from "../engine/paste.ts"
 import { type AlgorithmName, readSize } from "../engine/problem.ts";
 import { Squares } from "../engine/squares.ts";
 import type { Notation, Square } from "../engine/types.ts";
-import { chooseAlgorithm, resize, switchMode, togglePanel } from "../model/edits.ts";
+import { chooseAlgorithm, resize, switchMode, togglePanel } from "../model/editing/edits.ts";
 import type { Model } from "../model/model.ts";
 import { EXTRA_PANELS, namer, notationOf, type Settings } from "../model/settings.ts";
 import type { Refusal } from "../model/state.ts";

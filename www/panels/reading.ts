@@ -1,9 +1,9 @@
 // How a pasted text was read, and the means to have it read otherwise.
 import { h, type Panel, setButtons, setChildren, setShown, setText } from "../dom.ts";
 import type { AnswerKind, Choice } from "../engine/paste.ts";
-import type { Examined } from "../model/examine.ts";
-import { examinedOf, examineOn, present, takeOffer } from "../model/given.ts";
 import type { Model } from "../model/model.ts";
+import type { Examined } from "../model/submission/examine.ts";
+import { examinedOf, examineOn, present, takeOffer } from "../model/submission/submission.ts";
 import { NOTATION_TITLES } from "../teaching/words.ts";
 import { menu, when } from "./fields.ts";
 

@@ -1,7 +1,7 @@
 // The one sentence, and the live region that speaks it.
 
 import { h, type Panel, setAttribute, setChildren, setShown, setText } from "../dom.ts";
-import { READABLE_PACE, sentences } from "../model/narration.ts";
+import { READABLE_PACE, sentences } from "../model/playback/narration.ts";
 import type { Display } from "../model/state.ts";
 
 /** While a run is faster than a step a second, it is spoken of only this often. */

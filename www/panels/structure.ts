@@ -3,7 +3,7 @@
 import { h, type Panel, setAttribute, setChildren, setShown, setText } from "../dom.ts";
 import { same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
-import type { Lane } from "../model/lane.ts";
+import type { Lane } from "../model/playback/lane.ts";
 import { namer } from "../model/settings.ts";
 import type { Display } from "../model/state.ts";
 import { figure } from "../teaching/words.ts";

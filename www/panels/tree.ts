@@ -6,7 +6,7 @@ import { describeNode, keyOf, titleOf } from "../canvas/tree-words.ts";
 import { h, type Panel, setAttribute, setChildren, setShown, setText, svg } from "../dom.ts";
 import { same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
-import type { Lane } from "../model/lane.ts";
+import type { Lane } from "../model/playback/lane.ts";
 import type { Display } from "../model/state.ts";
 import { figure } from "../teaching/words.ts";
 import { depthChart } from "./depth-chart.ts";

@@ -8,7 +8,7 @@ import { drawTree } from "../canvas/tree.ts";
 import { planTree } from "../canvas/tree-plan.ts";
 import { keyOf, titleOf } from "../canvas/tree-words.ts";
 import { svg } from "../dom.ts";
-import { sentences } from "../model/narration.ts";
+import { sentences } from "../model/playback/narration.ts";
 import { inside } from "./inside.ts";
 
 /** A board's longer side, in the figure's own units. */

@@ -1,10 +1,10 @@
 // index.html: the element, with its address, a toolbar, examples and three dialogs.
 import "../script.ts";
 import { keepAddress } from "./address.ts";
-import { setUpBringing } from "./bring.ts";
 import { setUpDialogs } from "./dialogs.ts";
 import { offerExamples } from "./examples.ts";
 import { setUpExport } from "./export.ts";
+import { setUpBringing } from "./import-dialog.ts";
 import { board } from "./page.ts";
 import { lendKeys } from "./presenter.ts";
 import { setUpSharing } from "./share.ts";

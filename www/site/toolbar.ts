@@ -3,7 +3,7 @@ import { attributesOf } from "../attributes/names.ts";
 import { spell } from "../attributes/write.ts";
 import { h, icon, type Panel, setAttribute, setShown, setText } from "../dom.ts";
 import { type AlgorithmName, type Mode, readSize } from "../engine/problem.ts";
-import { chooseAlgorithm, resize, switchMode, togglePanel } from "../model/edits.ts";
+import { chooseAlgorithm, resize, switchMode, togglePanel } from "../model/editing/edits.ts";
 import type { Model } from "../model/model.ts";
 import { EXTRA_PANELS } from "../model/settings.ts";
 import { box, type Choices, menu } from "../panels/fields.ts";

@@ -1,0 +1,179 @@
+//! The ways in which people and programs name squares.
+
+use crate::board::square::file_name;
+use crate::error::{Error, Result, choose};
+use crate::{Board, Square};
+use std::str::FromStr;
+
+/// How a person's text is read, and how messages to them are worded.
+///
+/// ```
+/// use knightwalk::{Board, Notation, Square};
+/// let (board, b1) = (Board::new(8, 8)?, Square::new(2, 1));
+/// assert_eq!(Notation::RowCol.name(b1, &board), "[7][1]");
+/// assert_eq!("index".parse::<Notation>()?.name(b1, &board), "57");
+/// # Ok::<(), knightwalk::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Notation {
+    /// `e4`.
+    #[default]
+    Chess,
+    /// (x, y) from 1, at the bottom left.
+    Xy,
+    /// (x, y) from 0, at the bottom left.
+    Xy0,
+    /// Row and column from 0, at the top left.
+    RowCol,
+    /// Row and column from 1, at the top left.
+    RowCol1,
+    /// Row × width + column, from 0 at the top left.
+    Index,
+}
+
+impl Notation {
+    const NAMES: [(&str, Self); 6] = [
+        ("chess", Self::Chess),
+        ("xy", Self::Xy),
+        ("xy0", Self::Xy0),
+        ("rowcol", Self::RowCol),
+        ("rowcol1", Self::RowCol1),
+        ("index", Self::Index),
+    ];
+
+    /// The name of a square on `board`.
+    pub fn name(self, square: Square, board: &Board) -> String {
+        self.name_point((square.x.into(), square.y.into()), board)
+    }
+
+    /// The name of a point `(x, y)`, counted as squares are, which may be off the board.
+    pub(crate) fn name_point(self, (x, y): (i64, i64), board: &Board) -> String {
+        let (first, second) = self.pair((x, y), board);
+        match self {
+            Self::Chess if x > 0 && y >= 0 => format!("{}{y}", file_name(x as u32)),
+            Self::Chess | Self::Xy | Self::Xy0 => format!("({first}, {second})"),
+            Self::RowCol | Self::RowCol1 => format!("[{first}][{second}]"),
+            Self::Index => format!("{}", first * i64::from(board.width()) + second),
+        }
+    }
+
+    /// The two numbers that stand for a point: for `Chess`, x and y; for `Index`, row and column.
+    pub(crate) fn pair(self, (x, y): (i64, i64), board: &Board) -> (i64, i64) {
+        let row = i64::from(board.height()) - y;
+        match self {
+            Self::Chess | Self::Xy => (x, y),
+            Self::Xy0 => (x - 1, y - 1),
+            Self::RowCol | Self::Index => (row, x - 1),
+            Self::RowCol1 => (row + 1, x),
+        }
+    }
+
+    /// The point that two numbers stand for: the reverse of [`Notation::pair`].
+    pub(crate) fn point(self, (first, second): (i64, i64), board: &Board) -> (i64, i64) {
+        let height = i64::from(board.height());
+        match self {
+            Self::Chess | Self::Xy => (first, second),
+            Self::Xy0 => (first + 1, second + 1),
+            Self::RowCol | Self::Index => (second + 1, height - first),
+            Self::RowCol1 => (second, height + 1 - first),
+        }
+    }
+
+    /// The point that a square's number stands for.
+    pub(crate) fn index_point(number: i64, board: &Board) -> (i64, i64) {
+        let width = i64::from(board.width());
+        Self::Index.point((number.div_euclid(width), number.rem_euclid(width)), board)
+    }
+
+    /// How it takes numbers, to follow "read as".
+    pub(crate) fn description(self) -> &'static str {
+        match self {
+            Self::Chess | Self::Xy => "(x, y) from 1 at the bottom left",
+            Self::Xy0 => "(x, y) from 0 at the bottom left",
+            Self::RowCol => "(row, column) from 0 at the top left",
+            Self::RowCol1 => "(row, column) from 1 at the top left",
+            Self::Index => "square numbers from 0 at the top left",
+        }
+    }
+
+    /// Whether the first of two numbers is a row, counted downwards.
+    pub(crate) fn is_row_first(self) -> bool {
+        matches!(self, Self::RowCol | Self::RowCol1 | Self::Index)
+    }
+
+    /// The two numbers that stand for the move `(dx, dy)`.
+    pub(crate) fn step_pair(self, (dx, dy): (i32, i32)) -> (i32, i32) {
+        if self.is_row_first() { (-dy, dx) } else { (dx, dy) }
+    }
+
+    /// The name of the move `(dx, dy)`, such as `(2, -1)`.
+    pub(crate) fn name_move(self, step: (i32, i32)) -> String {
+        let (first, second) = self.step_pair(step);
+        format!("({first}, {second})")
+    }
+}
+
+/// What the page's boxes and margins need.
+#[cfg(feature = "wasm")]
+impl Notation {
+    /// The labels of a square's column and row, for the edges of the board.
+    pub(crate) fn axis_labels(self, square: Square, board: &Board) -> (String, String) {
+        let (first, second) = self.pair((square.x.into(), square.y.into()), board);
+        match self {
+            Self::Chess => (file_name(square.x), second.to_string()),
+            _ if self.is_row_first() => (second.to_string(), first.to_string()),
+            _ => (first.to_string(), second.to_string()),
+        }
+    }
+
+    /// Reads the squares of `board` that a person typed for `field`. A chess name always works.
+    pub(crate) fn read_squares(self, field: &'static str, text: &str, board: &Board) -> Result<Vec<Square>> {
+        use crate::board::square::{signed, words};
+        use crate::error::{ErrorKind, Quoted};
+        let (mut words, mut squares) = (words(text).peekable(), Vec::new());
+        // Under `index`, `[2][3]` is still a row and a column.
+        let is_single = self == Self::Index && !text.contains("][");
+        while let Some(word) = words.next() {
+            let point = match signed(word).map(i64::from) {
+                Some(number) if is_single => Some(Self::index_point(number, board)),
+                Some(first) => {
+                    words.next().and_then(signed).map(|second| self.point((first, second.into()), board))
+                }
+                None => Square::from_chess(word).map(|square| (square.x.into(), square.y.into())),
+            };
+            let (width, height) = (board.width(), board.height());
+            let corners =
+                if self.is_row_first() { [(1, height), (width, 1)] } else { [(1, 1), (width, height)] };
+            let corner = |index: usize| self.name(Square::new(corners[index].0, corners[index].1), board);
+            let point = point.ok_or_else(|| {
+                Error::invalid(field, &Quoted(word), &format!("write a square as {}", corner(1)))
+            })?;
+            let square = Square::at(point).filter(|&square| board.contains(square)).ok_or_else(|| {
+                let name = if signed(word).is_some() { self.name_point(point, board) } else { word.into() };
+                let advice = format!("the {width}×{height} board runs from {} to {}", corner(0), corner(1));
+                Error::invalid(field, &name, &advice)
+                    .of_kind(Square::at(point).map_or(ErrorKind::Invalid, ErrorKind::OffBoard))
+            })?;
+            crate::memory::push(&mut squares, square)?;
+        }
+        Ok(squares)
+    }
+
+    /// Reads exactly one square.
+    pub(crate) fn read_square(self, field: &'static str, text: &str, board: &Board) -> Result<Square> {
+        match self.read_squares(field, text, board)?[..] {
+            [square] => Ok(square),
+            _ => Err(Error::invalid(field, &crate::error::Quoted(text), "name one square")),
+        }
+    }
+}
+
+impl FromStr for Notation {
+    type Err = Error;
+    fn from_str(name: &str) -> Result<Self> {
+        choose("notation", name, &Self::NAMES)
+    }
+}

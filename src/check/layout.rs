@@ -1,0 +1,104 @@
+//! The layout of a program's input, such as `count / n / start / target`, where `/` is a new line.
+
+use crate::error::{Error, Quoted, Result};
+use std::fmt;
+
+/// One value of a case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Field {
+    /// The side of a square board.
+    N,
+    Rows,
+    Cols,
+    Start,
+    Target,
+}
+
+impl Field {
+    const ALL: [Self; 5] = [Self::N, Self::Rows, Self::Cols, Self::Start, Self::Target];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::N => "n",
+            Self::Rows => "rows",
+            Self::Cols => "cols",
+            Self::Start => "start",
+            Self::Target => "target",
+        }
+    }
+
+    pub fn named(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|field| field.name().eq_ignore_ascii_case(word))
+    }
+
+    /// What is wrong with giving a program these fields, if anything.
+    pub fn conflict(fields: &[Self]) -> Option<&'static str> {
+        let has = |field| fields.contains(&field);
+        if has(Self::Rows) != has(Self::Cols) {
+            Some("rows and cols go together")
+        } else if has(Self::N) && has(Self::Rows) {
+            Some("give the size as n, or as rows and cols, but not both")
+        } else {
+            None
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Layout {
+    /// Whether the input opens with the number of cases, on a line of its own.
+    pub is_counted: bool,
+    /// The lines of one case.
+    pub lines: Vec<Vec<Field>>,
+}
+
+impl Layout {
+    pub fn fields(&self) -> impl Iterator<Item = Field> + '_ {
+        self.lines.iter().flatten().copied()
+    }
+}
+
+impl std::str::FromStr for Layout {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let refuse = |advice: &str| Error::invalid("layout", &Quoted(text), advice);
+        let mut layout = Self { is_counted: false, lines: Vec::new() };
+        for line in text.split(['/', '\n']) {
+            let mut fields = Vec::new();
+            for word in line.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty()) {
+                let is_first = !layout.is_counted && layout.lines.is_empty() && fields.is_empty();
+                match Field::named(word) {
+                    Some(field) if fields.contains(&field) || layout.fields().any(|used| used == field) => {
+                        return Err(refuse(&format!("it has {} twice", field.name())));
+                    }
+                    Some(field) => fields.push(field),
+                    None if is_first && word.eq_ignore_ascii_case("count") => layout.is_counted = true,
+                    None => {
+                        return Err(refuse(
+                            "use the words n, rows, cols, start and target, with / for a new line and count \
+                             first if there are many cases, as in count / n / start / target",
+                        ));
+                    }
+                }
+            }
+            if !fields.is_empty() {
+                layout.lines.push(fields);
+            }
+        }
+        let fields: Vec<_> = layout.fields().collect();
+        match Field::conflict(&fields) {
+            Some(conflict) => Err(refuse(conflict)),
+            None if fields.is_empty() => Err(refuse("name what a case holds, as in n / start / target")),
+            None => Ok(layout),
+        }
+    }
+}
+
+impl fmt::Display for Layout {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let name = |line: &Vec<Field>| line.iter().map(|field| field.name()).collect::<Vec<_>>().join(" ");
+        let count = self.is_counted.then(|| "count".to_string());
+        out.write_str(&count.into_iter().chain(self.lines.iter().map(name)).collect::<Vec<_>>().join(" / "))
+    }
+}

@@ -1,0 +1,4 @@
+//! The checker's bindings.
+
+mod log;
+mod text;

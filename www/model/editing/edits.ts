@@ -1,0 +1,108 @@
+// What a user's gestures do to the problem.
+import type { Ability, Mode, Size } from "../../engine/problem.ts";
+import { keyOf, Squares, same } from "../../engine/squares.ts";
+import type { Square } from "../../engine/types.ts";
+import { algorithmThatCan } from "../../teaching/index.ts";
+import { plural } from "../../teaching/words.ts";
+import type { EditOptions, Model } from "../model.ts";
+import { type Change, isLive, namer, type PanelName, type Settings } from "../settings.ts";
+
+/** Past this many squares, textbook backtracking is not worth offering first. */
+export const HOPELESS_AREA = 64 * 64;
+
+const either = new Intl.ListFormat("en-GB", { type: "disjunction" });
+
+/** The algorithm that was last chosen for a board's user, and not by them. */
+const suggestions = new WeakMap<Model, Settings["algorithm"]>();
+
+export function editAndChoose(model: Model, change: Change, ability: Ability): boolean {
+  const { name, title } = algorithmThatCan(ability);
+  suggestions.set(model, name);
+  return model.edit({ ...change, algorithm: name }, { sideEffect: `To be quick, the algorithm is now: ${title}.` });
+}
+
+export function chooseAlgorithm(model: Model, algorithm: Settings["algorithm"]): void {
+  suggestions.delete(model);
+  model.edit({ algorithm });
+}
+
+export function togglePanel(model: Model, name: PanelName, on: boolean): void {
+  const others = [...model.state.settings.panels].filter((other) => other !== name);
+  model.edit({ panels: new Set(on ? [...others, name] : others) });
+}
+
+/** A click: the knight, then the target, then the knight again. An activity takes the clicks for itself. */
+export function choose(model: Model, square: Square): void {
+  const { settings, painting, activity } = model.state;
+  if (painting) {
+    paint(model, [square], !settings.blocked.has(square));
+  } else if (activity) {
+    activity.choose(square);
+  } else if (isLive(settings) && settings.start && (settings.mode === "tour" || settings.target)) {
+    // The pieces of a live board are dragged, so that a stray click cannot undo what the prose refers to.
+    model.show({ pointed: square });
+  } else if (settings.mode === "tour" || !settings.start || settings.target) {
+    const sideEffect = settings.target && `The target, ${namer(settings)(settings.target)}, was cleared to begin anew.`;
+    place(model, "start", square, { target: undefined }, { sideEffect });
+  } else {
+    place(model, "target", square);
+  }
+}
+
+export function place(
+  model: Model,
+  piece: "start" | "target",
+  square: Square,
+  also: Change = {},
+  options: EditOptions = {},
+): void {
+  const { settings, session } = model.state;
+  const isTour = settings.mode === "tour";
+  if (settings.readonly || (isTour && piece === "target")) return;
+  if (settings.blocked.has(square)) {
+    model.show({ remark: `${namer(settings)(square)} is blocked. Choose a free square.` });
+    return;
+  }
+  const isPlain = !settings.algorithm && !settings.all && !settings.blocked.length && !settings.activity;
+  const change = { ...also, [piece]: square };
+  const builds = isTour && isPlain && session.area > HOPELESS_AREA;
+  if (builds ? editAndChoose(model, change, "build") : model.edit(change, options)) model.playAfterEdit();
+}
+
+/** Blocks or frees squares, leaving those of the knight and the target alone. A stroke `continues` its first edit. */
+export function paint(model: Model, squares: Square[], block: boolean, continues = false): void {
+  const { blocked, start, target, readonly } = model.state.settings;
+  const changes = (square: Square): boolean =>
+    blocked.has(square) !== block && !same(square, start) && !same(square, target);
+  // A stroke samples each square several times.
+  const changing = Squares.of([...new Map(squares.filter(changes).map((square) => [keyOf(square), square])).values()]);
+  if (readonly || !changing.length) return;
+  model.edit({ blocked: block ? blocked.plus(changing) : blocked.without(changing) }, { series: "paint", continues });
+}
+
+/** Changes the size, and says what no longer fits. That comes back if the next edit makes room for it. */
+export function resize(model: Model, { width, height }: Size): void {
+  const { blocked, start, target } = model.before("resize");
+  const fitting = (square?: Square): Square | undefined =>
+    square && square[0] <= width && square[1] <= height ? square : undefined;
+  const kept = {
+    blocked: blocked.filter((x, y) => x <= width && y <= height),
+    start: fitting(start),
+    target: fitting(target),
+  };
+  const lost = [
+    start && !kept.start && "the knight",
+    target && !kept.target && "the target",
+    blocked.length > kept.blocked.length && plural(blocked.length - kept.blocked.length, "blocked square"),
+  ].filter((what) => typeof what === "string");
+  const sideEffect = lost.length ? `${width}×${height} has no room for ${either.format(lost)}.` : undefined;
+  // An algorithm that was chosen for the user was chosen for the other size.
+  const { algorithm } = model.state.settings;
+  const lapsed = algorithm && algorithm === suggestions.get(model) && { algorithm: undefined };
+  model.edit({ width, height, ...kept, ...lapsed }, { series: "resize", sideEffect });
+}
+
+/** Changes between path and tour on the same board, dropping what belongs to the other. */
+export function switchMode(model: Model, mode: Mode): void {
+  model.edit({ mode, target: undefined, algorithm: undefined, compare: undefined, closed: false, all: false });
+}

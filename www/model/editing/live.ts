@@ -1,0 +1,22 @@
+// A live board: the problem changes while a piece or a wall is still in the hand.
+import { Squares, same } from "../../engine/squares.ts";
+import type { Square } from "../../engine/types.ts";
+import type { Model } from "../model.ts";
+import type { Change } from "../settings.ts";
+
+export type Movable = "start" | "target" | "wall";
+
+/** Takes hold of what stands on a square, and returns what carries it to another. One undo takes back the whole drag. */
+export function pickUp(model: Model, what: Movable, from: Square): (to: Square) => void {
+  let [at, continues] = [from, false];
+  return (to) => {
+    const { blocked, start, target } = model.state.settings;
+    // It waits on its last square while the hand passes over one that is taken.
+    if (same(to, at) || blocked.has(to) || same(to, start) || same(to, target)) return;
+    const change: Change =
+      what === "wall"
+        ? { blocked: Squares.of([...blocked].map((wall) => (same(wall, at) ? to : wall))) }
+        : { [what]: to };
+    if (model.edit(change, { series: "drag", continues })) [at, continues] = [to, true];
+  };
+}

@@ -1,0 +1,27 @@
+// What belongs to one problem, and goes when a user's edit makes another.
+import type { Square } from "../../engine/types.ts";
+import type { Replay } from "../playback/replay.ts";
+import { type Change, isLive, type Settings, WHOLE_RUN } from "../settings.ts";
+
+/** What else changes when `change` begins a new run. */
+export function lapsesOf(before: Settings, change: Change, replay?: Replay): Change {
+  const after = { ...before, ...change };
+  const { loop, marks, walk, start, width, height } = after;
+  const isSameSearch = after.mode === before.mode && after.algorithm === before.algorithm && !("compare" in change);
+  const live = isLive(after) && !replay;
+  const fits = ([x, y]: Square): boolean => x <= width && y <= height;
+  const fitting = marks.filter(({ squares }) => squares.every(fits));
+  return {
+    // Step numbers belong to the problem that they were written for. The end and a layer suit any.
+    step: live ? Infinity : undefined,
+    layer: live && isSameSearch ? before.layer : undefined,
+    ...(loop && loop !== WHOLE_RUN && { loop: undefined }),
+    answer: replay?.work,
+    // In an activity, the text would be taken for the learner's moves.
+    ...(replay?.work && { activity: undefined }),
+    // The walk may have been all that named the start.
+    ...(walk && { walk: undefined, start }),
+    ...("compare" in change && !change.compare && { compareMoveOrder: undefined, compareRule: undefined }),
+    ...(fitting.length < marks.length && { marks: fitting }),
+  };
+}

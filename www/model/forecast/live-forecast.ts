@@ -1,0 +1,103 @@
+import type { DeadBranch, Forecaster, Placements } from "../../engine/forecast.ts";
+import type { Problem } from "../../engine/problem.ts";
+import { Source } from "../../engine/source.ts";
+import { Squares } from "../../engine/squares.ts";
+import type { Forecast, Notation } from "../../engine/types.ts";
+import { walk } from "../../teaching/given.ts";
+import { Lane } from "../playback/lane.ts";
+
+/** While the search runs, what is left is sized afresh only this often. */
+const SIZED_EVERY_MS = 400;
+/** Steps a second on a laptop, until this machine has been timed. Boards up to 8×8 have a faster loop. */
+const USUAL_FULL_SPEED = { small: 2e8, large: 4e7 };
+
+/** The future of one lane's search: how it ends, what is left of it, and where it has gone wrong. */
+export class Outlook {
+  /** The tour that the search will end with, while that is on the board in its place. */
+  ending?: Lane;
+  readonly #total?: Placements;
+  #sized?: { at: number; position: number; left?: Placements };
+
+  constructor(
+    readonly lane: Lane,
+    readonly forecaster: Forecaster,
+    readonly problem: Problem,
+  ) {
+    const { forecast } = forecaster;
+    const whole = Squares.of(problem.start ? [problem.start] : []);
+    this.#total = problem.all ? forecaster.subtree(whole) : forecast.status === "gave-up" ? undefined : forecast;
+  }
+
+  get forecast(): Forecast {
+    return this.forecaster.forecast;
+  }
+
+  /** The position of the last step. Each square placed is taken back again, unless it is on the final tour. */
+  get end(): { position: number; exact: boolean } | undefined {
+    const { forecast, problem } = this;
+    if (!this.#total) return undefined;
+    const kept = forecast.status === "found" && !problem.all ? forecast.path.length : 0;
+    // A count also takes a step for each tour, and their number is not forecast.
+    const exact = this.#total.exact && (!problem.all || forecast.status === "none");
+    const position = 2 * this.#total.placed - kept + 1;
+    const overtaken = this.lane.snapshot.position + 2 * (this.#sized?.left?.placed ?? 1);
+    return { position: exact ? position : Math.max(position, overtaken), exact };
+  }
+
+  /** The placements still to come. */
+  left(isMoving: boolean): Placements | undefined {
+    const [{ position, stats }, now] = [this.lane.snapshot, performance.now()];
+    if (this.#total?.exact) return { placed: this.#total.placed - stats.placed, exact: true };
+    // A fresh estimate has its own error, which would make the figure jump about for no reason.
+    if (this.#total && stats.placed < this.#total.placed / 4) {
+      return { placed: this.#total.placed - stats.placed, exact: false };
+    }
+    if (!this.#sized || (this.#sized.position !== position && (!isMoving || now - this.#sized.at > SIZED_EVERY_MS))) {
+      this.#sized = { at: now, position, left: this.#sizeLeft() };
+    }
+    return this.#sized.left;
+  }
+
+  #sizeLeft(): Placements | undefined {
+    const { source, snapshot } = this.lane;
+    const quitted = snapshot.latest?.kind === "backtrack" && snapshot.latest.square;
+    if (!quitted) return this.forecaster.remaining(source.path, snapshot.stats.placed);
+    const branch = Squares.of([...source.path, quitted]);
+    const [ahead, done] = [this.forecaster.remaining(branch, snapshot.stats.placed), this.forecaster.subtree(branch)];
+    return ahead && done && { placed: Math.max(1, ahead.placed - done.placed + 1), exact: false };
+  }
+
+  /** Steps a second, when nothing holds the search back. */
+  get fullSpeed(): number {
+    const { width, height } = this.problem;
+    return this.lane.fullSpeed ?? USUAL_FULL_SPEED[Math.max(width, height) <= 8 ? "small" : "large"];
+  }
+
+  /** The earliest move on the present branch that can no longer lead to a tour. */
+  doom(notation: Notation): DeadBranch | undefined {
+    const { source } = this.lane;
+    return source.once(`doom ${notation}`, () =>
+      source.path.length ? this.forecaster.deadBranch(source.path, notation) : undefined,
+    );
+  }
+
+  /** The first such move that the search makes, whether or not it has got there yet. */
+  firstDoom(notation: Notation): DeadBranch | undefined {
+    const { forecast } = this;
+    if (forecast.status !== "found" || !forecast.firstWrong) return undefined;
+    const { move, square } = forecast.firstWrong;
+    return this.forecaster.deadBranch(Squares.of([...forecast.path.slice(0, move - 1), square]), notation);
+  }
+
+  showEnding(): void {
+    if (this.forecast.status !== "found" || this.ending) return;
+    const source = Source.ofWalk(this.problem, Squares.of(this.forecast.path), true);
+    source.search.advance(Infinity);
+    this.ending = new Lane(source, { ...walk, title: "Forecast of the tour", can: () => false }, true);
+  }
+
+  hideEnding(): void {
+    this.ending?.source.free();
+    this.ending = undefined;
+  }
+}

@@ -1,0 +1,69 @@
+// Puts somebody's own work on the board.
+import type { Choice } from "../../engine/paste.ts";
+import type { Model } from "../model.ts";
+import type { Replay } from "../playback/replay.ts";
+import type { Settings } from "../settings.ts";
+import { type Examined, examine, type Showing } from "./examine.ts";
+
+/** How the text behind a replay was read, for "Read as". */
+const readings = new WeakMap<Replay, Examined>();
+
+export const examinedOf = ({ state: { session } }: Model): Examined | undefined =>
+  session.replay && readings.get(session.replay);
+
+/** A text that has opened its own problem is not then judged against that, so it gets the same verdict twice. */
+export function examineOn(model: Model, text: string, choice?: Choice): Examined {
+  const earlier = examinedOf(model);
+  return examine(text, earlier?.text === text ? earlier.base : model.state.settings, choice);
+}
+
+/** A link keeps only the text, so of a text with several blocks it keeps the one that was chosen. */
+function workOf({ text, blocks, choice }: Examined): string {
+  const block = choice.block === undefined ? undefined : blocks[choice.block];
+  return block
+    ? text
+        .split(/\r\n?|\n/)
+        .slice(block.firstLine - 1, block.lastLine)
+        .join("\n")
+    : text;
+}
+
+function remembered(examined: Examined, steps?: Replay): Replay | undefined {
+  const replay = steps && { ...steps, work: workOf(examined) };
+  if (replay) readings.set(replay, examined);
+  return replay;
+}
+
+/** It throws if the board refuses, and then changes nothing. */
+export function present(model: Model, examined: Examined, { change, replay: steps }: Showing): void {
+  const replay = remembered(examined, steps);
+  // A notation that the user has named is the one that they read, so the board's labels follow it.
+  const { notation } = examined.choice;
+  if (!model.edit({ ...change, ...(notation && { notation }) }, { replay }))
+    throw new Error(model.state.refusal?.message);
+}
+
+/** Opens the other problem that a text seems to be for. From then on that is the question. */
+export function takeOffer(model: Model, examined: Examined): void {
+  if (!examined.offer) return;
+  const base = { ...examined.base, ...examined.offer.change };
+  present(
+    model,
+    { ...examined, base, offer: undefined, note: undefined, reading: examined.offer.reading ?? {} },
+    examined.offer,
+  );
+  model.player.seek(Infinity);
+}
+
+/** Judges a text against a problem, which stays. It throws if the text cannot be read so. */
+export function judge(text: string, settings: Settings): Replay {
+  const examined = examine(text, { ...settings, readonly: true });
+  const replay = remembered(examined, examined.showing?.replay);
+  if (replay) return replay;
+  const message = examined.cases ? "These are a judge's cases, not an answer." : examined.note;
+  throw Object.assign(new Error(message), { field: "text" });
+}
+
+export function showWork(model: Model, text: string): void {
+  model.edit({}, { replay: judge(text, model.state.settings) });
+}
