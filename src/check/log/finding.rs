@@ -52,6 +52,8 @@ pub enum LogRule {
     NotQueueOrder,
     /// A square joins the queue again.
     QueuedTwice,
+    /// The search ends with moves untried and the answer still in reach.
+    GivesUp,
 }
 
 /// What a broken rule costs.

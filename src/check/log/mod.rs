@@ -24,6 +24,8 @@ mod wording;
 mod words;
 
 pub use finding::{Diagnosis, Finding, LogRule, Severity};
+#[allow(unused_imports, reason = "for the judge of programs")]
+pub(crate) use line::is_event_line;
 pub(crate) use line::leaving_event;
 #[cfg(feature = "wasm")]
 pub(crate) use replay::{LogEvent, LogEventKind, LogReplay, is_log, replay_log};

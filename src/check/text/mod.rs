@@ -25,6 +25,8 @@ mod list;
 mod lookalike;
 mod map;
 #[cfg(feature = "wasm")]
+mod move_order;
+#[cfg(feature = "wasm")]
 pub(crate) mod page;
 mod question;
 mod refusal;
