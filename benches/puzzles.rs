@@ -1,6 +1,6 @@
 //! How `find_tour` fares on seeded boards with holes.
 
-#[path = "../tests/support/mod.rs"]
+#[path = "../tests/board/support/mod.rs"]
 mod support;
 
 use knightwalk::{TourAnswer, find_tour};

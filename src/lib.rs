@@ -12,8 +12,11 @@
 //! ```
 
 #![warn(missing_docs)]
+// Some helpers serve only the page or only the checker, so only the build with both can tell what is unused.
+#![cfg_attr(not(all(feature = "wasm", feature = "check")), allow(dead_code, unused_imports))]
 
 mod board;
+#[cfg(feature = "check")]
 mod check;
 mod error;
 mod forecast;
@@ -32,11 +35,14 @@ mod view;
 #[cfg(feature = "wasm")]
 mod wasm;
 
-pub use board::moves::MoveOrder;
+pub use board::move_order::MoveOrder;
+pub use board::moves::Moves;
 pub use board::notation::Notation;
 pub use board::square::Square;
 pub use board::{Board, MAX_SIDE};
+#[cfg(feature = "check")]
 pub use check::log::{DiagnoseOptions, Diagnosis, Finding, LogKind, LogRule, Severity, diagnose};
+#[cfg(feature = "check")]
 pub use check::text::{
     AnswerKind, Format, MAX_TEXT_BYTES, Question, ReadOptions, Reading, Verdict, WrongCell, check_answer,
     solve_cases, write_answer, write_distances,

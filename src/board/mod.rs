@@ -1,8 +1,10 @@
 //! The board, and the flat layout that the searches index.
 
+pub(crate) mod move_order;
 pub(crate) mod moves;
 pub(crate) mod notation;
 pub(crate) mod square;
+pub(crate) mod walk;
 
 use crate::error::{Error, ErrorKind, Result};
 use crate::{MoveOrder, Square, memory};

@@ -34,7 +34,12 @@ impl Square {
     }
 
     pub(crate) fn is_knight_move_from(self, other: Square) -> bool {
-        matches!((self.x.abs_diff(other.x), self.y.abs_diff(other.y)), (1, 2) | (2, 1))
+        crate::Moves::KNIGHT.allows(other, self)
+    }
+
+    /// The `(dx, dy)` that leads here from `other`.
+    pub(crate) fn minus(self, other: Square) -> (i32, i32) {
+        (self.x.wrapping_sub(other.x) as i32, self.y.wrapping_sub(other.y) as i32)
     }
 
     /// The square at a point, unless that is left of or below column and row 0.
@@ -84,7 +89,6 @@ pub(crate) fn unsigned(word: &str) -> (&str, bool) {
 }
 
 /// A whole number, with either kind of minus sign.
-#[cfg(feature = "wasm")]
 pub(crate) fn signed(word: &str) -> Option<i32> {
     let (digits, is_negative) = unsigned(word);
     let size = i32::try_from(digits.parse::<u32>().ok()?).ok()?;

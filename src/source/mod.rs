@@ -1,14 +1,12 @@
 //! A source of steps as the page sees it: one of our searches, a given walk or a log, with what there is to draw.
 
 mod graph;
-mod log;
 pub(crate) mod outlook;
 mod picture;
 mod walk;
 
 pub(crate) use picture::{Colours, Region};
 
-use crate::check::log::LogEvent;
 use crate::search::ShortestPaths;
 use crate::view::{Fan, Flag, Outcome, Ray};
 use crate::{Board, MoveOrder, Search, Square, Stats, Status, Step, StepKind, error::Result};
@@ -46,11 +44,6 @@ impl Source {
     /// Plays `squares`, which must be on the board. It ends `Found` if they `solve` their problem.
     pub async fn of_walk(board: &Board, squares: Vec<Square>, is_tour: bool, solves: bool) -> Result<Self> {
         Ok(Self::new(walk::play(board, squares, is_tour, solves).await?, MoveOrder::default()))
-    }
-
-    /// Plays a program's events. It ends `Found` if they break no rule.
-    pub fn of_log(board: &Board, events: Vec<LogEvent>, is_sound: bool) -> Result<Self> {
-        Ok(Self::new(log::play(board, events, is_sound)?, MoveOrder::default()))
     }
 
     pub fn snapshot(&self) -> Snapshot {

@@ -1,6 +1,7 @@
 //! The bindings, whose only caller is `www/engine`. Their TypeScript types are generated from these.
 
 mod answers;
+#[cfg(feature = "check")]
 mod check;
 mod clock;
 mod finder;

@@ -1,9 +1,9 @@
 //! Reading a JavaScript options object. Each field is read by hand, not through serde, so that an
 //! error can name the field, the value and what is allowed.
 
-use crate::error::{Error, ErrorKind, Result};
-use crate::{Board, MAX_TEXT_BYTES, MoveOrder, PathOptions, Question, Search, Square, TourOptions, memory};
-use js_sys::{Array, JSON, JsString, Reflect, Uint16Array};
+use crate::error::{Error, Result};
+use crate::{Board, MoveOrder, PathOptions, Search, Square, TourOptions, memory};
+use js_sys::{Array, JSON, Reflect, Uint16Array};
 use wasm_bindgen::prelude::*;
 
 pub(super) struct Options<'a>(&'a JsValue);
@@ -49,28 +49,6 @@ pub(super) fn steps(field: &'static str, value: &JsValue) -> Result<u64> {
     count
         .map(|count| count as u64)
         .ok_or_else(|| refuse(field, value, "use a whole number from 0, or Infinity"))
-}
-
-#[wasm_bindgen]
-extern "C" {
-    type TextEncoder;
-    #[wasm_bindgen(constructor)]
-    fn new() -> TextEncoder;
-    #[wasm_bindgen(method)]
-    fn encode(this: &TextEncoder, text: &JsString) -> js_sys::Uint8Array;
-}
-
-/// The generated glue copies a character at a time, and traps if the text does not fit.
-pub(super) fn long_text(field: &'static str, value: &JsValue) -> Result<String> {
-    let text = value.dyn_ref::<JsString>().ok_or_else(|| refuse(field, value, "use a string"))?;
-    if text.length() as usize > MAX_TEXT_BYTES {
-        let advice = format!("the limit is {MAX_TEXT_BYTES} bytes");
-        return Err(Error::invalid(field, &"this long", &advice).of_kind(ErrorKind::TooLarge));
-    }
-    let encoded = TextEncoder::new().encode(text);
-    let mut bytes = memory::filled(0, encoded.length() as usize)?;
-    encoded.copy_to(&mut bytes);
-    String::from_utf8(bytes).map_err(|_| refuse(field, value, "use a string"))
 }
 
 impl<'a> Options<'a> {
@@ -164,16 +142,6 @@ impl<'a> Options<'a> {
         let keys = self.get("rule").and_then(|rule| rule.dyn_into::<Array>().ok());
         let text = keys.map_or_else(|| self.text("rule"), |keys| Ok(Some(keys.join(" ").into())))?;
         text.map_or(Ok(crate::Rule::default()), |text| text.parse())
-    }
-
-    /// A problem in which everything is optional.
-    pub fn question(&self) -> Result<Question> {
-        Ok(Question {
-            board: self.optional_board()?,
-            start: self.optional_square("start")?,
-            target: self.optional_square("target")?,
-            closed: self.flag("closed")?,
-        })
     }
 
     pub fn path_search(&self) -> Result<Search> {

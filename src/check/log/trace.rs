@@ -64,7 +64,6 @@ impl<'a> Reading<'a> {
 /// One step of the replay. A start or a backtrack that the log only implies is an event too, on the line
 /// that implies it.
 #[derive(Clone, Copy)]
-#[cfg_attr(not(feature = "wasm"), expect(dead_code, reason = "only the page replays a log"))]
 pub(super) struct Event {
     pub is_in: bool,
     pub point: Point,

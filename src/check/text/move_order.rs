@@ -71,4 +71,3 @@ fn lists(text: &str) -> Vec<(String, Vec<i32>)> {
     }
     lists
 }
-

@@ -1,7 +1,8 @@
 //! A program's log: its findings, and its events as a source of steps.
 
+use super::input::long_text;
 use crate::check::log::{LogReplay, replay_log};
-use crate::wasm::options::{Options, long_text};
+use crate::wasm::options::Options;
 use crate::wasm::{Input, run::Run, typed};
 use crate::{
     Board, DiagnoseOptions, Finding, LogKind, Notation, Severity, Square, error::Result, source::Source,
@@ -82,5 +83,6 @@ pub fn play_log(log: &Input, options: &Input) -> Result<Run> {
     let mut replay = read(log, &options, Some(&board))?;
     let wrong = first_wrong_event(&replay);
     replay.events.truncate(wrong.map_or(usize::MAX, |event| event + 1));
-    Source::of_log(&board, replay.events, wrong.is_none()).map(Run)
+    let search = super::log_player::play(&board, replay.events, wrong.is_none())?;
+    Ok(Run(Source::new(search, crate::MoveOrder::default())))
 }

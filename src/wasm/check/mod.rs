@@ -1,4 +1,6 @@
 //! The checker's bindings.
 
+mod input;
 mod log;
+mod log_player;
 mod text;

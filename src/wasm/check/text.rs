@@ -1,9 +1,10 @@
 //! Text in and out. `text::page` says what each part of a paste means.
 
+use super::input::long_text;
 use crate::check::text::cases::list::CaseList;
 use crate::check::text::page::{self, Answer, BlockSummary, Choice, Outcome, Screen};
 use crate::error::{ErrorKind, Result};
-use crate::wasm::options::{Options, long_text};
+use crate::wasm::options::Options;
 use crate::wasm::squares::{Coordinates, squares_in};
 use crate::wasm::{Input, reading::Layout, typed};
 use crate::{AnswerKind, Board, MoveOrder, Notation, Question, ReadOptions, Reading, Square, WrongCell};

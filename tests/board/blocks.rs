@@ -1,9 +1,7 @@
 //! The `blocks` algorithm: the construction of `find_tour`, step by step.
 
-mod support;
-
+use crate::support::tours::{fingerprint, is_move, squares};
 use knightwalk::{Board, Search, Square, Status, StepKind, TourAnswer, TourOptions, find_tour, tour_search};
-use support::tours::{fingerprint, is_move, squares};
 
 /// One of each kind of layout: width, height, the start's x and y, and whether the tour is closed.
 const CASES: [(u32, u32, u32, u32, bool); 10] = [

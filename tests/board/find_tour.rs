@@ -1,9 +1,7 @@
 //! `find_tour` on empty boards, against the existence table.
 
-mod support;
-
+use crate::support::tours::{brute_force, check_tour, squares};
 use knightwalk::{Board, Square, TourAnswer, find_tour};
-use support::tours::{brute_force, check_tour, squares};
 
 fn has_closed_tour(m: u32, n: u32) -> bool {
     !(m * n % 2 == 1 || [1, 2, 4].contains(&m) || (m == 3 && [4, 6, 8].contains(&n)))

@@ -1,5 +1,5 @@
 //! Oracles that share no code with the crate, and random problems to put to them.
-#![allow(dead_code, reason = "each test file uses its own part")]
+#![allow(dead_code, reason = "the benchmarks use only a part")]
 
 pub mod tours;
 

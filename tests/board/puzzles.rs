@@ -1,10 +1,8 @@
 //! `find_tour` on boards with holes.
 
-mod support;
-
+use crate::support::tours::{brute_force, check_tour, drawn, fingerprint, random_puzzle, squares};
 use fastrand::Rng;
 use knightwalk::{Board, Square, TourAnswer, find_tour};
-use support::tours::{brute_force, check_tour, drawn, fingerprint, random_puzzle, squares};
 
 /// Whether there is a tour, which is checked; `None` if the search gave up.
 fn decide(board: &Board, start: Square, closed: bool) -> Option<bool> {

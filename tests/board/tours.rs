@@ -1,9 +1,7 @@
 //! The backtracking searches against published counts and a plain recursive search.
 
-mod support;
-
+use crate::support::*;
 use knightwalk::{Board, MoveOrder, Search, Square, Status, TourOptions, tour_search};
-use support::*;
 
 const SEARCHING: [&str; 3] = ["backtrack", "warnsdorff", "pruned"];
 
@@ -54,7 +52,7 @@ fn textbook_placements() {
 #[test]
 fn the_textbook_tour_of_the_chessboard() {
     let expected: Vec<i32> =
-        include_str!("samples/tour-8x8.txt").split_whitespace().map(|n| n.parse().unwrap()).collect();
+        include_str!("../samples/tour-8x8.txt").split_whitespace().map(|n| n.parse().unwrap()).collect();
     assert_eq!(
         run(&Board::new(8, 8).unwrap(), square("a8"), TourOptions::default()).grid().unwrap(),
         expected

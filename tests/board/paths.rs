@@ -1,9 +1,7 @@
 //! The path searches against known values and an independent Dijkstra.
 
-mod support;
-
+use crate::support::*;
 use knightwalk::{Board, PathOptions, Search, Square, Status, StepKind, distance, path_search};
-use support::*;
 
 fn search(algorithm: &str, board: &Board, start: Square, target: Option<Square>) -> Search {
     path_search(board, start, target, &PathOptions::default().algorithm(algorithm)).unwrap()

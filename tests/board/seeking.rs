@@ -1,10 +1,8 @@
 //! Time runs both ways: stepping, `advance` and `seek` all reach the same state, and the order of steps never changes.
 
-mod support;
-
+use crate::support::*;
 use knightwalk::{Board, MoveOrder, PathOptions, Search, Square, TourOptions, path_search, tour_search};
 use std::collections::HashSet;
-use support::*;
 
 /// Steps one search for up to `length` steps, then jumps about in another and compares.
 fn assert_jumps_match_steps(make: impl Fn() -> Search, length: usize, random: &mut fastrand::Rng) {

@@ -1,0 +1,12 @@
+//! The board's half of the crate, by subject. It needs no feature.
+
+mod blocks;
+mod bulk_advance;
+mod find_tour;
+mod forecast;
+mod paths;
+mod puzzles;
+mod registry;
+mod seeking;
+mod support;
+mod tours;
