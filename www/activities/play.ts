@@ -18,7 +18,7 @@ export class Play implements Activity {
   hint?: Square;
   mistake?: Square;
   #squares = Squares.none;
-  #outlook: Completion = { status: "gave-up", reason: "" };
+  #completion: Completion = { status: "gave-up", reason: "" };
   #remark = "";
   /** The fewest moves to the target. */
   #best = 0;
@@ -64,18 +64,18 @@ export class Play implements Activity {
   #walk(squares: Squares, shown = squares.length): void {
     const { model } = this;
     const { settings } = model.state;
-    const outlook = completeWalk(settings, squares);
-    const solves = outlook.status === "found" && outlook.squares.length === squares.length;
-    if (squares.length === 1 && outlook.status === "found") this.#best = outlook.squares.length - 1;
-    if (squares.length === 1 && outlook.status === "none") this.#impossible = outlook.reason;
+    const completion = completeWalk(settings, squares);
+    const solves = completion.status === "found" && completion.squares.length === squares.length;
+    if (squares.length === 1 && completion.status === "found") this.#best = completion.squares.length - 1;
+    if (squares.length === 1 && completion.status === "none") this.#impossible = completion.reason;
     const moves = squares.length - 1;
     const message =
       settings.mode === "tour"
         ? `A ${settings.closed ? "closed " : ""}tour: every square once.`
         : `Reached in ${plural(moves, "move")}. ${moves > this.#best ? `The shortest path takes ${figure(this.#best)}.` : "No path is shorter."}`;
-    [this.#squares, this.#outlook, this.#remark, this.hint, this.mistake] = [
+    [this.#squares, this.#completion, this.#remark, this.hint, this.mistake] = [
       squares,
-      outlook,
+      completion,
       "",
       undefined,
       undefined,
@@ -101,7 +101,7 @@ export class Play implements Activity {
   }
 
   get #fan(): Fan {
-    return this.model.state.session.lanes[0].source.fanFrom(this.#head);
+    return this.model.state.session.runs[0].source.fanFrom(this.#head);
   }
 
   get fan(): Fan {
@@ -118,9 +118,9 @@ export class Play implements Activity {
     if (session.player.playing) return `Playing it out: the knight is on ${name(this.#head)}.`;
     const began = this.#walked.length > 1;
     // To be told of a dead end before reaching it is a hint too.
-    if (this.#outlook.status === "none" && !(settings.hide.has("hints") && this.fan.rays.length)) {
+    if (this.#completion.status === "none" && !(settings.hide.has("hints") && this.fan.rays.length)) {
       if (this.#impossible && !settings.hide.has("hints")) return this.#impossible;
-      const why = this.fan.rays.length ? this.#outlook.reason : `${name(this.#head)} has no unvisited move.`;
+      const why = this.fan.rays.length ? this.#completion.reason : `${name(this.#head)} has no unvisited move.`;
       return `Dead end. ${why} Undo to try another way.`;
     }
     const aim = settings.target
@@ -162,12 +162,12 @@ export class Play implements Activity {
     };
   }
 
-  #withOutlook(use: (squares: Squares) => void): (() => void) | undefined {
+  #withCompletion(use: (squares: Squares) => void): (() => void) | undefined {
     const { done, playing } = this.model.player;
-    if (this.#outlook.status === "none" || done || playing) return undefined;
+    if (this.#completion.status === "none" || done || playing) return undefined;
     return () => {
-      if (this.#outlook.status === "found") use(this.#outlook.squares);
-      else this.#remark = this.#outlook.reason;
+      if (this.#completion.status === "found") use(this.#completion.squares);
+      else this.#remark = this.#completion.reason;
       this.model.host.changed();
     };
   }
@@ -188,10 +188,10 @@ export class Play implements Activity {
     const back = (count: number): Action[1] => (walked.length > 1 ? () => this.#move(walked.first(count)) : undefined);
     const actions: (Action | false)[] = [
       ["Undo", back(walked.length - 1)],
-      !settings.hide.has("hints") && ["Hint", this.#withOutlook(hint)],
+      !settings.hide.has("hints") && ["Hint", this.#withCompletion(hint)],
       this.model.player.done
         ? ["Replay", () => this.model.play()]
-        : !settings.hide.has("finish") && ["Finish it from here", this.#withOutlook(finish)],
+        : !settings.hide.has("finish") && ["Finish it from here", this.#withCompletion(finish)],
       ["Start again", back(1)],
     ];
     return actions.filter((action) => action !== false);

@@ -24,7 +24,7 @@ export class Predict implements Activity {
   #limitedFrom?: number;
 
   constructor(readonly model: Model) {
-    this.#questions = new Questions(model.state, model.state.session.lanes[0]);
+    this.#questions = new Questions(model.state, model.state.session.runs[0]);
   }
 
   begin(): void {
@@ -118,17 +118,17 @@ export class Predict implements Activity {
 
   get sentence(): string {
     const { player, state } = this.model;
-    const { lane } = this.#questions;
-    const [verdict, told] = [this.#verdict?.message, narrate(state, lane)];
+    const { run } = this.#questions;
+    const [verdict, told] = [this.#verdict?.message, narrate(state, run)];
     if (player.busy) return verdict ?? told;
-    const question = lane.teaching.question?.text;
+    const question = run.teaching.question?.text;
     const given = this.#answers.get(this.#upcoming ?? 0);
     if (given) return `${question} Answered: ${namer(state.settings)(given.square)}. ${given.message}`;
     const scored = verdict && `${verdict} Score: ${this.#score} of ${this.#answers.size}.`;
     const onward = this.#questions.next < Infinity && "Click the board for the next question.";
     // After a backtrack the knight is not where the learner left it, so say why.
     const parts = this.#asked
-      ? [scored, lane.snapshot.latest?.kind === "backtrack" && told, question]
+      ? [scored, run.snapshot.latest?.kind === "backtrack" && told, question]
       : [scored, player.position > 0 && told, onward];
     return parts.filter(Boolean).join(" ");
   }

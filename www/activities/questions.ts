@@ -2,8 +2,8 @@
 import { Flag } from "../engine/source.ts";
 import { keyOf, same } from "../engine/squares.ts";
 import type { Square, Step } from "../engine/types.ts";
-import type { Lane } from "../model/playback/lane.ts";
-import { momentOf } from "../model/playback/narration.ts";
+import { contextOf } from "../model/playback/narration.ts";
+import type { Run } from "../model/playback/run.ts";
 import type { Clue, State } from "../model/state.ts";
 
 /** The most steps that are read through in order to count the questions, or to number the squares as they join. */
@@ -27,21 +27,21 @@ export class Questions {
 
   constructor(
     readonly state: State,
-    readonly lane: Lane,
+    readonly run: Run,
   ) {}
 
   /** The start is never in doubt. */
-  readonly #asks = ({ kind, from }: Step): boolean => kind === this.lane.teaching.question?.kind && from !== undefined;
+  readonly #asks = ({ kind, from }: Step): boolean => kind === this.run.teaching.question?.kind && from !== undefined;
 
   /** The position of the next step worth asking about, or Infinity. */
   get next(): number {
-    const { source } = this.lane;
+    const { source } = this.run;
     return source.once("question", () => source.positionOfNext(this.#asks));
   }
 
   /** Reads the search at another position, if that is within reach, without the player knowing. */
   at<Value>(position: number, read: () => Value): Value | undefined {
-    const { source } = this.lane;
+    const { source } = this.run;
     const home = source.snapshot.position;
     source.travel(position, LOOK_MS);
     const value = source.snapshot.position === position ? read() : undefined;
@@ -53,7 +53,7 @@ export class Questions {
     const steps: Step[] = [];
     this.#read ??= {
       steps,
-      isWhole: this.at(0, () => this.lane.source.positionOfNext((step) => steps.push(step) > MOST_READ)) === Infinity,
+      isWhole: this.at(0, () => this.run.source.positionOfNext((step) => steps.push(step) > MOST_READ)) === Infinity,
     };
     return this.#read;
   }
@@ -66,23 +66,23 @@ export class Questions {
 
   /** Undefined if that step asks nothing. */
   judge(position: number, square: Square): Verdict | undefined {
-    const { lane } = this;
+    const { run } = this;
     return this.at(position, () => {
-      const [step, { question }] = [lane.snapshot.latest, lane.teaching];
+      const [step, { question }] = [run.snapshot.latest, run.teaching];
       if (!step?.square || !question || !this.#asks(step)) return undefined;
       const correct = same(square, step.square);
-      const moment = momentOf(this.state, lane, step);
-      const guess = { ...lane.source.spot(square), name: moment.name(square), estimate: lane.source.estimate(square) };
+      const context = contextOf(this.state, run, step);
+      const guess = { ...run.source.spot(square), name: context.name(square), estimate: run.source.estimate(square) };
       const fault = (): string =>
-        guess.flags & Flag.Blocked ? `${guess.name} is blocked` : question.fault(guess, moment);
-      const message = correct ? `Right: ${moment.here}.` : `No: ${fault()}. It was ${moment.here}.`;
+        guess.flags & Flag.Blocked ? `${guess.name} is blocked` : question.fault(guess, context);
+      const message = correct ? `Right: ${context.here}.` : `No: ${fault()}. It was ${context.here}.`;
       return { correct, square, expected: step.square, message, following: this.next };
     });
   }
 
   /** The numbers that the next question turns on, and what they mean. Estimates are on the board already. */
   get help(): { clues: Clue[]; key: string } {
-    const { source, teaching } = this.lane;
+    const { source, teaching } = this.run;
     return source.once("clues", () => {
       if (teaching.can("estimate")) return { clues: [], key: "" };
       if (teaching.question?.kind === "expand")
@@ -100,7 +100,7 @@ export class Questions {
         .flatMap(({ kind, square }) => (kind === "discover" && square ? keyOf(square) : []))
         .map((key, index) => [key, index + 1]),
     );
-    const waiting = this.lane.source.structure(MOST_CLUES).shelves.flatMap(({ entries }) => entries);
+    const waiting = this.run.source.structure(MOST_CLUES).shelves.flatMap(({ entries }) => entries);
     return waiting.flatMap(({ square }) => {
       const number = this.#joined?.get(keyOf(square));
       return number ? { square, number, meaning: `number ${number} to join` } : [];
@@ -108,7 +108,7 @@ export class Questions {
   }
 
   #turns(): Clue[] {
-    const rays = this.at(this.next, () => this.lane.source.fan?.rays) ?? [];
+    const rays = this.at(this.next, () => this.run.source.fan?.rays) ?? [];
     return rays.flatMap(({ to: square, outcome }, index): Clue[] => {
       if (outcome === "tried") return [{ square, meaning: "tried already" }];
       const isFree = outcome === "open" || outcome === "taken";

@@ -1,9 +1,9 @@
 // What an author has marked on the board, and the clues to an activity's question.
 import type { Mark } from "../model/settings.ts";
 import type { Point } from "./camera.ts";
+import { typeSize } from "./placed-square.ts";
 import type { Scene } from "./scene.ts";
 import { between, circle, cross, head, line, tiles } from "./shapes.ts";
-import { typeSize } from "./spots.ts";
 
 /** A mark is never smaller than this, so that it can be found on any board. */
 const SMALLEST_MARK = 14;

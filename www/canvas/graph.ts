@@ -30,11 +30,11 @@ interface Vertex {
   moves: Square[];
 }
 
-function verticesInSight({ view, lane }: Scene): Vertex[] {
+function verticesInSight({ view, run }: Scene): Vertex[] {
   // A line can cross the view from two squares outside it.
   const region = view.region(2);
-  const moves = lane.source.moves(region);
-  return lane.source
+  const moves = run.source.moves(region);
+  return run.source
     .spots(region)
     .flatMap(({ square, flags }, index) => (flags & Flag.Blocked ? [] : [{ square, moves: moves[index] ?? [] }]));
 }
@@ -44,7 +44,7 @@ function edge({ view }: Scene, [x, y]: Square, [dx, dy]: Square): string {
   return line(between(from, to, CLEARANCE), between(to, from, CLEARANCE));
 }
 
-const isBare = ({ lane }: Scene): boolean => lane.snapshot.position === 0;
+const isBare = ({ run }: Scene): boolean => run.snapshot.position === 0;
 
 function drawEdges(scene: Scene, vertices: Vertex[]): void {
   const { pen, view, palette } = scene;
@@ -57,8 +57,8 @@ function drawEdges(scene: Scene, vertices: Vertex[]): void {
 }
 
 function lightEdges(scene: Scene, square: Square): void {
-  const { pen, view, palette, lane } = scene;
-  const [moves = []] = lane.source.moves({ corner: square, columns: 1, rows: 1 });
+  const { pen, view, palette, run } = scene;
+  const [moves = []] = run.source.moves({ corner: square, columns: 1, rows: 1 });
   const ring = ([dx, dy]: Square): string => circle(view.centre([square[0] + dx, square[1] + dy]), view.cell * 0.29);
   const outline = moves.map((move) => edge(scene, square, move) + ring(move)).join("");
   const width = Math.max(1.5, view.cell / 16);

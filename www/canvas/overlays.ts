@@ -1,8 +1,9 @@
 // What is drawn over the squares: heat, the path, marks and pieces.
 import { type Squares, same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
-import type { Lane } from "../model/playback/lane.ts";
+import type { Run } from "../model/playback/run.ts";
 import type { Point } from "./camera.ts";
+import { typeSize } from "./placed-square.ts";
 import type { Scene } from "./scene.ts";
 import {
   between,
@@ -16,7 +17,6 @@ import {
   rectangle,
   tiles,
 } from "./shapes.ts";
-import { typeSize } from "./spots.ts";
 import { NUMBERS_FROM } from "./squares.ts";
 
 /** A longer path than this fills the board, and is clearer as coloured squares. */
@@ -25,12 +25,11 @@ const LONGEST_DRAWN_PATH = 6000;
 export const SMALLEST_PIECE = 24;
 
 export function drawPath(scene: Scene): void {
-  const { pen, view, palette, state, lane } = scene;
-  const { status, depth, latest } = lane.snapshot;
+  const { pen, view, palette, state, run } = scene;
+  const { status, depth, latest } = run.snapshot;
   const problem = state.settings;
-  if (lane.isTour) {
-    const last =
-      latest?.square ?? (problem.closed && status === "found" && depth ? lane.source.path.at(-1) : undefined);
+  if (run.isTour) {
+    const last = latest?.square ?? (problem.closed && status === "found" && depth ? run.source.path.at(-1) : undefined);
     if (problem.closed && status === "found" && last && problem.start && depth) {
       const [from, to] = [view.centre(last), view.centre(problem.start)];
       pen.path(line(between(from, to, 0.14), between(from, to, 0.86)), {
@@ -42,12 +41,12 @@ export function drawPath(scene: Scene): void {
     return;
   }
   if (Math.max(depth, latest?.value ?? 0) <= LONGEST_DRAWN_PATH)
-    drawRoute(scene, lane.source.path, palette.path, status === "found" ? 1 : 0.6);
+    drawRoute(scene, run.source.path, palette.path, status === "found" ? 1 : 0.6);
   const pointed = scene.isFigure ? undefined : (state.pointed ?? state.cursor);
   if (!pointed || state.session.player.busy || state.activity) return;
-  const { value } = lane.source.spot(pointed);
+  const { value } = run.source.spot(pointed);
   if (value > 0 && value <= LONGEST_DRAWN_PATH && !(status === "found" && same(pointed, problem.target))) {
-    drawRoute(scene, lane.source.pathTo(pointed), palette.ink, 0.5);
+    drawRoute(scene, run.source.pathTo(pointed), palette.ink, 0.5);
   }
 }
 
@@ -67,8 +66,8 @@ function drawRoute({ pen, view, palette }: Scene, squares: Squares, colour: stri
 }
 
 /** Rings and outlines for the square in hand, the pointer, the cursor, a hint and a fault. */
-export function drawMarks({ pen, view, palette, state, lane, isFigure, hop }: Scene): void {
-  const { latest, status } = lane.snapshot;
+export function drawMarks({ pen, view, palette, state, run, isFigure, hop }: Scene): void {
+  const { latest, status } = run.snapshot;
   const side = Math.max(view.cell, 8);
   const width = Math.max(2, side / 18);
   const outline = (square: Square | undefined, stroke: string, dash?: number): void => {
@@ -90,8 +89,8 @@ export function drawMarks({ pen, view, palette, state, lane, isFigure, hop }: Sc
       ? line(between(from, view.centre(latest.from), 0.1), between(from, view.centre(latest.from), 0.85 * hop))
       : "";
     pen.path(back, { stroke: palette.fault, width, dash: width * 1.5 });
-    if (lane.isTour) pen.path(cross(from, side * 0.15), { stroke: palette.fault, width });
-  } else if (!lane.isTour && lane.running && state.session.player.pace <= 64) {
+    if (run.isTour) pen.path(cross(from, side * 0.15), { stroke: palette.fault, width });
+  } else if (!run.isTour && run.running && state.session.player.pace <= 64) {
     outline(latest?.kind === "discover" && latest.from ? latest.from : latest?.square, palette.accent);
   }
   const fault = state.activity?.mistake ?? (status === "none" ? state.session.replay?.fault : undefined);
@@ -106,7 +105,7 @@ export function drawMarks({ pen, view, palette, state, lane, isFigure, hop }: Sc
 
 /** Where the knight stands: on the end of a tour or of given moves, and otherwise on the start. */
 export function knightSquare(
-  { snapshot: { latest, depth }, isTour, teaching }: Lane,
+  { snapshot: { latest, depth }, isTour, teaching }: Run,
   start?: Square,
 ): Square | undefined {
   if (!latest || !depth || !(isTour || teaching.movesKnight)) return start;
@@ -114,8 +113,8 @@ export function knightSquare(
 }
 
 export function drawPieces(scene: Scene): void {
-  const { pen, view, palette, state, lane, hop } = scene;
-  const { latest, status, depth } = lane.snapshot;
+  const { pen, view, palette, state, run, hop } = scene;
+  const { latest, status, depth } = run.snapshot;
   const { dragged } = state;
   const { start, target } = state.settings;
   const side = Math.max(view.cell, SMALLEST_PIECE);
@@ -131,8 +130,8 @@ export function drawPieces(scene: Scene): void {
   ring(dragged?.piece === "target" ? dragged.square : target, 0.37, true);
 
   // A finished tour is all numbers, with the knight out of the way.
-  const finished = lane.isTour && status === "found" && view.cell >= NUMBERS_FROM;
-  const standing = knightSquare(lane, start) ?? (depth ? lane.source.path.at(-1) : undefined);
+  const finished = run.isTour && status === "found" && view.cell >= NUMBERS_FROM;
+  const standing = knightSquare(run, start) ?? (depth ? run.source.path.at(-1) : undefined);
   if (finished || !same(standing, start)) ring(start, view.cell < 36 ? 0.44 : 0.36, false);
 
   let at = standing && !finished ? view.centre(standing) : undefined;
@@ -141,7 +140,7 @@ export function drawPieces(scene: Scene): void {
     const [x, y] = between(view.centre(from), view.centre(to), hop);
     const flying: Point = [x, y - Math.sin(Math.PI * hop) * view.cell * 0.3];
     // In a path search the knight stays home, and a scout tries each move.
-    if (latest.kind === "place" || (latest.kind === "backtrack" && lane.isTour)) at = flying;
+    if (latest.kind === "place" || (latest.kind === "backtrack" && run.isTour)) at = flying;
     else if (latest.kind === "discover") drawKnight(scene, flying, side * 0.6, 0.8);
   }
   if (dragged?.piece === "start") at = view.centre(dragged.square);

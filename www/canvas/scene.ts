@@ -1,4 +1,4 @@
-import type { Lane } from "../model/playback/lane.ts";
+import type { Run } from "../model/playback/run.ts";
 import type { State } from "../model/state.ts";
 import type { Viewport } from "./camera.ts";
 import type { Palette } from "./palette.ts";
@@ -10,7 +10,7 @@ export interface Scene {
   view: Viewport;
   palette: Palette;
   state: State;
-  lane: Lane;
+  run: Run;
   /** The size of the coordinates' type. */
   labelSize: number;
   /** The latest step's hop: how far along it is, from 0 to 1. */

@@ -2,9 +2,9 @@
 import { Flag } from "../engine/source.ts";
 import type { Point } from "./camera.ts";
 import { pixelColours, shade } from "./palette.ts";
+import { linksOf, type Spot, typeSize } from "./placed-square.ts";
 import type { Scene } from "./scene.ts";
 import { Batch, between, circle, cross, head, line, rectangle, tiles } from "./shapes.ts";
-import { linksOf, type Spot, typeSize } from "./spots.ts";
 import { drawTour } from "./tour.ts";
 
 /** The smallest squares, in pixels, that show lines and then numbers. */
@@ -21,32 +21,32 @@ const detailOf = ({ state }: Scene): typeof DETAIL.still =>
   DETAIL[state.session.player.pace > 1e6 ? "racing" : "still"];
 
 export function drawSquares(scene: Scene): void {
-  const { view, lane, state } = scene;
+  const { view, run, state } = scene;
   const [inSight, most] = [(view.box.width * view.box.height) / view.cell ** 2, detailOf(scene)];
   const detailed = view.cell >= NUMBERS_FROM && inSight <= most.numbered;
   const few = view.cell >= LINES_FROM && inSight <= most.lined;
-  const lined = detailed || (few && (lane.isTour || state.showAllPaths));
-  const outlined = few && !lane.isTour;
-  if (!detailed) drawPixels(scene, lined && lane.isTour, outlined);
+  const lined = detailed || (few && (run.isTour || state.showAllPaths));
+  const outlined = few && !run.isTour;
+  if (!detailed) drawPixels(scene, lined && run.isTour, outlined);
   const spots = lined || outlined ? spotsInSight(scene) : [];
   if (detailed) drawGround(scene, spots);
   drawHeat(scene);
-  if (lane.isTour) drawTour(scene, spots, detailed, most === DETAIL.racing);
+  if (run.isTour) drawTour(scene, spots, detailed, most === DETAIL.racing);
   else drawTree(scene, spots, detailed);
   drawVerdicts(scene, spots);
 }
 
 function drawPixels(scene: Scene, plain: boolean, outlined: boolean): void {
-  const { pen, view, lane, palette } = scene;
+  const { pen, view, run, palette } = scene;
   const { corner, columns, rows } = view.region();
   const gap = Math.ceil(Math.max(Math.max(columns, rows) / detailOf(scene).samples, 1 / (view.cell * view.density)));
-  const colours = pixelColours(palette, lane.isTour, plain, view.cell >= 4);
+  const colours = pixelColours(palette, run.isTour, plain, view.cell >= 4);
   // Filled with its outline's colour, a waiting square would look blocked.
   if (!plain) colours.frontier = outlined ? palette.pixels.light : palette.pixels.accent;
   const [across, down] = [Math.ceil(columns / gap), Math.ceil(rows / gap)];
   const [x, y] = view.centre(corner);
   const [width, height] = [Math.max(2, across * gap * view.cell), Math.max(2, down * gap * view.cell)];
-  pen.image(lane.source.pixels({ corner, columns: across, rows: down, gap }, colours), {
+  pen.image(run.source.pixels({ corner, columns: across, rows: down, gap }, colours), {
     left: x - view.cell / 2,
     top: y - view.cell / 2,
     width,
@@ -54,23 +54,23 @@ function drawPixels(scene: Scene, plain: boolean, outlined: boolean): void {
   });
 }
 
-function spotsInSight({ view, lane, state }: Scene): Spot[] {
+function spotsInSight({ view, run, state }: Scene): Spot[] {
   // A link can cross the view from two squares outside it.
-  const marksStarts = state.session.obstacle && lane.snapshot.position < 2;
-  const spots = lane.source.spots(view.region(2), marksStarts ? state.settings.closed : undefined);
+  const marksStarts = state.session.obstacle && run.snapshot.position < 2;
+  const spots = run.source.spots(view.region(2), marksStarts ? state.settings.closed : undefined);
   return spots.map((spot) => Object.assign(spot, { centre: view.centre(spot.square) }));
 }
 
 const outlines = (spots: Spot[], flag: number, outline: (centre: Point) => string): string =>
   spots.reduce((all, { centre, flags }) => (flags & flag ? all + outline(centre) : all), "");
 
-function drawGround({ pen, view: { box, cell }, palette, state, lane }: Scene, spots: Spot[]): void {
+function drawGround({ pen, view: { box, cell }, palette, state, run }: Scene, spots: Spot[]): void {
   const whole = ([x, y]: Point): string => rectangle(x - cell / 2, y - cell / 2, cell, cell);
   const dark = spots.reduce((all, { square: [x, y], centre }) => ((x + y) % 2 ? all : all + whole(centre)), "");
   pen.path(rectangle(box.left, box.top, box.width, box.height), { fill: palette.light });
   pen.path(dark, { fill: palette.dark });
   // When counting the colours is the proof, the colours are the picture.
-  if (state.session.obstacle?.colours && lane.snapshot.position < 2)
+  if (state.session.obstacle?.colours && run.snapshot.position < 2)
     pen.path(dark, { fill: palette.accent, alpha: 0.3 });
   pen.path(outlines(spots, Flag.Blocked, whole), { fill: palette.blocked });
   const hatch = ([x, y]: Point): string =>
@@ -85,7 +85,7 @@ function drawGround({ pen, view: { box, cell }, palette, state, lane }: Scene, s
   pen.path(outlines(spots, Flag.Blocked, hatch), { stroke: palette.paper, width: cell / 28, alpha: 0.45 });
 }
 
-function drawTree({ pen, view: { cell }, palette, lane, state }: Scene, spots: Spot[], detailed: boolean): void {
+function drawTree({ pen, view: { cell }, palette, run, state }: Scene, spots: Spot[], detailed: boolean): void {
   const [fills, arrows] = [new Batch(), new Batch()];
   // The target's side is round, so that the two sides differ by more than colour.
   const [tile, disc] = [tiles(cell * 0.92, cell * 0.12), tiles(cell * 0.92, cell * 0.46)];
@@ -93,7 +93,7 @@ function drawTree({ pen, view: { cell }, palette, lane, state }: Scene, spots: S
   const every = spots.some(({ flags }) => flags & Flag.Shortest);
   const seen = detailed ? spots.filter(({ flags }) => flags & (every ? Flag.Shortest : Flag.Seen)) : [];
   const shadeOf = ({ value, flags }: Spot) =>
-    shade(palette.ramps[flags & Flag.Far ? "far" : "near"], value, lane.snapshot.scale);
+    shade(palette.ramps[flags & Flag.Far ? "far" : "near"], value, run.snapshot.scale);
   for (const spot of seen) {
     const { fill, text } = shadeOf(spot);
     fills.add(fill, every ? circle(spot.centre, cell * 0.28) : (spot.flags & Flag.Far ? disc : tile)(spot.centre));
@@ -122,7 +122,7 @@ function drawTree({ pen, view: { cell }, palette, lane, state }: Scene, spots: S
 
   const roomy = cell >= 30 || every;
   for (const spot of seen) {
-    const estimate = lane.teaching.can("estimate") && cell >= 30 ? lane.source.estimate(spot.square) : undefined;
+    const estimate = run.teaching.can("estimate") && cell >= 30 ? run.source.estimate(spot.square) : undefined;
     const label = estimate === undefined ? `${spot.value}` : `${spot.value}+${estimate}`;
     pen.text(
       label,
@@ -142,12 +142,12 @@ function drawVerdicts({ pen, view: { cell }, palette }: Scene, spots: Spot[]): v
   pen.path(outlines(spots, Flag.GoodStart, tick), { stroke: palette.ink, width: Math.max(1, cell / 16) });
 }
 
-function drawHeat({ pen, view, palette, lane, state }: Scene): void {
+function drawHeat({ pen, view, palette, run, state }: Scene): void {
   if (state.reducedMotion) return;
-  const hottest = Math.max(...Array.from(lane.heat.values(), ({ warmth }) => warmth));
+  const hottest = Math.max(...Array.from(run.heat.values(), ({ warmth }) => warmth));
   const tile = tiles(Math.max(view.cell, 3), 0);
   const levels = Array<string>(8).fill("");
-  for (const { square, warmth } of lane.heat.values())
+  for (const { square, warmth } of run.heat.values())
     levels[Math.round((7 * warmth) / hottest)] += tile(view.centre(square));
   levels.forEach((outline, level) => {
     pen.path(outline, { fill: palette.heat, alpha: 0.08 + level * 0.075 });

@@ -1,13 +1,13 @@
 import { h, setShown, setText } from "../dom.ts";
 import type { Square } from "../engine/types.ts";
-import type { Lane } from "../model/playback/lane.ts";
+import type { Run } from "../model/playback/run.ts";
 import type { State } from "../model/state.ts";
+import { describeBoard } from "./aria-grid.ts";
 import type { Camera, Point, Viewport } from "./camera.ts";
-import { HOP_PACE } from "./fan.ts";
+import { drawScene, viewportFor } from "./draw-board.ts";
+import { HOP_PACE } from "./move-fan.ts";
 import type { Palette } from "./palette.ts";
 import { canvasPen } from "./pen.ts";
-import { drawScene, viewportFor } from "./picture.ts";
-import { describeBoard } from "./readable-board.ts";
 
 /** iOS draws nothing on a canvas with more pixels than this. */
 const MOST_PIXELS = 16_777_216;
@@ -22,7 +22,7 @@ export class Stage {
   cursor?: Square;
   /** The canvas's size and type size, read when they change so that a frame forces no layout. */
   #measured = { width: 0, height: 0, labelSize: 12 };
-  #hop?: { lane: Lane; position: number; began: number; lasts: number };
+  #hop?: { run: Run; position: number; began: number; lasts: number };
 
   constructor(
     readonly state: State,
@@ -30,8 +30,8 @@ export class Stage {
     readonly index: number,
   ) {}
 
-  get lane(): Lane {
-    return this.state.session.pictured[this.index] ?? this.state.session.lanes[0];
+  get run(): Run {
+    return this.state.session.pictured[this.index] ?? this.state.session.runs[0];
   }
 
   measure(): void {
@@ -86,14 +86,14 @@ export class Stage {
 
   /** How far the latest step's hop has come. Only a single step forward, at a gentle pace, hops. */
   #hopAt(now: number): number {
-    const { lane, state } = this;
-    const { position, latest } = lane.snapshot;
+    const { run, state } = this;
+    const { position, latest } = run.snapshot;
     const last = this.#hop;
-    if (last?.lane !== lane || last.position !== position) {
-      const single = last?.position === position - 1 && (last.lane === lane || state.activity);
+    if (last?.run !== run || last.position !== position) {
+      const single = last?.position === position - 1 && (last.run === run || state.activity);
       const hops =
-        single && latest?.from && lane.running && state.session.player.pace <= HOP_PACE && !state.reducedMotion;
-      this.#hop = { lane, position, began: now, lasts: hops ? Math.min(HOP_MS, 700 / state.session.player.pace) : 0 };
+        single && latest?.from && run.running && state.session.player.pace <= HOP_PACE && !state.reducedMotion;
+      this.#hop = { run, position, began: now, lasts: hops ? Math.min(HOP_MS, 700 / state.session.player.pace) : 0 };
     }
     const share = this.#hop?.lasts ? Math.min(1, Math.max(0, now - this.#hop.began) / this.#hop.lasts) : 1;
     return share * share * (3 - 2 * share);
@@ -101,10 +101,10 @@ export class Stage {
 
   /** Draws the board, and returns whether it is still in motion. */
   draw(palette: Palette, now: number): boolean {
-    const { canvas, state, lane } = this;
-    const { lanes } = state.session;
-    if (!setShown(this.root, this.index < lanes.length)) return false;
-    if (setShown(this.title, lanes.length > 1)) setText(this.title, lane.teaching.title);
+    const { canvas, state, run } = this;
+    const { runs } = state.session;
+    if (!setShown(this.root, this.index < runs.length)) return false;
+    if (setShown(this.title, runs.length > 1)) setText(this.title, run.teaching.title);
     if (!state.session.player.busy) describeBoard(this);
 
     const [{ view }, { width, height, labelSize }] = [this, this.#measured];
@@ -115,7 +115,7 @@ export class Stage {
     context.setTransform(view.density, 0, 0, view.density, 0, 0);
     context.clearRect(0, 0, width + 1, height + 1);
     const hop = this.#hopAt(now);
-    drawScene({ pen: canvasPen(context, palette.font), view, palette, state, lane, labelSize, hop, isFigure: false });
+    drawScene({ pen: canvasPen(context, palette.font), view, palette, state, run, labelSize, hop, isFigure: false });
     return hop < 1;
   }
 }

@@ -1,25 +1,25 @@
 // A tour's line and move numbers, with the part that can no longer lead anywhere set apart.
 import type { DeadBranch } from "../engine/forecast.ts";
 import { Flag } from "../engine/source.ts";
-import { doomOf } from "../model/state.ts";
+import { firstDeadMoveOf } from "../model/state.ts";
 import { shade } from "./palette.ts";
+import { linksOf, type Spot, typeSize } from "./placed-square.ts";
 import type { Scene } from "./scene.ts";
 import { Batch, between, circle, line, tiles } from "./shapes.ts";
-import { linksOf, type Spot, typeSize } from "./spots.ts";
 
 /** A `racing` tour has no dashes and no rims, which nobody could see and which are a third of its cost. */
 export function drawTour(scene: Scene, spots: Spot[], detailed: boolean, racing: boolean): void {
-  const { pen, view, palette, state, lane, hop } = scene;
-  const [{ cell }, { scale, latest }] = [view, lane.snapshot];
+  const { pen, view, palette, state, run, hop } = scene;
+  const [{ cell }, { scale, latest }] = [view, run.snapshot];
   const size = typeSize(`${scale}`, cell * (cell < 36 ? 0.64 : 0.42), cell * (cell < 36 ? 0.45 : 0.29));
   // Discs with numbers too small to read would only hide the line.
   const numbered = detailed && size >= 9;
-  const doom = doomOf(state, lane);
-  if (doom) markDoom(scene, doom);
+  const deadMove = firstDeadMoveOf(state, run);
+  if (deadMove) markDeadMove(scene, deadMove);
 
   const inkOf = ({ value, flags }: Spot): { stroke: string; fill: string; text: string } => {
-    if (value === doom?.move) return { stroke: palette.fault, fill: palette.fault, text: palette.paper };
-    if (doom && value > doom.move) return { stroke: palette.muted, fill: palette.muted, text: palette.paper };
+    if (value === deadMove?.move) return { stroke: palette.fault, fill: palette.fault, text: palette.paper };
+    if (deadMove && value > deadMove.move) return { stroke: palette.muted, fill: palette.muted, text: palette.paper };
     const { fill, text } = shade(palette.ramps.tour, value, scale);
     const colour = value >= 0 ? fill : flags & Flag.Frontier ? palette.path : palette.accent;
     return { stroke: colour, fill: colour, text };
@@ -38,7 +38,7 @@ export function drawTour(scene: Scene, spots: Spot[], detailed: boolean, racing:
   }
   const width = Math.max(1, cell / (detailed ? 18 : 8));
   for (const [stroke, outline] of lines) {
-    const isWasted = doom && stroke === palette.muted;
+    const isWasted = deadMove && stroke === palette.muted;
     pen.path(outline, isWasted ? { stroke, width: width / 2, dash: racing ? undefined : width } : { stroke, width });
   }
   for (const [fill, outline] of discs) {
@@ -50,7 +50,7 @@ export function drawTour(scene: Scene, spots: Spot[], detailed: boolean, racing:
 }
 
 /** The wrong move gets a solid frame, and the square that it spoils a dashed one. */
-function markDoom({ pen, view, palette }: Scene, { square, culprit }: DeadBranch): void {
+function markDeadMove({ pen, view, palette }: Scene, { square, culprit }: DeadBranch): void {
   const width = Math.max(1.5, view.cell / 20);
   const frame = tiles(view.cell - width, view.cell * 0.1);
   pen.path(frame(view.centre(square)), { stroke: palette.fault, width });

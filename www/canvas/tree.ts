@@ -4,7 +4,7 @@ import type { Point } from "./camera.ts";
 import type { Palette } from "./palette.ts";
 import type { Ink, Pen } from "./pen.ts";
 import { polyline, roundedBox } from "./shapes.ts";
-import { type Node, nodesOf, SIZES, type Size, type TreePlan } from "./tree-plan.ts";
+import { type Node, nodesOf, SIZES, type Size, type TreePlan } from "./tree-layout.ts";
 
 export type TreeColours = Pick<Palette, "paper" | "ink" | "muted" | "accent" | "path" | "fault" | "dark" | "frontier">;
 

@@ -1,15 +1,16 @@
 // What a judged answer adds to the picture: a shorter path, and the wrong cells of a table.
+
+import { typeSize } from "./placed-square.ts";
 import type { Scene } from "./scene.ts";
 import { circle, polyline, tiles } from "./shapes.ts";
-import { typeSize } from "./spots.ts";
 import { NUMBERS_FROM } from "./squares.ts";
 
 /** Past this, marking more cells only slows the picture. */
 const MOST_MARKED_CELLS = 5000;
 
-export function drawVerdict({ pen, view, palette, state, lane }: Scene): void {
+export function drawVerdict({ pen, view, palette, state, run }: Scene): void {
   const { shortest, wrongCells = [] } = state.session.replay ?? {};
-  if (lane.running) return;
+  if (run.running) return;
   const { cell } = view;
   const width = Math.max(2, cell / 16);
 

@@ -7,8 +7,8 @@ import type { Session } from "../model/playback/session.ts";
 import type { Change } from "../model/settings.ts";
 import type { Activity } from "../model/state.ts";
 import { storedReplay } from "../model/submission/stored.ts";
-import { type Animated, requestFrame } from "./frames.ts";
-import { type Ledger, Reflection } from "./reflection.ts";
+import { type Animated, requestFrame } from "./animation-frames.ts";
+import { type AttributeMemory, Reflection } from "./reflection.ts";
 import { View } from "./view.ts";
 
 /** A search that thrashes flat out is a blur, so a slow picture of it skips frames to cost this much for each. */
@@ -36,9 +36,9 @@ export class Driver implements Host, Animated {
 
   constructor(
     readonly element: HTMLElement,
-    ledger: Ledger,
+    memory: AttributeMemory,
   ) {
-    this.reflection = new Reflection(element, this.model, ledger);
+    this.reflection = new Reflection(element, this.model, memory);
     this.view = new View(this.model, () => {
       const toggling = element.matches(":fullscreen")
         ? element.ownerDocument.exitFullscreen()
@@ -99,7 +99,7 @@ export class Driver implements Host, Animated {
     const { session } = this.model.state;
     const { player } = session;
     const frames = Math.min(MOST_BLUR_FRAMES, (PAINT_FACTOR * this.#renderMs) / BLUR_MS_A_FRAME);
-    return player.pace === Infinity && this.#skipped + 1 < frames && session.lanes.some(({ heat }) => heat.size);
+    return player.pace === Infinity && this.#skipped + 1 < frames && session.runs.some(({ heat }) => heat.size);
   }
 
   get drawingMs(): number {
@@ -134,7 +134,7 @@ export class Driver implements Host, Animated {
     const { player } = session;
     const { position, done } = player;
     const before = this.#reported?.session === session ? this.#reported.position : 0;
-    const [{ snapshot, source }] = session.lanes;
+    const [{ snapshot, source }] = session.runs;
     const ending = done && !player.endIsAnnounced && { status: snapshot.status, position, stats: source.search.stats };
     this.#reported = { session, position };
     player.endIsAnnounced = done;

@@ -1,5 +1,5 @@
+import { warnOfNearMisses } from "../attributes/misspellings.ts";
 import { ATTRIBUTES, FLAG_ATTRIBUTES, isOn } from "../attributes/names.ts";
-import { warnOfNearMisses } from "../attributes/near-miss.ts";
 import { h } from "../dom.ts";
 import { readSquare } from "../engine/problem.ts";
 import type { Search, SquareInput } from "../engine/types.ts";
@@ -9,7 +9,7 @@ import { refuse } from "../model/refusal.ts";
 import { showWork } from "../model/submission/submission.ts";
 import { Driver } from "./driver.ts";
 import type { AttributeProperties } from "./properties.ts";
-import { Ledger } from "./reflection.ts";
+import { AttributeMemory } from "./reflection.ts";
 import css from "./styles.css";
 
 /** `ready` waits this long for the opening `step`; a longer seek goes on in view. */
@@ -87,7 +87,7 @@ export class KnightWalk extends Base {
   readonly #frame = h("div", { class: "frame" });
   #driver?: Driver;
   #loaded = false;
-  readonly #ledger = new Ledger();
+  readonly #memory = new AttributeMemory();
   /** How the board was left when it was taken off the page. */
   #left?: { playing: boolean };
 
@@ -156,8 +156,8 @@ export class KnightWalk extends Base {
   }
 
   attributeChangedCallback(name: string, _before: string | null, _after: string | null): void {
-    if (this.#ledger.writing) return;
-    this.#ledger.stated.add(name);
+    if (this.#memory.writing) return;
+    this.#memory.stated.add(name);
     this.#syncSoon();
   }
 
@@ -169,9 +169,9 @@ export class KnightWalk extends Base {
   #sync(): Driver {
     if (!this.#loaded) throw new Error("This <knight-walk> is not ready: await its ready promise first.");
     const existing = this.#driver;
-    const driver = existing ?? new Driver(this, this.#ledger);
+    const driver = existing ?? new Driver(this, this.#memory);
     if (this.isConnected) driver.watch();
-    if (existing && !this.#ledger.stated.size) return driver;
+    if (existing && !this.#memory.stated.size) return driver;
     const left = existing ? undefined : this.#left;
     this.#driver = driver;
 
@@ -190,7 +190,7 @@ export class KnightWalk extends Base {
   /** The current search, or null until there is one. The element owns it, and disposes of it at the next edit. */
   get search(): Search | null {
     const session = this.#loaded ? this.#sync().model.state.session : undefined;
-    return session?.ready ? session.lanes[0].source.search : null;
+    return session?.ready ? session.runs[0].source.search : null;
   }
 
   /** Does `action` now, or as soon as the engine has started. */

@@ -60,7 +60,7 @@ export class Fit {
   update(): boolean {
     const { session, settings, drawer, refusal, sideEffect } = this.model.state;
     this.#width ||= widthOf(this.root);
-    const lasting = shownIn(this.side, ":scope > :not(.legend, .notice, .lanes)").length;
+    const lasting = shownIn(this.side, ":scope > :not(.legend, .notice, .runs)").length;
     const causes = [session, [...settings.panels].join(), drawer, refusal, sideEffect, lasting, this.#width];
     const isStale = causes.some((cause, index) => cause !== this.#settledFor[index]);
     if (isStale) this.#settle();
@@ -72,7 +72,7 @@ export class Fit {
 
   #settle(): void {
     const [{ root, side }, { state }] = [this, this.model];
-    const isSingle = state.session.lanes.length === 1;
+    const isSingle = state.session.runs.length === 1;
     for (const panel of side.querySelectorAll(TALL)) panel.classList.add("tall");
     const tall = shownIn(side, TALL);
     root.classList.toggle("crowded", isSingle && !state.drawer && tall.length > 1);
@@ -99,7 +99,7 @@ export class Fit {
     root.classList.toggle("cramped", error !== undefined && error.getBoundingClientRect().bottom > floor + 1);
   }
 
-  /** Tells the style sheet how tall the side would like to be, and the taller lane of a comparison. */
+  /** Tells the style sheet how tall the side would like to be, and the taller run of a comparison. */
   #measure(): void {
     const [{ root, side }, { state }] = [this, this.model];
     const { scrollTop } = side;
@@ -107,12 +107,12 @@ export class Fit {
     const { fontSize, gridTemplateRows } = getComputedStyle(side);
     const em = Number.parseFloat(fontSize) || 16;
     const flanks = gridTemplateRows.startsWith("subgrid");
-    const whole = flanks ? heightOf(shownIn(side, ":scope > :not(.lanes)"), 0.5 * em) : side.offsetHeight;
+    const whole = flanks ? heightOf(shownIn(side, ":scope > :not(.runs)"), 0.5 * em) : side.offsetHeight;
     const width = (flanks ? root.querySelector(".stages")?.clientWidth : side.clientWidth) || root.clientWidth;
     const spare = em * reserve(state, Math.max(10, width / em)) - heightOf(shownIn(side, PASSING), 0.8 * em);
-    const lanes = shownIn(side, ".details").map(({ offsetHeight }) => offsetHeight);
+    const runs = shownIn(side, ".details").map(({ offsetHeight }) => offsetHeight);
     root.style.setProperty("--side", `${Math.ceil(whole + Math.max(0, spare))}px`);
-    root.style.setProperty("--lanes", `${Math.max(0, ...lanes)}px`);
+    root.style.setProperty("--runs", `${Math.max(0, ...runs)}px`);
     root.classList.remove("measuring");
     side.scrollTop = scrollTop;
   }

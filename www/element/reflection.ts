@@ -9,7 +9,7 @@ import type { Refusal } from "../model/state.ts";
 const RECORDS = ["step", "answer"] as const;
 
 /** What an element knows of its attributes. It outlasts the board, which goes when the element leaves the page. */
-export class Ledger {
+export class AttributeMemory {
   /** The attributes as they were last read or written. */
   seen: Attributes = {};
   /** Those that the page has set since, whether or not to a new value. */
@@ -28,16 +28,16 @@ export class Reflection {
   constructor(
     readonly element: HTMLElement,
     readonly model: Model,
-    readonly ledger: Ledger,
+    readonly memory: AttributeMemory,
   ) {}
 
   /** The attributes that the page has really changed. Setting one to the value that it had counts for nothing. */
   takeChanges(): { changed: AttributeName[]; isNewProblem: boolean } {
-    const { seen, stated, owned } = this.ledger;
+    const { seen, stated, owned } = this.memory;
     const present = attributesOf(this.element);
     const changed = ATTRIBUTES.filter((name) => present[name] !== seen[name]);
     const isNewProblem = RUN_SETTINGS.some((name) => changed.includes(attributeFor(name)));
-    this.ledger.seen = present;
+    this.memory.seen = present;
     for (const name of RECORDS) {
       // A record that is set along with a new problem is meant for it, even if it reads as before.
       if (changed.includes(name) || (isNewProblem && stated.has(name))) owned.delete(name);
@@ -91,7 +91,7 @@ export class Reflection {
     // A live board's step is the end or a layer, which suits the page's next problem too.
     const lasts = change.step === Infinity;
     for (const name of RECORDS.filter((name) => name in written)) {
-      this.ledger.owned[name === "step" && lasts ? "delete" : "add"](name);
+      this.memory.owned[name === "step" && lasts ? "delete" : "add"](name);
     }
     this.#inForce = { ...this.#inForce, ...written };
     this.#set(written);
@@ -117,10 +117,10 @@ export class Reflection {
   }
 
   #set(attributes: Attributes): void {
-    const { ledger, element } = this;
-    ledger.writing = true;
+    const { memory, element } = this;
+    memory.writing = true;
     writeAttributes(element, { ...attributesOf(element), ...attributes });
-    ledger.writing = false;
-    ledger.seen = { ...ledger.seen, ...attributes };
+    memory.writing = false;
+    memory.seen = { ...memory.seen, ...attributes };
   }
 }

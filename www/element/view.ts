@@ -10,7 +10,7 @@ import { code } from "../panels/code.ts";
 import { controls } from "../panels/controls.ts";
 import { costs } from "../panels/costs.ts";
 import { counters } from "../panels/counters.ts";
-import { hurrying } from "../panels/faster-solver.ts";
+import { solverProgress } from "../panels/faster-solver.ts";
 import { forecast } from "../panels/forecast.ts";
 import { keyList } from "../panels/key-list.ts";
 import { legend } from "../panels/legend.ts";
@@ -57,7 +57,7 @@ export class View {
     );
     const error = add(refusal(model));
     // It takes the focus from the button that starts it, so it is updated while that button is still there.
-    const solver = add(hurrying(model));
+    const solver = add(solverProgress(model));
     this.#side = h(
       "div",
       { class: "side", part: "side", role: "group", "aria-label": "Details", tabindex: 0 },
@@ -67,7 +67,7 @@ export class View {
       add(keyList(model)),
       add(options(model, error)),
       ...[reading, sideEffect, forecast, costs].map((panel) => add(panel(model))),
-      h("div", { class: "lanes" }, ...this.#details),
+      h("div", { class: "runs" }, ...this.#details),
       add(legend(model)),
     );
     // Any change of colour, from the theme, the device or the page's CSS, sets off this transition.
@@ -111,23 +111,23 @@ export class View {
     // The keys need the focus, which would leave the element with a button that has gone.
     if (hadFocus && !root.querySelector(":focus:not([hidden], [hidden] *)")) root.focus({ preventScroll: true });
     this.#details.forEach((details, index) => {
-      setAttribute(details, "data-title", session.lanes[index]?.teaching.title);
-      setShown(details, index < session.lanes.length && details.querySelector(":scope > :not([hidden])"));
+      setAttribute(details, "data-title", session.runs[index]?.teaching.title);
+      setShown(details, index < session.runs.length && details.querySelector(":scope > :not([hidden])"));
     });
     const hasSide = setShown(
       this.#side,
-      this.#side.querySelector(":scope > :not([hidden], .lanes), .details:not([hidden])"),
+      this.#side.querySelector(":scope > :not([hidden], .runs), .details:not([hidden])"),
     );
 
-    const beside = session.lanes.length === 1 && (hasSide || settings.panels.has("sentence"));
-    const shape = [this.#size, session.lanes.length, beside, settings.theme, [...settings.panels]].join();
+    const beside = session.runs.length === 1 && (hasSide || settings.panels.has("sentence"));
+    const shape = [this.#size, session.runs.length, beside, settings.theme, [...settings.panels]].join();
     if (shape !== this.#shape) {
       this.#shape = shape;
       setAttribute(root, "data-theme", settings.theme);
       root.classList.toggle("beside", beside);
-      root.classList.toggle("comparing", session.lanes.length > 1);
+      root.classList.toggle("comparing", session.runs.length > 1);
       root.style.setProperty("--aspect", `${height / width}`);
-      setShown(this.stages[1].root, session.lanes.length > 1);
+      setShown(this.stages[1].root, session.runs.length > 1);
       this.#palette = undefined;
       this.measure();
     }

@@ -18,7 +18,7 @@ export function commandsFor(model: Model, stage: Stage, toggleFullScreen: () => 
   const zoom = (factor: number) => (): void => {
     // It closes in on the knight. Once zoomed, it keeps to wherever the user has gone since.
     const { start, target } = state.settings;
-    const piece = stage.camera.zoom === 1 ? (knightSquare(stage.lane, start) ?? start ?? target) : undefined;
+    const piece = stage.camera.zoom === 1 ? (knightSquare(stage.run, start) ?? start ?? target) : undefined;
     stage.camera.zoomOn(stage.view, factor, state.cursor ?? piece);
     model.host.changed();
   };

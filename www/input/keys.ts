@@ -1,6 +1,6 @@
 // The keyboard. Keys act only while focus is inside the element, and those it uses never reach the host page.
 
-import { cursorOf } from "../canvas/readable-board.ts";
+import { cursorOf } from "../canvas/aria-grid.ts";
 import type { Stage } from "../canvas/stage.ts";
 import type { Square } from "../engine/types.ts";
 import { choose, paint, place } from "../model/editing/edits.ts";
@@ -75,7 +75,7 @@ function dismissal(model: Model, root: HTMLElement): (() => void) | undefined {
 }
 
 /** Undo and redo. A text box has its own, and a board that cannot be edited leaves them to the page. */
-function timeTravel(model: Model, { key, shiftKey, target }: KeyboardEvent): (() => void) | undefined {
+function undoOrRedo(model: Model, { key, shiftKey, target }: KeyboardEvent): (() => void) | undefined {
   if (model.state.settings.readonly || (target as Element).matches("[type=text]")) return undefined;
   const way = ({ z: shiftKey ? "redo" : "undo", y: "redo" } as const)[key?.toLowerCase()];
   return way && (() => model[way]());
@@ -120,7 +120,7 @@ export function listenToKeys(model: Model, root: HTMLElement, stages: Stage[], c
       event.stopPropagation();
       return;
     }
-    const action = isChord ? timeTravel(model, event) : actionFor(event);
+    const action = isChord ? undoOrRedo(model, event) : actionFor(event);
     if (!action) return;
     action();
     event.preventDefault();

@@ -6,11 +6,11 @@ import type { Stage } from "../canvas/stage.ts";
 import { type Squares, same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
 import { choose, paint, place } from "../model/editing/edits.ts";
-import { type Movable, pickUp } from "../model/editing/live.ts";
+import { type Movable, pickUp } from "../model/editing/live-drag.ts";
 import type { Model } from "../model/model.ts";
 import { isLive } from "../model/settings.ts";
 import type { State } from "../model/state.ts";
-import { watchRepeats } from "./repeats.ts";
+import { watchRepeats } from "./double-click.ts";
 
 /** A press that moves less than this, in pixels, is a click. */
 const CLICK_SLACK = 6;
@@ -59,7 +59,7 @@ export function listenToPointer(model: Model, stage: Stage): void {
     const { start, target, readonly } = state.settings;
     const holds = (square?: Square): boolean =>
       square !== undefined && (same(square, squareAt(point)) || gap(view.centre(square), point) < SMALLEST_PIECE / 2);
-    const knight = holds(knightSquare(stage.lane, start));
+    const knight = holds(knightSquare(stage.run, start));
     if (state.activity) return knight && state.settings.activity === "play" ? "start" : undefined;
     if (readonly || state.painting) return undefined;
     const square = squareAt(point);

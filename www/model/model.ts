@@ -1,13 +1,13 @@
 import { checkedLayout } from "../engine/problem.ts";
-import { History, type Moment } from "./editing/history.ts";
-import { lapsesOf } from "./editing/resets.ts";
+import { History, type HistoryEntry } from "./editing/history.ts";
+import { resetsForEdit } from "./editing/resets.ts";
 import type { Emit } from "./events.ts";
 import type { Player } from "./playback/player.ts";
 import type { Replay } from "./playback/replay.ts";
 import { Session } from "./playback/session.ts";
 import type { FieldError } from "./refusal.ts";
 import { beginsNewRun, type Change, changeBetween, DEFAULTS, isLive, RUN_SETTINGS, type Settings } from "./settings.ts";
-import type { Activity, Display, Facts, Handling, Refusal, State } from "./state.ts";
+import type { Activity, Display, Interaction, Refusal, State, WritableState } from "./state.ts";
 
 /** What the model needs of the element around it. */
 export interface Host {
@@ -30,6 +30,8 @@ export interface EditOptions {
   series?: string;
   continues?: boolean;
   sideEffect?: string;
+  /** The board chose this edit's algorithm, not the user. */
+  isSuggestion?: boolean;
 }
 
 /** A remark outlasts this much of a run, so that it can be read. */
@@ -37,7 +39,7 @@ const REMARK_MS = 3000;
 
 /** Owns the state, and makes every change to it. */
 export class Model implements Display {
-  readonly #state: Facts;
+  readonly #state: WritableState;
   readonly history = new History();
   /** What the present run of like edits began from, so that it can be undone, or carried on, as one. */
   #series?: { name: string; from: Settings };
@@ -64,7 +66,7 @@ export class Model implements Display {
     return this.#state.session.player;
   }
 
-  show(change: Partial<Handling>): void {
+  show(change: Partial<Interaction>): void {
     if (["remark", "painting", "drawer"].some((name) => name in change)) {
       // The user has moved on from whatever was last refused or remarked on.
       if (this.#state.refusal?.isEdit) this.#state.refusal = undefined;
@@ -88,14 +90,15 @@ export class Model implements Display {
   }
 
   /** Makes a user's edit, and returns whether it was good. A bad one changes nothing. */
-  edit(asked: Change, { replay, series, continues, sideEffect }: EditOptions = {}): boolean {
+  edit(asked: Change, { replay, series, continues, sideEffect, isSuggestion }: EditOptions = {}): boolean {
     const change = replay ? asked : this.#rereading(asked);
     const [before, earlier] = [this.#present, this.#series?.name === series ? this.#series : undefined];
     const restarts = replay !== undefined || beginsNewRun(change);
-    const whole = { ...(restarts && lapsesOf(before.settings, change, replay)), ...change };
+    const whole = { ...(restarts && resetsForEdit(before.settings, change, replay)), ...change };
     const refusal = this.#attempt({ ...before.settings, ...whole }, restarts, replay);
     this.report(refusal && { ...refusal, isEdit: true });
     if (refusal) return false;
+    if ("algorithm" in change) this.#state.suggestedAlgorithm = isSuggestion ? change.algorithm : undefined;
     if (restarts) {
       const differs = replay || before.replay || beginsNewRun(changeBetween(before.settings, this.#state.settings));
       if (differs && !(continues && earlier)) this.history.record(before);
@@ -127,19 +130,19 @@ export class Model implements Display {
     this.#revisit("redo");
   }
 
-  get #present(): Moment {
+  get #present(): HistoryEntry {
     const { settings, session, activity } = this.#state;
     return { settings, replay: activity ? undefined : session.replay, position: this.player.position };
   }
 
   #revisit(way: "undo" | "redo"): void {
     const { settings } = this.#state;
-    const moment = settings.readonly ? undefined : this.history.travel(way, this.#present);
-    if (!moment) return;
-    const restored = [...RUN_SETTINGS, "loop" as const, "marks" as const].map((name) => [name, moment.settings[name]]);
+    const entry = settings.readonly ? undefined : this.history.travel(way, this.#present);
+    if (!entry) return;
+    const restored = [...RUN_SETTINGS, "loop" as const, "marks" as const].map((name) => [name, entry.settings[name]]);
     const wanted: Settings = { ...settings, ...Object.fromEntries(restored), step: undefined, layer: undefined };
-    this.report(this.#attempt(wanted, true, moment.replay));
-    if (this.#state.settings.activity !== "play") this.player.seek(moment.position, false);
+    this.report(this.#attempt(wanted, true, entry.replay));
+    if (this.#state.settings.activity !== "play") this.player.seek(entry.position, false);
     this.#state.activity?.begin();
     this.host.edited(changeBetween(settings, this.#state.settings));
   }
@@ -199,9 +202,24 @@ export class Model implements Display {
   /** Puts the forecast's tour on the board in place of the search, or the search back. */
   showEnding(shown: boolean): void {
     this.player.pause();
-    if (shown) this.#state.session.outlook?.showEnding();
-    else this.#state.session.outlook?.hideEnding();
+    if (shown) this.#state.session.liveForecast?.showEnding();
+    else this.#state.session.liveForecast?.hideEnding();
     this.show({ remark: undefined });
+  }
+
+  /** Asks for the forecast of a board that is too large to get one unasked. */
+  requestForecast(): void {
+    this.#state.session.forecasts = true;
+    this.host.changed();
+  }
+
+  /** Draws every shortest path, or only the one that was found. */
+  showAllPaths(shown: boolean): void {
+    const { session, settings } = this.#state;
+    const counted = session.runs.find(({ source }) => source.pathCount);
+    for (const run of session.runs) run.source.markShortest(shown && run === counted ? settings.target : undefined);
+    this.#state.showAllPaths = shown;
+    this.host.changed();
   }
 
   /** Drops what held only where the run was, once it has moved on. */
@@ -212,10 +230,8 @@ export class Model implements Display {
     const hasMoved = position !== this.#remarked.position;
     const wasRead = done || !busy || performance.now() - this.#remarked.at > REMARK_MS;
     if (hasMoved && wasRead) this.#state.remark = undefined;
-    if (session.ending && (hasMoved || busy)) session.outlook?.hideEnding();
-    if (!showAllPaths || session.lanes.some(({ source }) => source.pathCount)) return;
-    for (const { source } of session.lanes) source.markShortest(undefined);
-    this.#state.showAllPaths = false;
+    if (session.ending && (hasMoved || busy)) session.liveForecast?.hideEnding();
+    if (showAllPaths && !session.runs.some(({ source }) => source.pathCount)) this.showAllPaths(false);
   }
 
   /** Shows other squares on the same problem: a learner's moves. */

@@ -3,13 +3,13 @@ import type { DeadBranch } from "../engine/forecast.ts";
 import type { Fan } from "../engine/source.ts";
 import type { Square } from "../engine/types.ts";
 import type { Result } from "./events.ts";
-import type { Outlook } from "./forecast/live-forecast.ts";
-import type { Lane } from "./playback/lane.ts";
+import type { LiveForecast } from "./forecast/live-forecast.ts";
+import type { Run } from "./playback/run.ts";
 import type { Session } from "./playback/session.ts";
 import { notationOf, type Settings } from "./settings.ts";
 
 /** What the user is doing to the board, which is no part of the problem. */
-export interface Handling {
+export interface Interaction {
   /** The square under the pointer, or under a panel's hover or focus. */
   pointed?: Square;
   /** The keyboard's square, while the board has visible focus. */
@@ -64,30 +64,32 @@ export interface Activity {
   readonly mistake?: Square;
 }
 
-export interface Facts extends Handling {
+export interface WritableState extends Interaction {
   /** The last good ones. */
   settings: Settings;
   session: Session;
   activity?: Activity;
   refusal?: Refusal;
+  /** The algorithm that the board last chose for the user, until they choose one themselves. */
+  suggestedAlgorithm?: Settings["algorithm"];
   readonly reducedMotion: boolean;
 }
 
-export type State = Readonly<Facts>;
+export type State = Readonly<WritableState>;
 
 /** What a panel gets: the state to read, and a way to point at the board. It cannot change the problem. */
 export interface Display {
   readonly state: State;
-  show(change: Partial<Handling>): void;
+  show(change: Partial<Interaction>): void;
 }
 
 /** The forecast, unless it would spoil an activity or hold up the painting of walls. */
-export const outlookOf = ({ session, activity, painting }: State): Outlook | undefined =>
-  activity || painting ? undefined : session.outlook;
+export const liveForecastOf = ({ session, activity, painting }: State): LiveForecast | undefined =>
+  activity || painting ? undefined : session.liveForecast;
 
-/** The move at which a lane's branch went wrong. With no tour at all, no move is to blame. */
-export function doomOf(state: State, lane: Lane): DeadBranch | undefined {
-  const outlook = lane.teaching.can("forecast") && lane.running ? outlookOf(state) : undefined;
-  const doom = outlook?.lane === lane ? outlook.doom(notationOf(state.settings)) : undefined;
-  return doom && doom.move > 1 ? doom : undefined;
+/** The move at which a run's branch went wrong. With no tour at all, no move is to blame. */
+export function firstDeadMoveOf(state: State, run: Run): DeadBranch | undefined {
+  const liveForecast = run.teaching.can("forecast") && run.running ? liveForecastOf(state) : undefined;
+  const deadMove = liveForecast?.run === run ? liveForecast.firstDeadMove(notationOf(state.settings)) : undefined;
+  return deadMove && deadMove.move > 1 ? deadMove : undefined;
 }

@@ -28,24 +28,24 @@ export function code({ state }: Display, index: number): Panel {
   let marked: Element | undefined;
 
   function update(): void {
-    const lane = state.session.lanes[index];
-    if (!setShown(root, state.settings.panels.has("code") && lane?.teaching.code.length) || !lane) return;
+    const run = state.session.runs[index];
+    if (!setShown(root, state.settings.panels.has("code") && run?.teaching.code.length) || !run) return;
     // The programs find one open tour, or the way to a target; other problems take other steps.
     const { closed, all, target } = state.settings;
-    const listings = (lane.isTour ? !closed && !all : target) ? lane.teaching.listings : undefined;
+    const listings = (run.isTour ? !closed && !all : target) ? run.teaching.listings : undefined;
     const listing = listings?.[picker.value as ListingLanguage];
     setShown(picker, listings);
     setAttribute(list, "aria-label", listing ? CHOICES[picker.value as ListingLanguage] : CHOICES.pseudocode);
     setAttribute(list, "tabindex", listing && 0);
     list.classList.toggle("program", listing !== undefined);
 
-    const { latest, position } = lane.snapshot;
+    const { latest, position } = run.snapshot;
     const line = (): number | undefined =>
-      listing ? lineOf(listing, latest, position === 1) : explain(state, lane)?.[0];
+      listing ? lineOf(listing, latest, position === 1) : explain(state, run)?.[0];
     const current = state.session.player.pace <= 4 * READABLE_PACE ? line() : undefined;
     setChildren(
       list,
-      listing?.source.trimEnd().split("\n") ?? lane.teaching.code,
+      listing?.source.trimEnd().split("\n") ?? run.teaching.code,
       () => h("li"),
       (item, text, number) => {
         setText(item, text.trim());

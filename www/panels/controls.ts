@@ -4,7 +4,7 @@ import type { Camera } from "../canvas/camera.ts";
 import { h, iconButton, type Panel, setAttribute, setShown, setText } from "../dom.ts";
 import type { Commands } from "../input/commands.ts";
 import type { Model } from "../model/model.ts";
-import { outlookOf } from "../model/state.ts";
+import { liveForecastOf } from "../model/state.ts";
 import { figure, rounded } from "../teaching/words.ts";
 
 const PLAY = "M8 5l11 7-11 7z";
@@ -98,7 +98,7 @@ export function controls(model: Model, camera: Camera, commands: Commands): Pane
         session.algorithms.some((algorithm) => algorithm.can("layers")),
       );
 
-      const end = player.end === undefined ? outlookOf(state)?.end : { position: player.end, exact: true };
+      const end = player.end === undefined ? liveForecastOf(state)?.end : { position: player.end, exact: true };
       // With no end in sight, the timeline keeps at least half its length ahead of the run.
       setAttribute(timeline, "max", end?.position ?? (session.ready ? 2 * Math.max(player.furthest, session.area) : 0));
       setAttribute(timeline, "disabled", !session.ready);

@@ -13,17 +13,17 @@ export function counters({ state }: Display, index: number): Panel {
     root,
     update() {
       const { session, settings } = state;
-      const lane = session.lanes[index];
-      if (!setShown(root, settings.panels.has("counters") && lane && session.ready) || !lane) return;
-      const names: (keyof Stats)[] = settings.all ? [...lane.teaching.counters, "tours"] : lane.teaching.counters;
+      const run = session.runs[index];
+      if (!setShown(root, settings.panels.has("counters") && run && session.ready) || !run) return;
+      const names: (keyof Stats)[] = settings.all ? [...run.teaching.counters, "tours"] : run.teaching.counters;
       setChildren(
         root,
         names,
         () => h("div", {}, h("dt"), h("dd")),
         (entry, name) => {
           const [count, most] = [
-            lane.snapshot.stats[name],
-            Math.max(...session.lanes.map(({ snapshot }) => snapshot.stats[name])),
+            run.snapshot.stats[name],
+            Math.max(...session.runs.map(({ snapshot }) => snapshot.stats[name])),
           ];
           setText(entry.children[0] as Element, LABELS[name] ?? name);
           setText(entry.children[1] as Element, figure(count));

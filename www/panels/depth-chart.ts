@@ -17,11 +17,11 @@ export function depthChart({ state }: Display, index: number): Panel {
   return {
     root,
     update() {
-      const lane = state.session.lanes[index];
-      const isWanted = state.settings.panels.has("tree") && lane?.teaching.counters.includes("backtracks");
-      if (!setShown(root, isWanted && state.session.ready) || !lane) return;
-      const { position, depth, scale } = lane.snapshot;
-      const { gap, samples } = lane.source.depths;
+      const run = state.session.runs[index];
+      const isWanted = state.settings.panels.has("tree") && run?.teaching.counters.includes("backtracks");
+      if (!setShown(root, isWanted && state.session.ready) || !run) return;
+      const { position, depth, scale } = run.snapshot;
+      const { gap, samples } = run.source.depths;
       // Predicting looks ahead, and the chart must not give away what it saw.
       const depths = [0, ...samples].slice(0, state.session.player.furthest / gap + 1);
       const span = Math.max(20, position, (depths.length - 1) * gap);

@@ -1,12 +1,12 @@
 // How far the solver has got, and the way to stop it.
 import { h, type Panel, setShown } from "../dom.ts";
-import { cancelHurry, hurryProgress } from "../model/forecast/faster-solver.ts";
+import { cancelFasterSolver } from "../model/forecast/faster-solver.ts";
 import type { Model } from "../model/model.ts";
 
-export function hurrying(model: Model): Panel {
+export function solverProgress(model: Model): Panel {
   const bar = h("progress", { "aria-label": "Share of the search's budget used" });
   bar.style.accentColor = "var(--accent)";
-  const cancel = h("button", { type: "button", part: "button", click: () => cancelHurry(model) }, "Cancel");
+  const cancel = h("button", { type: "button", part: "button", click: () => cancelFasterSolver(model) }, "Cancel");
   const words = h("p", { role: "status" }, "Looking for a tour. It gives up if the bar fills first.");
   const root = h(
     "div",
@@ -17,7 +17,7 @@ export function hurrying(model: Model): Panel {
   return {
     root,
     update() {
-      const [spent, wasHidden] = [hurryProgress(model.state), root.hidden];
+      const [spent, wasHidden] = [model.state.session.solver?.spent, root.hidden];
       if (!setShown(root, spent !== undefined)) return;
       bar.value = spent ?? 0;
       // The button that began it is about to go, so the keyboard carries on from here.

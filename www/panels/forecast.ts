@@ -2,11 +2,11 @@
 import { h, type Panel, setAttribute, setButtons, setChildren, setShown, setText } from "../dom.ts";
 import { keyOf } from "../engine/squares.ts";
 import { togglePanel } from "../model/editing/edits.ts";
-import { hurry } from "../model/forecast/faster-solver.ts";
-import type { Outlook } from "../model/forecast/live-forecast.ts";
+import { switchToFasterSolver } from "../model/forecast/faster-solver.ts";
+import type { LiveForecast } from "../model/forecast/live-forecast.ts";
 import type { Model } from "../model/model.ts";
 import { notationOf } from "../model/settings.ts";
-import { type Action, outlookOf } from "../model/state.ts";
+import { type Action, liveForecastOf } from "../model/state.ts";
 import { amount, capitalised, duration } from "../teaching/words.ts";
 import { MOST_MAPPED_AREA } from "./costs.ts";
 
@@ -19,7 +19,7 @@ const SHORT_RUN = 200;
 /** The longest side of a tour that is printed in the notice. */
 const MOST_PRINTED_SIDE = 8;
 
-interface Telling {
+interface ForecastText {
   headline: string;
   cost: string;
   why: string;
@@ -27,12 +27,12 @@ interface Telling {
   isFar: boolean;
 }
 
-function tell(model: Model, outlook: Outlook): Telling | undefined {
+function tell(model: Model, liveForecast: LiveForecast): ForecastText | undefined {
   const { player } = model;
-  const left = outlook.left(player.busy);
+  const left = liveForecast.left(player.busy);
   if (!left) return undefined;
   // Nearly every placement is two steps: there, and back.
-  const seconds = (speed: number): number => (2 * left.placed) / Math.min(speed, outlook.fullSpeed);
+  const seconds = (speed: number): number => (2 * left.placed) / Math.min(speed, liveForecast.fullSpeed);
   const [atBest, asSet] = [seconds(Infinity), seconds(player.speed)];
   const isFar = atBest > WORTH_WAITING;
   const paced = asSet > atBest ? `${duration(asSet)} at this speed, ` : "";
@@ -46,49 +46,49 @@ function tell(model: Model, outlook: Outlook): Telling | undefined {
           : "This search will finish soon.";
   const count = `${amount(left)} placement${left.placed === 1 ? "" : "s"}`;
   const cost = `${capitalised(count)} to go: ${paced}${duration(atBest)} at full speed.`;
-  return { headline, cost, why: why(model, outlook), isFar };
+  return { headline, cost, why: why(model, liveForecast), isFar };
 }
 
-function why({ state }: Model, outlook: Outlook): string {
-  const { forecast } = outlook;
+function why({ state }: Model, liveForecast: LiveForecast): string {
+  const { forecast } = liveForecast;
   if (forecast.status === "none") {
     return `${state.session.obstacle ? "" : forecast.reason} The search cannot tell that there is no tour, so it tries every walk.`.trim();
   }
   const notation = notationOf(state.settings);
-  const doom = outlook.doom(notation);
-  if (doom) return `${doom.reason} The search cannot see that, so it tries every walk that follows.`;
-  const first = outlook.lane.snapshot.stats.backtracks ? undefined : outlook.firstDoom(notation);
+  const deadMove = liveForecast.firstDeadMove(notation);
+  if (deadMove) return `${deadMove.reason} The search cannot see that, so it tries every walk that follows.`;
+  const first = liveForecast.run.snapshot.stats.backtracks ? undefined : liveForecast.firstWrongMove(notation);
   return first ? `It will go wrong. ${first.reason}` : "So far, this branch can still become a tour.";
 }
 
-function actions(model: Model, outlook: Outlook, isFar: boolean): Action[] {
+function actions(model: Model, liveForecast: LiveForecast, isFar: boolean): Action[] {
   const { settings, session } = model.state;
-  const hasEnding = outlook.forecast.status === "found" && !settings.all;
-  const canChange = !settings.readonly && session.lanes.length === 1;
+  const hasEnding = liveForecast.forecast.status === "found" && !settings.all;
+  const canChange = !settings.readonly && session.runs.length === 1;
   const canMap = !settings.readonly && !settings.panels.has("costs") && session.area <= MOST_MAPPED_AREA;
-  const ending: Action = outlook.ending
+  const ending: Action = liveForecast.ending
     ? ["Back to the search", () => model.showEnding(false)]
     : ["Show how it ends", () => model.showEnding(true)];
   const offers: (Action | false)[] = [
     isFar ? hasEnding && ending : ["Go to the end", () => model.player.seek(Infinity)],
     canMap && ["Compare the starts", () => togglePanel(model, "costs", true)],
-    canChange && ["Use a faster algorithm", () => hurry(model)],
+    canChange && ["Use a faster algorithm", () => switchToFasterSolver(model)],
   ];
   return offers.filter((offer) => offer !== false);
 }
 
 /** The numbered grid that the program would print. */
-function printout(): { root: HTMLElement; show(outlook?: Outlook): void } {
+function printout(): { root: HTMLElement; show(liveForecast?: LiveForecast): void } {
   const grid = h("div", { class: "numbers", role: "img" });
   const root = h("figure", { class: "printout" }, grid, h("figcaption", {}, "What it would print"));
-  let shown: Outlook | undefined;
+  let shown: LiveForecast | undefined;
   return {
     root,
-    show(outlook) {
-      if (!setShown(root, outlook) || outlook === shown || outlook?.forecast.status !== "found") return;
-      shown = outlook;
-      const { width, height } = outlook.problem;
-      const numbers = new Map(outlook.forecast.path.map((square, index) => [keyOf(square), index + 1]));
+    show(liveForecast) {
+      if (!setShown(root, liveForecast) || liveForecast === shown || liveForecast?.forecast.status !== "found") return;
+      shown = liveForecast;
+      const { width, height } = liveForecast.problem;
+      const numbers = new Map(liveForecast.forecast.path.map((square, index) => [keyOf(square), index + 1]));
       const cells = Array.from({ length: width * height }, (_, index) =>
         numbers.get(keyOf([(index % width) + 1, height - Math.floor(index / width)])),
       );
@@ -113,19 +113,22 @@ export function forecast(model: Model): Panel {
     root,
     update() {
       const { session, settings } = model.state;
-      const outlook = settings.panels.has("sentence") ? outlookOf(model.state) : undefined;
+      const liveForecast = settings.panels.has("sentence") ? liveForecastOf(model.state) : undefined;
       // A search that never turns back has nothing to warn of.
-      const isStraight = outlook?.forecast.status === "found" && !outlook.forecast.firstWrong && !settings.all;
+      const isStraight =
+        liveForecast?.forecast.status === "found" && !liveForecast.forecast.firstWrong && !settings.all;
       const isShort = (session.player.end ?? Infinity) <= SHORT_RUN;
-      const telling = outlook?.lane.running && !isStraight && !isShort ? tell(model, outlook) : undefined;
-      if (!setShown(root, telling) || !telling || !outlook) return;
-      const whose = session.lanes.length > 1 ? `${outlook.lane.teaching.title}: ` : "";
-      setText(headline, whose + telling.headline);
-      setText(cost, telling.cost);
-      setText(reason, telling.why);
-      const fits = Math.max(settings.width, settings.height) <= MOST_PRINTED_SIDE && session.lanes.length === 1;
-      printed.show(telling.isFar && fits && !settings.all && outlook.forecast.status === "found" ? outlook : undefined);
-      setButtons(buttons, actions(model, outlook, telling.isFar));
+      const text = liveForecast?.run.running && !isStraight && !isShort ? tell(model, liveForecast) : undefined;
+      if (!setShown(root, text) || !text || !liveForecast) return;
+      const whose = session.runs.length > 1 ? `${liveForecast.run.teaching.title}: ` : "";
+      setText(headline, whose + text.headline);
+      setText(cost, text.cost);
+      setText(reason, text.why);
+      const fits = Math.max(settings.width, settings.height) <= MOST_PRINTED_SIDE && session.runs.length === 1;
+      printed.show(
+        text.isFar && fits && !settings.all && liveForecast.forecast.status === "found" ? liveForecast : undefined,
+      );
+      setButtons(buttons, actions(model, liveForecast, text.isFar));
     },
   };
 }

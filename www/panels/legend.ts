@@ -1,5 +1,5 @@
 import { h, type Panel, setAttribute, setChildren, setShown, setText } from "../dom.ts";
-import { type Display, doomOf, type State } from "../model/state.ts";
+import { type Display, firstDeadMoveOf, type State } from "../model/state.ts";
 import type { Legend, LegendEntry } from "../teaching/types.ts";
 
 /** On a larger board, squares are too small for arrows and badges. */
@@ -17,19 +17,19 @@ function graphEntries({ settings, session }: State): Entries {
   ];
 }
 
-function doomEntries(state: State): Entries {
-  const doom = state.session.pictured.map((lane) => doomOf(state, lane)).find(Boolean);
-  if (!doom) return [];
+function deadMoveEntries(state: State): Entries {
+  const deadMove = state.session.pictured.map((run) => firstDeadMoveOf(state, run)).find(Boolean);
+  if (!deadMove) return [];
   return [
     ["fault", "move that dooms the branch", "□"],
-    doom.culprit && ["fault", "square that it spoils", "!"],
+    deadMove.culprit && ["fault", "square that it spoils", "!"],
     ["wasted", "wasted moves"],
   ];
 }
 
 function searchEntries(state: State): Entries {
   const { settings, session, activity } = state;
-  const { lanes, player, obstacle } = session;
+  const { runs, player, obstacle } = session;
   const blocked: LegendEntry | false = settings.blocked.length > 0 && ["blocked", "blocked"];
   if (obstacle && player.position < 2) {
     const [dark, light] = obstacle.colours ?? [];
@@ -41,11 +41,11 @@ function searchEntries(state: State): Entries {
       blocked,
     ];
   }
-  const said: Legend = Object.assign({}, ...lanes.map(({ teaching }) => teaching.legend).reverse());
+  const said: Legend = Object.assign({}, ...runs.map(({ teaching }) => teaching.legend).reverse());
   const { values, frontier = "frontier, waiting its turn", parents = true, moves = true } = said;
-  const own = lanes.flatMap(({ teaching }) => teaching.legend?.more?.(player.done) ?? []);
+  const own = runs.flatMap(({ teaching }) => teaching.legend?.more?.(player.done) ?? []);
   const isDetailed = session.area <= MOST_DETAILED_AREA;
-  const ranks = lanes.some(({ teaching }) => teaching.can("rank"));
+  const ranks = runs.some(({ teaching }) => teaching.can("rank"));
   const fan: LegendEntry[] =
     moves && !settings.hide.has("moves") && isDetailed && !activity && !player.done
       ? [
@@ -54,9 +54,9 @@ function searchEntries(state: State): Entries {
         ]
       : [];
   if (settings.mode === "tour") {
-    const isWarm = lanes.some(({ heat }) => heat.size);
+    const isWarm = runs.some(({ heat }) => heat.size);
     const heat: LegendEntry | false = isWarm && ["heat", "where the search spends its time"];
-    return [["tour", values ?? "move number, first to last"], ...doomEntries(state), ...fan, ...own, heat, blocked];
+    return [["tour", values ?? "move number, first to last"], ...deadMoveEntries(state), ...fan, ...own, heat, blocked];
   }
   return [
     ["near", values ?? "moves from the start"],

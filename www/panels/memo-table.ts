@@ -21,14 +21,14 @@ export function memoTable(display: Display, index: number): Panel {
   return {
     root,
     update() {
-      const lane = state.session.lanes[index];
+      const run = state.session.runs[index];
       const { panels, start: [x, y] = [1, 1], target: [toX, toY] = [1, 1] } = state.settings;
-      const table = lane?.teaching.table ? lane.source.structure(SIDE).table : undefined;
-      if (!setShown(root, table && (panels.has("structure") || panels.has("sentence"))) || !table || !lane) return;
+      const table = run?.teaching.table ? run.source.structure(SIDE).table : undefined;
+      if (!setShown(root, table && (panels.has("structure") || panels.has("sentence"))) || !table || !run) return;
       if (state.session.player.pace === Infinity && performance.now() - filledAt < RACING_GAP_MS) return;
       filledAt = performance.now();
-      const { latest } = lane.snapshot;
-      setText(caption, lane.teaching.table ?? "");
+      const { latest } = run.snapshot;
+      setText(caption, run.teaching.table ?? "");
       // An entry stands for the square at that offset from the start, on the target's side.
       const squareAt = ([a, b]: Square): Square => {
         const [dx, dy] = Math.abs(toX - x) < Math.abs(toY - y) ? [b, a] : [a, b];

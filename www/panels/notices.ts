@@ -1,9 +1,9 @@
 // What needs saying beside the sentence, each with the buttons that act on it.
 import { h, type Panel, setButtons, setShown, setText } from "../dom.ts";
-import { hurry, hurryProgress } from "../model/forecast/faster-solver.ts";
+import { switchToFasterSolver } from "../model/forecast/faster-solver.ts";
 import type { Model } from "../model/model.ts";
 import { changeBetween } from "../model/settings.ts";
-import { type Action, outlookOf } from "../model/state.ts";
+import { type Action, liveForecastOf } from "../model/state.ts";
 import { TEACHING } from "../teaching/index.ts";
 import { figure } from "../teaching/words.ts";
 
@@ -51,24 +51,21 @@ function obstacleNotice(model: Model): Notice | undefined {
 }
 
 function countNotice(model: Model): Notice | undefined {
-  const { session, settings, activity, showAllPaths } = model.state;
-  const source = session.lanes.find((lane) => lane.source.pathCount)?.source;
+  const { session, activity, showAllPaths } = model.state;
+  const source = session.runs.find((run) => run.source.pathCount)?.source;
   if (!source?.pathCount || activity) return undefined;
   const { count, exponent, exact } = source.pathCount;
   // Under a comparison, "it" could be either path.
   if (exact && count === 1)
-    return [session.lanes.length > 1 ? "There is only one shortest path." : "It is the only shortest path."];
-  const toggle = (): void => {
-    source.markShortest(showAllPaths ? undefined : settings.target);
-    model.show({ showAllPaths: !showAllPaths });
-  };
+    return [session.runs.length > 1 ? "There is only one shortest path." : "It is the only shortest path."];
+  const toggle = (): void => model.showAllPaths(!showAllPaths);
   const many = exact ? figure(count) : `about ${count.toFixed(2)} × 10^${exponent}`;
   return [`There are ${many} shortest paths.`, [showAllPaths ? "Show one" : "Show them all", toggle]];
 }
 
 function slowNotice(model: Model): Notice | undefined {
   const [{ session, settings }, { player }] = [model.state, model];
-  const { stats } = session.lanes[0].snapshot;
+  const { stats } = session.runs[0].snapshot;
   const fastest = settings.all && session.algorithms[0].can("prune");
   const drags =
     stats.backtracks > Math.min(session.area / 2, 40) && (player.end ?? Infinity) > player.position + 20 * player.speed;
@@ -77,23 +74,19 @@ function slowNotice(model: Model): Notice | undefined {
     !(drags || dragsAtMax) ||
     player.done ||
     fastest ||
-    hurryProgress(model.state) !== undefined ||
-    outlookOf(model.state)?.end ||
+    session.solver ||
+    liveForecastOf(model.state)?.end ||
     settings.readonly ||
     model.state.activity ||
-    session.lanes.length > 1
+    session.runs.length > 1
   )
     return undefined;
-  const canAsk = session.foreseeable && !session.forecasts && session.area <= MOST_FORECAST_AREA;
-  const ask = (): void => {
-    session.forecasts = true;
-    model.host.changed();
-  };
-  const forecast = outlookOf(model.state)?.forecast;
+  const canAsk = session.forecastable && !session.forecasts && session.area <= MOST_FORECAST_AREA;
+  const forecast = liveForecastOf(model.state)?.forecast;
   const doubt = forecast?.status === "gave-up" ? ` ${forecast.reason}` : "";
   const offers: Action[] = [
-    ["Forecast it", ask],
-    ["Use a faster algorithm", () => hurry(model)],
+    ["Forecast it", () => model.requestForecast()],
+    ["Use a faster algorithm", () => switchToFasterSolver(model)],
   ];
   return [`This search may go on for a very long time.${doubt}`, ...offers.slice(canAsk ? 0 : 1)];
 }

@@ -3,7 +3,7 @@
 import { h, type Panel, setAttribute, setChildren, setShown, setText } from "../dom.ts";
 import { same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
-import type { Lane } from "../model/playback/lane.ts";
+import type { Run } from "../model/playback/run.ts";
 import { namer } from "../model/settings.ts";
 import type { Display } from "../model/state.ts";
 import { figure } from "../teaching/words.ts";
@@ -21,7 +21,7 @@ export function tieToBoard(display: Display, element: HTMLElement, square: Squar
 }
 
 /** How many times wider than "e4 2" this problem's entries may be. The style sheet keeps rows enough for them. */
-function chipWidth({ settings, session }: Display["state"], { isTour, teaching }: Lane): number {
+function chipWidth({ settings, session }: Display["state"], { isTour, teaching }: Run): number {
   const { width, height } = settings;
   const digits = `${isTour ? session.area : Math.max(width, height)}`.length;
   const characters = namer(settings)([width, height]).length + (1 + digits) * (teaching.can("estimate") ? 2 : 1);
@@ -31,19 +31,19 @@ function chipWidth({ settings, session }: Display["state"], { isTour, teaching }
 export function structure(display: Display, index: number): Panel {
   const { state } = display;
   const root = h("div", { class: "structure", part: "structure" });
-  const makeShelf = (): HTMLElement => h("div", {}, h("div", { class: "heading" }), h("ol", { class: "chips" }));
+  const makeList = (): HTMLElement => h("div", {}, h("div", { class: "heading" }), h("ol", { class: "chips" }));
   const makeChip = (): HTMLElement =>
     h("li", {}, h("button", { type: "button", class: "chip" }, h("span"), h("small")));
   return {
     root,
     update() {
-      const lane = state.session.lanes[index];
-      if (!setShown(root, state.settings.panels.has("structure") && lane?.teaching.shelves.length) || !lane) return;
-      root.style.setProperty("--chip", `${chipWidth(state, lane)}`);
+      const run = state.session.runs[index];
+      if (!setShown(root, state.settings.panels.has("structure") && run?.teaching.containers.length) || !run) return;
+      root.style.setProperty("--chip", `${chipWidth(state, run)}`);
       root.classList.toggle("asking", state.settings.activity === "predict");
-      const limit = ENTRIES / lane.teaching.shelves.length;
-      const { shelves } = lane.source.structure(limit);
-      setChildren(root, lane.teaching.shelves, makeShelf, (shelf, title, which) => {
+      const limit = ENTRIES / run.teaching.containers.length;
+      const { shelves } = run.source.structure(limit);
+      setChildren(root, run.teaching.containers, makeList, (shelf, title, which) => {
         const { total = 0, entries = [], back = [] } = shelves[which] ?? {};
         const count = total > limit ? `${entries.length + back.length} of ${figure(total)}` : total || "empty";
         setText(shelf.children[0] as Element, `${title}: ${count}`);

@@ -1,12 +1,12 @@
 // The search tree, with a button over each node that names it and ties it to the board.
 import { svgPen } from "../canvas/pen.ts";
 import { drawTree, type TreeColours } from "../canvas/tree.ts";
-import { BLURRED_PACE, type Node, nodesOf, planTree, type TreePlan } from "../canvas/tree-plan.ts";
-import { describeNode, keyOf, titleOf } from "../canvas/tree-words.ts";
+import { describeNode, keyOf, titleOf } from "../canvas/tree-labels.ts";
+import { BLURRED_PACE, type Node, nodesOf, planTree, type TreePlan } from "../canvas/tree-layout.ts";
 import { h, type Panel, setAttribute, setChildren, setShown, setText, svg } from "../dom.ts";
 import { same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
-import type { Lane } from "../model/playback/lane.ts";
+import type { Run } from "../model/playback/run.ts";
 import type { Display } from "../model/state.ts";
 import { figure } from "../teaching/words.ts";
 import { depthChart } from "./depth-chart.ts";
@@ -74,22 +74,22 @@ export function tree(display: Display, index: number): Panel {
 
   let pointing: { square?: Square; position?: number } = {};
   /** A pointer that only rests on the board while the search moves on does not hold the window back. */
-  const squareToShow = ({ snapshot: { position } }: Lane): Square | undefined => {
+  const squareToShow = ({ snapshot: { position } }: Run): Square | undefined => {
     const square = state.pointed ?? state.cursor;
     if (!same(square, pointing.square)) pointing = { square, position };
     if (pointing.position !== position) pointing = { square };
     return pointing.position === position && !state.session.player.busy ? square : undefined;
   };
 
-  const draw = (lane: Lane, around?: Square): void => {
-    const plan = planTree(state, lane, { ...room, around });
+  const draw = (run: Run, around?: Square): void => {
+    const plan = planTree(state, run, { ...room, around });
     nodes = plan ? nodesOf(plan) : [];
     if (!setShown(drawing, plan) || !plan) return;
     surface.style.height = `${plan.height}px`;
     picture.replaceChildren();
-    drawTree(svgPen(picture, "inherit"), plan, COLOURS, lane.snapshot.status === "found");
-    setText(title, titleOf(plan, lane));
-    setText(key, keyOf(state, lane));
+    drawTree(svgPen(picture, "inherit"), plan, COLOURS, run.snapshot.status === "found");
+    setText(title, titleOf(plan, run));
+    setText(key, keyOf(state, run));
     setText(rest, leftOut(plan));
     const tabStop = nodes.find(({ isCurrent }) => isCurrent) ?? nodes[0];
     setChildren(
@@ -108,10 +108,10 @@ export function tree(display: Display, index: number): Panel {
   };
 
   let drawn: { from: unknown[]; position: number; at: number; around?: Square } | undefined;
-  const refresh = (lane: Lane): void => {
-    const [{ position }, now, square] = [lane.snapshot, performance.now(), squareToShow(lane)];
+  const refresh = (run: Run): void => {
+    const [{ position }, now, square] = [run.snapshot, performance.now(), squareToShow(run)];
     const isBlurred = state.session.player.pace > BLURRED_PACE;
-    const from = [lane, state.settings, room.width, room.em, isBlurred];
+    const from = [run, state.settings, room.width, room.em, isBlurred];
     const isDue = !isBlurred || now - (drawn?.at ?? 0) > BLURRED_EVERY_MS;
     const isStale =
       from.some((each, place) => each !== drawn?.from[place]) ||
@@ -119,21 +119,21 @@ export function tree(display: Display, index: number): Panel {
       (drawn?.around && !square);
     if (isStale) {
       drawn = { from, position, at: now };
-      draw(lane);
+      draw(run);
     }
     // The window moves only for a square that is not in it, so that a node never slips from under the pointer.
     if (drawn && square && !same(square, drawn.around) && !nodes.some((node) => same(node.square, square))) {
       drawn.around = square;
-      draw(lane, square);
+      draw(run, square);
     }
   };
 
   return {
     root,
     update() {
-      const lane = state.session.lanes[index];
-      if (!setShown(root, state.settings.panels.has("tree") && lane) || !lane) return;
-      refresh(lane);
+      const run = state.session.runs[index];
+      if (!setShown(root, state.settings.panels.has("tree") && run) || !run) return;
+      refresh(run);
       nodes.forEach(({ square }, place) => {
         tieToBoard(display, buttons.children[place] as HTMLElement, square);
       });

@@ -10,7 +10,7 @@ export const isFlood = ({ settings, session }: State): boolean =>
 export function answerAsText(format: string): string {
   const { state } = inside().model;
   if (isFlood(state)) return writeDistances(format, state.settings);
-  const { path } = (state.session.pictured[0] ?? state.session.lanes[0]).source;
+  const { path } = (state.session.pictured[0] ?? state.session.runs[0]).source;
   if (!path.length) throw new Error("There is no path or tour on the board yet: finish the search first.");
   return writeAnswer(format, state.settings, path);
 }

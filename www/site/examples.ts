@@ -1,9 +1,9 @@
 // While the board is empty, its side column offers index.html's examples, each with a picture of its own run.
 import { attributesOf, writeAttributes } from "../attributes/names.ts";
 import { Camera, Viewport } from "../canvas/camera.ts";
+import { drawScene } from "../canvas/draw-board.ts";
 import { readPalette } from "../canvas/palette.ts";
 import { svgPen } from "../canvas/pen.ts";
-import { drawScene } from "../canvas/picture.ts";
 import { h, setShown, svg } from "../dom.ts";
 import { driverOf } from "../element/element.ts";
 import { inside } from "./inside.ts";
@@ -28,8 +28,8 @@ async function illustrate(link: HTMLAnchorElement): Promise<void> {
   const view = new Viewport(state.settings.width, state.settings.height, room, new Camera(), DENSITY);
   const picture = svg("svg", { width: SIDE, height: SIDE, viewBox: `0 0 ${SIDE} ${SIDE}` });
   const palette = readPalette(inside().view.root);
-  const [pen, [lane]] = [svgPen(picture, palette.font), state.session.lanes];
-  drawScene({ pen, view, palette, state, lane, labelSize: 12, hop: 1, isFigure: true });
+  const [pen, [run]] = [svgPen(picture, palette.font), state.session.runs];
+  drawScene({ pen, view, palette, state, run, labelSize: 12, hop: 1, isFigure: true });
   driver.stop();
   // As an image, it leaves the board the only canvas that a page's own script can find in the element.
   image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(picture))}`;

@@ -18,7 +18,7 @@ const progress = byId<HTMLProgressElement>("gif-progress");
 /** Whether the text is sure to be too long to show, which is far quicker to tell than to write it. */
 function isTooLong(): boolean {
   const { session, settings } = inside().model.state;
-  const [{ snapshot, source, isTour }] = session.lanes;
+  const [{ snapshot, source, isTour }] = session.runs;
   // Each square that is written takes a character and a separator, at the least.
   const exceeds = (squares: number): boolean => 2 * squares > MOST_SHOWN_CHARACTERS;
   const coversBoard = isFlood(inside().model.state) || (isTour && snapshot.status === "found");

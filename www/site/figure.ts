@@ -1,12 +1,13 @@
 // The present frame as a figure to take away: every board side by side, each over its tree, on paper.
+
+import { describeMarks } from "../canvas/aria-grid.ts";
+import { drawScene, viewportFor } from "../canvas/draw-board.ts";
 import { type Palette, readPalette } from "../canvas/palette.ts";
 import { canvasPen, type Pen, svgPen } from "../canvas/pen.ts";
-import { drawScene, viewportFor } from "../canvas/picture.ts";
-import { describeMarks } from "../canvas/readable-board.ts";
 import { rectangle } from "../canvas/shapes.ts";
 import { drawTree } from "../canvas/tree.ts";
-import { planTree } from "../canvas/tree-plan.ts";
-import { keyOf, titleOf } from "../canvas/tree-words.ts";
+import { keyOf, titleOf } from "../canvas/tree-labels.ts";
+import { planTree } from "../canvas/tree-layout.ts";
 import { svg } from "../dom.ts";
 import { sentences } from "../model/playback/narration.ts";
 import { inside } from "./inside.ts";
@@ -36,44 +37,44 @@ function plan(): Plan {
   } = inside();
   // Figures are for paper, so they are light unless the theme is set to dark.
   const palette = readPalette(root, state.settings.theme === "dark" ? "dark" : "light");
-  const lanes = state.session.pictured;
+  const runs = state.session.pictured;
   const view = (): ReturnType<typeof viewportFor> => viewportFor(state.settings, camera, SIDE, SIDE, LABEL, DENSITY);
   // The figure is cropped to the board, however far from square that is.
   const { box } = view();
-  const top = LABEL + (lanes.length > 1 ? TITLE : 0);
+  const top = LABEL + (runs.length > 1 ? TITLE : 0);
   const [boardWidth, boardHeight] = [Math.ceil(box.width + LABEL * 6), Math.ceil(box.height + top + LABEL * 2.5)];
   const wide = Math.max(boardWidth, TREE_WIDTH);
-  const trees = lanes.map((lane, index) =>
-    planTree(state, lane, {
+  const trees = runs.map((run, index) =>
+    planTree(state, run, {
       left: index * wide + LABEL,
       top: boardHeight + TITLE,
       width: wide - 2 * LABEL,
       em: TREE_EM,
-      edge: lane.isTour ? undefined : TREE_EDGE,
+      edge: run.isTour ? undefined : TREE_EDGE,
     }),
   );
   const treeHeight = Math.max(...trees.map((tree) => (tree ? Math.ceil(tree.height) + 2 * TITLE : 0)));
   const each = treeHeight ? wide : boardWidth;
   const left = LABEL * 4 + Math.floor((each - boardWidth) / 2);
-  const [width, height] = [each * lanes.length, boardHeight + treeHeight];
+  const [width, height] = [each * runs.length, boardHeight + treeHeight];
   return {
     width,
     height,
     palette,
     draw(pen) {
       pen.path(rectangle(0, 0, width, height), { fill: palette.paper });
-      lanes.forEach((lane, index) => {
+      runs.forEach((run, index) => {
         const moved = view();
         const [dx, dy] = [index * each + left - box.left, top - box.top];
         Object.assign(moved.box, { left: box.left + dx, top: box.top + dy });
         Object.assign(moved.origin, [moved.origin[0] + dx, moved.origin[1] + dy]);
-        if (lanes.length > 1) pen.text(lane.teaching.title, [moved.box.left + box.width / 2, top / 2], 20, palette.ink);
-        drawScene({ pen, view: moved, palette, state, lane, labelSize: LABEL, hop: 1, isFigure: true });
+        if (runs.length > 1) pen.text(run.teaching.title, [moved.box.left + box.width / 2, top / 2], 20, palette.ink);
+        drawScene({ pen, view: moved, palette, state, run, labelSize: LABEL, hop: 1, isFigure: true });
         const [tree, middle] = [trees[index], (index + 0.5) * each];
         if (!tree) return;
-        pen.text(titleOf(tree, lane), [middle, boardHeight + TITLE / 2], LABEL, palette.ink);
-        drawTree(pen, tree, palette, lane.snapshot.status === "found");
-        pen.text(keyOf(state, lane), [middle, height - TITLE / 2], LABEL - 2, palette.muted);
+        pen.text(titleOf(tree, run), [middle, boardHeight + TITLE / 2], LABEL, palette.ink);
+        drawTree(pen, tree, palette, run.snapshot.status === "found");
+        pen.text(keyOf(state, run), [middle, height - TITLE / 2], LABEL - 2, palette.muted);
       });
     },
   };

@@ -4,9 +4,9 @@ import { keepAddress } from "./address.ts";
 import { setUpDialogs } from "./dialogs.ts";
 import { offerExamples } from "./examples.ts";
 import { setUpExport } from "./export.ts";
+import { forwardKeys } from "./forward-keys.ts";
 import { setUpBringing } from "./import-dialog.ts";
 import { board } from "./page.ts";
-import { lendKeys } from "./presenter.ts";
 import { setUpSharing } from "./share.ts";
 import { setUpToolbar } from "./toolbar.ts";
 
@@ -16,7 +16,7 @@ setUpDialogs({ export: setUpExport(), share: setUpSharing() });
 board.ready.then(
   () => {
     setUpToolbar();
-    lendKeys();
+    forwardKeys();
     offerExamples();
   },
   // The board itself says why it cannot start.

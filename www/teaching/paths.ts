@@ -1,19 +1,19 @@
 // What the path algorithms say of themselves.
 import { Flag } from "../engine/source.ts";
-import { wrongMove } from "./choices.ts";
 import { BFS } from "./listings/bfs.ts";
-import type { Guess, Moment, Teaching } from "./types.ts";
+import { wrongMove } from "./move-reasons.ts";
+import type { Guess, StepContext, Teaching } from "./types.ts";
 import { figure, plural } from "./words.ts";
 
 const COUNTERS: Teaching["counters"] = ["discovered", "expanded"];
 
 const moves = (count: number): string => plural(count, "move");
 
-function unreachable({ problem: { start, target }, name }: Moment, why: string): string {
+function unreachable({ problem: { start, target }, name }: StepContext, why: string): string {
   return `${target && name(target)} is unreachable from ${start && name(start)}: ${why}.`;
 }
 
-function newMoves({ fan }: Moment): string {
+function newMoves({ fan }: StepContext): string {
   const count = fan?.rays.filter(({ outcome }) => outcome === "open").length ?? 0;
   return count
     ? `${count} of its moves ${count === 1 ? "reaches a new square" : "reach new squares"}`
@@ -26,14 +26,14 @@ function notWaiting({ name, flags }: Guess, structure: string): string | undefin
   return flags & Flag.Frontier ? undefined : `${name} has already left the ${structure}`;
 }
 
-const joinedEarlier = (guess: Guess, { here }: Moment): string =>
+const joinedEarlier = (guess: Guess, { here }: StepContext): string =>
   `${guess.name} is in the queue, but ${here} joined before it`;
 
 export const bfs: Teaching = {
   title: "Breadth-first search",
   listings: BFS,
   counters: COUNTERS,
-  shelves: ["Queue, front first"],
+  containers: ["Queue, front first"],
   code: [
     "queue ← [start]; dist[start] ← 0",
     "while queue is not empty:",
@@ -48,9 +48,9 @@ export const bfs: Teaching = {
       from
         ? [5, `${here} is new, so it joins the back of the queue at distance ${figure(value)}, one more than ${from}.`]
         : [0, `The start, ${here}, joins the queue at distance 0.`],
-    expand: (moment) => {
-      const { here, problem, name } = moment;
-      const next = problem.target && name(problem.target) === here ? "it is the target" : newMoves(moment);
+    expand: (context) => {
+      const { here, problem, name } = context;
+      const next = problem.target && name(problem.target) === here ? "it is the target" : newMoves(context);
       return [2, `${here} has waited longest, so it leaves the queue; ${next}.`];
     },
     found: ({ here, value, stats }) =>
@@ -60,24 +60,24 @@ export const bfs: Teaching = {
             1,
             `The queue is empty: the knight can reach ${plural(stats.discovered, "square")}. The numbers are distances.`,
           ],
-    exhausted: (moment) => [
+    exhausted: (context) => [
       6,
-      unreachable(moment, `the queue ran out after ${plural(moment.stats.discovered, "square")}`),
+      unreachable(context, `the queue ran out after ${plural(context.stats.discovered, "square")}`),
     ],
   },
   question: {
     kind: "expand",
     text: "Which square leaves the queue next?",
-    fault: (guess, moment) => notWaiting(guess, "queue") ?? joinedEarlier(guess, moment),
+    fault: (guess, context) => notWaiting(guess, "queue") ?? joinedEarlier(guess, context),
   },
 };
 
-const side = ({ step }: Moment): string => (step.fromTarget ? "target" : "start");
+const side = ({ step }: StepContext): string => (step.fromTarget ? "target" : "start");
 
 export const bidirectional: Teaching = {
   title: "Bidirectional BFS",
   counters: COUNTERS,
-  shelves: ["Queue from the start", "Queue from the target"],
+  containers: ["Queue from the start", "Queue from the target"],
   legend: { more: () => [["far", "moves from the target (round)"]] },
   code: [
     "one queue ← [start]; the other ← [target]",
@@ -89,28 +89,28 @@ export const bidirectional: Teaching = {
     "if a queue runs out: return unreachable",
   ],
   steps: {
-    discover: (moment) =>
-      moment.from
+    discover: (context) =>
+      context.from
         ? [
             4,
-            `${moment.here} is new to the ${side(moment)}'s side, so it joins that queue at distance ${figure(moment.value)}.`,
+            `${context.here} is new to the ${side(context)}'s side, so it joins that queue at distance ${figure(context.value)}.`,
           ]
-        : [0, `The ${side(moment)}, ${moment.here}, begins a queue of its own.`],
-    expand: (moment) => [
+        : [0, `The ${side(context)}, ${context.here}, begins a queue of its own.`],
+    expand: (context) => [
       2,
-      `It is the ${side(moment)}'s turn, so ${moment.here} leaves its queue; ${newMoves(moment)}.`,
+      `It is the ${side(context)}'s turn, so ${context.here} leaves its queue; ${newMoves(context)}.`,
     ],
     found: ({ here, value }) => [5, `The two sides meet at ${here}: the shortest path takes ${moves(value)}.`],
-    exhausted: (moment) => [6, unreachable(moment, "one side ran out of squares before the two met")],
+    exhausted: (context) => [6, unreachable(context, "one side ran out of squares before the two met")],
   },
   question: {
     kind: "expand",
     text: "Which square leaves a queue next?",
-    fault: (guess, moment) =>
+    fault: (guess, context) =>
       notWaiting(guess, "queue") ??
-      (Boolean(guess.flags & Flag.Far) === Boolean(moment.step.fromTarget)
-        ? joinedEarlier(guess, moment)
-        : `${guess.name} waits on the other side, and this layer is the ${side(moment)}'s turn`),
+      (Boolean(guess.flags & Flag.Far) === Boolean(context.step.fromTarget)
+        ? joinedEarlier(guess, context)
+        : `${guess.name} waits on the other side, and this layer is the ${side(context)}'s turn`),
   },
 };
 
@@ -119,7 +119,7 @@ const sum = (g: number, h = 0): string => `f = g + h = ${g} + ${h} = ${g + h}`;
 export const astar: Teaching = {
   title: "A*",
   counters: COUNTERS,
-  shelves: ["Heap, least g + h first"],
+  containers: ["Heap, least g + h first"],
   legend: { values: "g, moves so far (+ h, at least to go)" },
   code: [
     "heap ← [start]; g[start] ← 0",
@@ -145,7 +145,7 @@ export const astar: Teaching = {
       3,
       `The shortest path to ${here} takes ${moves(value)}: h never overestimates, so none is shorter.`,
     ],
-    exhausted: (moment) => [7, unreachable(moment, "the heap ran out")],
+    exhausted: (context) => [7, unreachable(context, "the heap ran out")],
   },
   question: {
     kind: "expand",
@@ -162,7 +162,7 @@ export const astar: Teaching = {
 export const dfs: Teaching = {
   title: "Depth-first search",
   counters: COUNTERS,
-  shelves: ["Stack, top first"],
+  containers: ["Stack, top first"],
   legend: { frontier: "waiting, or on the stack" },
   code: [
     "visit(s):",
@@ -178,18 +178,18 @@ export const dfs: Teaching = {
       from
         ? [4, `${here} is the first unseen square from ${from}, so the search goes straight there.`]
         : [1, `The search begins on ${here}.`],
-    expand: (moment) => [3, `${moment.here} is on top of the stack; ${newMoves(moment)}.`],
+    expand: (context) => [3, `${context.here} is on top of the stack; ${newMoves(context)}.`],
     backtrack: ({ here, from }) => [5, `${here} has no unseen move left${from && `: back to ${from}`}.`],
     found: ({ here, value }) => [
       2,
       `A path to ${here} in ${moves(value)}. Depth-first search stops at the first path, which need not be the shortest.`,
     ],
-    exhausted: (moment) => [6, unreachable(moment, "every branch has been tried")],
+    exhausted: (context) => [6, unreachable(context, "every branch has been tried")],
   },
   question: { kind: "discover", text: "Which square does the search go to next?", fault: wrongMove },
 };
 
-const f = ({ step: { offset } }: Moment): string => `f(${offset?.join(", ")})`;
+const f = ({ step: { offset } }: StepContext): string => `f(${offset?.join(", ")})`;
 
 export const dp: Teaching = {
   title: "Memoised recurrence",
@@ -197,7 +197,7 @@ export const dp: Teaching = {
   table: "Table of f(a, b): a across, b up",
   legend: { frontier: "call in progress", parents: false, moves: false },
   counters: [...COUNTERS, "hits"],
-  shelves: [],
+  containers: [],
   code: [
     "if one diagonal step from a corner: return 4",
     "f(a, b):   with a ≥ b, from |dx| and |dy|",
@@ -212,11 +212,11 @@ export const dp: Teaching = {
       0,
       "The table says f(1, 1) = 2, but at a corner both of those routes leave the board, so it takes 4.",
     ],
-    expand: (moment) => [3, `${f(moment)} is not in the table, so it asks for two smaller problems.`],
-    hit: (moment) => [2, `${f(moment)} = ${moment.value} is in the table already, so it costs nothing.`],
-    discover: (moment) => [
+    expand: (context) => [3, `${f(context)} is not in the table, so it asks for two smaller problems.`],
+    hit: (context) => [2, `${f(context)} = ${context.value} is in the table already, so it costs nothing.`],
+    discover: (context) => [
       4,
-      `${f(moment)} = ${moment.value}, one more than the better of its two smaller problems, goes into the table.`,
+      `${f(context)} = ${context.value}, one more than the better of its two smaller problems, goes into the table.`,
     ],
     trace: ({ here, from }) => [
       5,

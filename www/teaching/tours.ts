@@ -1,9 +1,9 @@
 // What the tour algorithms say of themselves.
 
 import type { Cause } from "../engine/types.ts";
-import { whyHere, wrongMove } from "./choices.ts";
 import { BACKTRACKING } from "./listings/backtracking.ts";
-import type { Moment, Teaching } from "./types.ts";
+import { whyHere, wrongMove } from "./move-reasons.ts";
+import type { StepContext, Teaching } from "./types.ts";
 import { figure, plural } from "./words.ts";
 
 const CAUSES: Record<Cause, string> = {
@@ -16,7 +16,7 @@ const CAUSES: Record<Cause, string> = {
   colours: "leaves colours that cannot alternate to the end",
 };
 
-const aTour = ({ problem }: Moment): string =>
+const aTour = ({ problem }: StepContext): string =>
   `${problem.closed ? "A closed" : "A"} tour of ${plural(problem.width * problem.height - problem.blocked.length, "square")}`;
 
 /** The three backtracking searches differ in the lines that choose the moves. */
@@ -36,23 +36,23 @@ function backtracking(title: string, choosing: string[], counters: Teaching["cou
     code,
     whenClosed: { code: code.with(2, "  if all are numbered and s is a move from start: a tour") },
     counters: ["placed", "backtracks", ...counters],
-    shelves: ["Stack, top first"],
+    containers: ["Stack, top first"],
     steps: {
-      place: (moment) =>
-        moment.from
-          ? [last - 2, `Move ${figure(moment.value)}: from ${moment.from}, ${moment.here} ${whyHere(moment)}.`]
-          : [1, `Move 1: the knight starts on ${moment.here}.`],
+      place: (context) =>
+        context.from
+          ? [last - 2, `Move ${figure(context.value)}: from ${context.from}, ${context.here} ${whyHere(context)}.`]
+          : [1, `Move 1: the knight starts on ${context.here}.`],
       backtrack: ({ here, from, step }) => [
         last - 1,
         `${here} ${CAUSES[step.cause ?? "stuck"]}: ${from ? `back to ${from}` : "there is nowhere to go back to"}.`,
       ],
       prune: ({ here, step }) => [3, `Cut this branch: ${here} ${CAUSES[step.cause ?? "stuck"]}.`],
       tour: ({ here, stats }) => [2, `Tour number ${figure(stats.tours)} ends on ${here}; the search goes on.`],
-      found: (moment) => [
+      found: (context) => [
         2,
-        moment.problem.all
-          ? `Every branch has been tried: ${plural(moment.stats.tours, moment.problem.closed ? "closed tour" : "tour")} from this square. This is the first.`
-          : `${aTour(moment)}, found after ${plural(moment.stats.placed, "placement")}.`,
+        context.problem.all
+          ? `Every branch has been tried: ${plural(context.stats.tours, context.problem.closed ? "closed tour" : "tour")} from this square. This is the first.`
+          : `${aTour(context)}, found after ${plural(context.stats.placed, "placement")}.`,
       ],
       exhausted: ({ stats }) => [
         last,
@@ -77,7 +77,7 @@ export const pruned: Teaching = {
   legend: { more: () => [["fault", "square that dooms the branch", "×"]] },
 };
 
-const size = ({ step }: Moment): string => step.block?.join("×") ?? "";
+const size = ({ step }: StepContext): string => step.block?.join("×") ?? "";
 
 export const blocks: Teaching = {
   title: "Joining blocks",
@@ -85,7 +85,7 @@ export const blocks: Teaching = {
   legend: { moves: false, more: (done) => (done ? [] : [["path", "block not yet joined"]]) },
   pace: (area) => Math.max(2, Math.round(area / (area > 10_000 ? 12 : 90))),
   counters: ["placed"],
-  shelves: [],
+  containers: [],
   code: [
     "if this start has no tour: say why",
     "cut the board into small blocks",
@@ -95,12 +95,15 @@ export const blocks: Teaching = {
     "number the tour from the start",
   ],
   steps: {
-    lay: (moment) => [
+    lay: (context) => [
       3,
-      `The ${size(moment)} block at ${moment.here} is small enough to solve once, so its route is laid whole.`,
+      `The ${size(context)} block at ${context.here} is small enough to solve once, so its route is laid whole.`,
     ],
-    join: (moment) => [4, `Swapping moves at the seam joins the ${size(moment)} block at ${moment.here} to the tour.`],
-    found: (moment) => [5, `${aTour(moment)}, built block by block with no backtracking.`],
+    join: (context) => [
+      4,
+      `Swapping moves at the seam joins the ${size(context)} block at ${context.here} to the tour.`,
+    ],
+    found: (context) => [5, `${aTour(context)}, built block by block with no backtracking.`],
     exhausted: () => [0, "No solution found: no tour starts on this square."],
   },
 };

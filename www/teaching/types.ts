@@ -4,7 +4,7 @@ import type { Square, Step, StepKind } from "../engine/types.ts";
 import type { Listings } from "./listings/types.ts";
 
 /** A step with its squares named in the reader's notation, and what surrounds it. */
-export interface Moment {
+export interface StepContext {
   step: Step;
   /** The step's square. */
   here: string;
@@ -48,12 +48,12 @@ export interface Teaching {
   /** The same in real languages. */
   listings?: Listings;
   /** For each kind of step: the line of `code` that it runs, and what happened and why. */
-  steps: { [Kind in StepKind]?: (moment: Moment) => [line: number, sentence: string] };
+  steps: { [Kind in StepKind]?: (context: StepContext) => [line: number, sentence: string] };
   counters: (keyof Stats)[];
   /** The title of each queue, stack or heap. */
-  shelves: string[];
+  containers: string[];
   /** What the predict activity asks, before each step of this kind, and what is wrong with a guess. */
-  question?: { kind: StepKind; text: string; fault(guess: Guess, moment: Moment): string };
+  question?: { kind: StepKind; text: string; fault(guess: Guess, context: StepContext): string };
   /** What is different when the tour has to be closed. */
   whenClosed?: Pick<Teaching, "code">;
   /** The caption of its memo table, if it has one. */

@@ -12,17 +12,14 @@ export const HOPELESS_AREA = 64 * 64;
 
 const either = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
-/** The algorithm that was last chosen for a board's user, and not by them. */
-const suggestions = new WeakMap<Model, Settings["algorithm"]>();
-
+/** Makes an edit, and switches to the first algorithm with `ability`. */
 export function editAndChoose(model: Model, change: Change, ability: Ability): boolean {
   const { name, title } = algorithmThatCan(ability);
-  suggestions.set(model, name);
-  return model.edit({ ...change, algorithm: name }, { sideEffect: `To be quick, the algorithm is now: ${title}.` });
+  const sideEffect = `To be quick, the algorithm is now: ${title}.`;
+  return model.edit({ ...change, algorithm: name }, { sideEffect, isSuggestion: true });
 }
 
 export function chooseAlgorithm(model: Model, algorithm: Settings["algorithm"]): void {
-  suggestions.delete(model);
   model.edit({ algorithm });
 }
 
@@ -97,9 +94,9 @@ export function resize(model: Model, { width, height }: Size): void {
   ].filter((what) => typeof what === "string");
   const sideEffect = lost.length ? `${width}×${height} has no room for ${either.format(lost)}.` : undefined;
   // An algorithm that was chosen for the user was chosen for the other size.
-  const { algorithm } = model.state.settings;
-  const lapsed = algorithm && algorithm === suggestions.get(model) && { algorithm: undefined };
-  model.edit({ width, height, ...kept, ...lapsed }, { series: "resize", sideEffect });
+  const { settings, suggestedAlgorithm } = model.state;
+  const reset = suggestedAlgorithm && suggestedAlgorithm === settings.algorithm && { algorithm: undefined };
+  model.edit({ width, height, ...kept, ...reset }, { series: "resize", sideEffect });
 }
 
 /** Changes between path and tour on the same board, dropping what belongs to the other. */

@@ -4,7 +4,7 @@ import type { Settings } from "../settings.ts";
 const MOST_ENTRIES = 100;
 
 /** A problem as it stood before an edit, with the step that it had reached. */
-export interface Moment {
+export interface HistoryEntry {
   settings: Settings;
   replay?: Replay;
   position: number;
@@ -12,21 +12,21 @@ export interface Moment {
 
 /** The problems that edits have replaced, and those that undoing has. */
 export class History {
-  readonly #stacks: Record<"undo" | "redo", Moment[]> = { undo: [], redo: [] };
+  readonly #stacks: Record<"undo" | "redo", HistoryEntry[]> = { undo: [], redo: [] };
 
   has(way: "undo" | "redo"): boolean {
     return this.#stacks[way].length > 0;
   }
 
-  record(replaced: Moment): void {
+  record(replaced: HistoryEntry): void {
     this.#stacks.undo = [...this.#stacks.undo, replaced].slice(-MOST_ENTRIES);
     this.#stacks.redo = [];
   }
 
-  /** Trades the present for the nearest moment in one direction. */
-  travel(way: "undo" | "redo", present: Moment): Moment | undefined {
-    const moment = this.#stacks[way].pop();
-    if (moment) this.#stacks[way === "undo" ? "redo" : "undo"].push(present);
-    return moment;
+  /** Trades the present for the nearest entry in one direction. */
+  travel(way: "undo" | "redo", present: HistoryEntry): HistoryEntry | undefined {
+    const entry = this.#stacks[way].pop();
+    if (entry) this.#stacks[way === "undo" ? "redo" : "undo"].push(present);
+    return entry;
   }
 }

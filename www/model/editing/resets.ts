@@ -4,7 +4,7 @@ import type { Replay } from "../playback/replay.ts";
 import { type Change, isLive, type Settings, WHOLE_RUN } from "../settings.ts";
 
 /** What else changes when `change` begins a new run. */
-export function lapsesOf(before: Settings, change: Change, replay?: Replay): Change {
+export function resetsForEdit(before: Settings, change: Change, replay?: Replay): Change {
   const after = { ...before, ...change };
   const { loop, marks, walk, start, width, height } = after;
   const isSameSearch = after.mode === before.mode && after.algorithm === before.algorithm && !("compare" in change);

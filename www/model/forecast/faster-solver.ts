@@ -7,20 +7,14 @@ import { editAndChoose, HOPELESS_AREA } from "../editing/edits.ts";
 import type { Model } from "../model.ts";
 import { walkReplay } from "../playback/replay.ts";
 import type { Session } from "../playback/session.ts";
-import type { State } from "../state.ts";
 
 /** Short enough to leave the page lively, and long enough that the gaps between timers waste little. */
 const SLICE_MS = 16;
 
-const finders = new WeakMap<Session, TourFinder>();
-
-/** While the solver is at work, the share of its budget that it has used. */
-export const hurryProgress = ({ session }: State): number | undefined => finders.get(session)?.spent;
-
 /** Switches to the gentlest algorithm that will finish this tour soon. */
-export function hurry(model: Model): void {
+export function switchToFasterSolver(model: Model): void {
   const { settings, session } = model.state;
-  if (finders.has(session)) return;
+  if (session.solver) return;
   const pruning = algorithmThatCan("prune").name;
   const prunes = settings.all || (session.area <= HOPELESS_AREA && lengthOf(settings, pruning, 8 * session.area));
   if (prunes || !settings.blocked.length) {
@@ -30,36 +24,34 @@ export function hurry(model: Model): void {
   model.player.pause();
   model.show({ remark: undefined });
   model.editTyped(() => {
-    const finder = new TourFinder(settings);
-    finders.set(session, finder);
-    carryOn(model, session, finder);
+    session.solver = new TourFinder(settings);
+    solveInSlices(model, session, session.solver);
   });
 }
 
-export function cancelHurry(model: Model): void {
-  end(model.state.session);
+export function cancelFasterSolver(model: Model): void {
+  model.state.session.stopSolver();
   model.host.changed();
 }
 
-function end(session: Session): void {
-  finders.get(session)?.free();
-  finders.delete(session);
-}
-
 /** Timers drive it, not frames, so that it goes on while the user is in another tab. */
-function carryOn(model: Model, session: Session, finder: TourFinder): void {
-  if (finders.get(session) !== finder) return;
+function solveInSlices(model: Model, session: Session, finder: TourFinder): void {
+  // Cancel, an edit, or the element's removal has stopped it.
+  if (session.solver !== finder) return;
   const before = finder.spent;
   let goesOn = false;
   try {
-    // An edit, or the element's removal, frees the session.
-    if (session.lanes[0].source.freed) return;
     const answer = finder.work(SLICE_MS);
     goesOn = !answer;
+    // The answer replaces the session, which must not free the finder that holds the tour.
+    if (answer) session.solver = undefined;
     if (answer) showAnswer(model, answer, finder);
   } finally {
-    if (goesOn) setTimeout(() => model.editTyped(() => carryOn(model, session, finder)));
-    else end(session);
+    if (goesOn) setTimeout(() => model.editTyped(() => solveInSlices(model, session, finder)));
+    else {
+      session.solver = undefined;
+      finder.free();
+    }
     // Drawing a large board takes longer than a slice, so it waits for something new to show.
     if (!goesOn || finder.spent !== before) model.host.changed();
   }

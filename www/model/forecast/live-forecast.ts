@@ -3,23 +3,23 @@ import type { Problem } from "../../engine/problem.ts";
 import { Source } from "../../engine/source.ts";
 import { Squares } from "../../engine/squares.ts";
 import type { Forecast, Notation } from "../../engine/types.ts";
-import { walk } from "../../teaching/given.ts";
-import { Lane } from "../playback/lane.ts";
+import { walk } from "../../teaching/replays.ts";
+import { Run } from "../playback/run.ts";
 
 /** While the search runs, what is left is sized afresh only this often. */
 const SIZED_EVERY_MS = 400;
 /** Steps a second on a laptop, until this machine has been timed. Boards up to 8×8 have a faster loop. */
 const USUAL_FULL_SPEED = { small: 2e8, large: 4e7 };
 
-/** The future of one lane's search: how it ends, what is left of it, and where it has gone wrong. */
-export class Outlook {
+/** The future of one run's search: how it ends, what is left of it, and where it has gone wrong. */
+export class LiveForecast {
   /** The tour that the search will end with, while that is on the board in its place. */
-  ending?: Lane;
+  ending?: Run;
   readonly #total?: Placements;
   #sized?: { at: number; position: number; left?: Placements };
 
   constructor(
-    readonly lane: Lane,
+    readonly run: Run,
     readonly forecaster: Forecaster,
     readonly problem: Problem,
   ) {
@@ -40,13 +40,13 @@ export class Outlook {
     // A count also takes a step for each tour, and their number is not forecast.
     const exact = this.#total.exact && (!problem.all || forecast.status === "none");
     const position = 2 * this.#total.placed - kept + 1;
-    const overtaken = this.lane.snapshot.position + 2 * (this.#sized?.left?.placed ?? 1);
+    const overtaken = this.run.snapshot.position + 2 * (this.#sized?.left?.placed ?? 1);
     return { position: exact ? position : Math.max(position, overtaken), exact };
   }
 
   /** The placements still to come. */
   left(isMoving: boolean): Placements | undefined {
-    const [{ position, stats }, now] = [this.lane.snapshot, performance.now()];
+    const [{ position, stats }, now] = [this.run.snapshot, performance.now()];
     if (this.#total?.exact) return { placed: this.#total.placed - stats.placed, exact: true };
     // A fresh estimate has its own error, which would make the figure jump about for no reason.
     if (this.#total && stats.placed < this.#total.placed / 4) {
@@ -59,7 +59,7 @@ export class Outlook {
   }
 
   #sizeLeft(): Placements | undefined {
-    const { source, snapshot } = this.lane;
+    const { source, snapshot } = this.run;
     const quitted = snapshot.latest?.kind === "backtrack" && snapshot.latest.square;
     if (!quitted) return this.forecaster.remaining(source.path, snapshot.stats.placed);
     const branch = Squares.of([...source.path, quitted]);
@@ -70,19 +70,19 @@ export class Outlook {
   /** Steps a second, when nothing holds the search back. */
   get fullSpeed(): number {
     const { width, height } = this.problem;
-    return this.lane.fullSpeed ?? USUAL_FULL_SPEED[Math.max(width, height) <= 8 ? "small" : "large"];
+    return this.run.fullSpeed ?? USUAL_FULL_SPEED[Math.max(width, height) <= 8 ? "small" : "large"];
   }
 
   /** The earliest move on the present branch that can no longer lead to a tour. */
-  doom(notation: Notation): DeadBranch | undefined {
-    const { source } = this.lane;
-    return source.once(`doom ${notation}`, () =>
+  firstDeadMove(notation: Notation): DeadBranch | undefined {
+    const { source } = this.run;
+    return source.once(`deadMove ${notation}`, () =>
       source.path.length ? this.forecaster.deadBranch(source.path, notation) : undefined,
     );
   }
 
   /** The first such move that the search makes, whether or not it has got there yet. */
-  firstDoom(notation: Notation): DeadBranch | undefined {
+  firstWrongMove(notation: Notation): DeadBranch | undefined {
     const { forecast } = this;
     if (forecast.status !== "found" || !forecast.firstWrong) return undefined;
     const { move, square } = forecast.firstWrong;
@@ -93,7 +93,7 @@ export class Outlook {
     if (this.forecast.status !== "found" || this.ending) return;
     const source = Source.ofWalk(this.problem, Squares.of(this.forecast.path), true);
     source.search.advance(Infinity);
-    this.ending = new Lane(source, { ...walk, title: "Forecast of the tour", can: () => false }, true);
+    this.ending = new Run(source, { ...walk, title: "Forecast of the tour", can: () => false }, true);
   }
 
   hideEnding(): void {

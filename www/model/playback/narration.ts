@@ -1,15 +1,15 @@
 // The one sentence: what to click, what the latest step did, or how a fast run is getting on.
 import type { Step } from "../../engine/types.ts";
-import type { Moment } from "../../teaching/types.ts";
+import type { StepContext } from "../../teaching/types.ts";
 import { duration, figure, plural } from "../../teaching/words.ts";
 import { namer } from "../settings.ts";
-import { outlookOf, type State } from "../state.ts";
-import type { Lane } from "./lane.ts";
+import { liveForecastOf, type State } from "../state.ts";
+import type { Run } from "./run.ts";
 
 /** Above this many steps a second, nobody can read a sentence for each. */
 export const READABLE_PACE = 4;
 
-export function momentOf({ settings }: State, lane: Lane, step: Step): Moment {
+export function contextOf({ settings }: State, run: Run, step: Step): StepContext {
   const name = namer(settings);
   const [here, from] = [step.square ? name(step.square) : "", step.from ? name(step.from) : ""];
   return {
@@ -17,19 +17,19 @@ export function momentOf({ settings }: State, lane: Lane, step: Step): Moment {
     here,
     from,
     value: step.value ?? 0,
-    stats: lane.snapshot.stats,
-    problem: { ...settings, ...lane.ordering },
-    fan: lane.source.fan,
+    stats: run.snapshot.stats,
+    problem: { ...settings, ...run.ordering },
+    fan: run.source.fan,
     name,
   };
 }
 
-export function explain(state: State, lane: Lane): [line: number, sentence: string] | undefined {
-  const step = lane.snapshot.latest;
-  return step && lane.teaching.steps[step.kind]?.(momentOf(state, lane, step));
+export function explain(state: State, run: Run): [line: number, sentence: string] | undefined {
+  const step = run.snapshot.latest;
+  return step && run.teaching.steps[step.kind]?.(contextOf(state, run, step));
 }
 
-function invitation({ settings, session }: State, { teaching, isTour }: Lane): string {
+function invitation({ settings, session }: State, { teaching, isTour }: Run): string {
   const [{ start, target, closed, readonly }, name] = [settings, namer(settings)];
   if (!start)
     return readonly
@@ -43,7 +43,7 @@ function invitation({ settings, session }: State, { teaching, isTour }: Lane): s
     : `${teaching.title} ${journey}: press play, or step through it.`;
 }
 
-function progress({ settings }: State, { snapshot: { stats, layer, depth }, source, teaching }: Lane): string {
+function progress({ settings }: State, { snapshot: { stats, layer, depth }, source, teaching }: Run): string {
   if (layer !== undefined && teaching.can("flood"))
     return `Spreading outward: layer ${figure(layer)} holds the squares ${plural(layer, "move")} away.`;
   if (!stats.placed) return `Searching: ${figure(stats.discovered)} discovered so far.`;
@@ -53,40 +53,39 @@ function progress({ settings }: State, { snapshot: { stats, layer, depth }, sour
   return `Trying moves and backing out of dead ends.${settled > 1 ? ` The first ${figure(settled)} moves have not been reconsidered yet.` : ""}`;
 }
 
-export function narrate(state: State, lane: Lane): string {
+export function narrate(state: State, run: Run): string {
   const { session } = state;
   const { player } = session;
-  const { position } = lane.snapshot;
-  if (!lane.running && session.replay) return session.replay.message;
-  if (lane.running && player.goal) {
-    const outlook = outlookOf(state);
-    const steps = Math.min(player.goal.position, outlook?.end?.position ?? 0) - position;
-    const seconds = outlook ? steps / outlook.fullSpeed : 0;
+  const { position } = run.snapshot;
+  if (!run.running && session.replay) return session.replay.message;
+  if (run.running && player.goal) {
+    const liveForecast = liveForecastOf(state);
+    const steps = Math.min(player.goal.position, liveForecast?.end?.position ?? 0) - position;
+    const seconds = liveForecast ? steps / liveForecast.fullSpeed : 0;
     const wait = seconds > 1 ? ` That is about ${duration(seconds)} away.` : "";
     const goal = player.goal.position < Infinity ? `step ${figure(player.goal.position)}` : "the end";
     if (wait || player.goal.position < Infinity)
       return `Going to ${goal}: now at ${figure(position)}.${wait} Pause to stop.`;
   }
-  if (position === 0) return invitation(state, lane);
-  return lane.running && player.pace > READABLE_PACE ? progress(state, lane) : (explain(state, lane)?.[1] ?? "");
+  if (position === 0) return invitation(state, run);
+  return run.running && player.pace > READABLE_PACE ? progress(state, run) : (explain(state, run)?.[1] ?? "");
 }
 
 /** What stands above the board: one sentence, or one for each board of a comparison. */
 export function sentences(state: State): string[] {
   const { session, remark, painting, activity } = state;
-  const { lanes, player } = session;
+  const { runs, player } = session;
   if (session.ending)
     return ["How it ends: the tour that this search would find. It is a forecast, not a step of the run."];
   if (painting && !remark && player.position === 0 && !player.busy) {
     return ["Drag over squares to block or free them. Press the wall button again when done."];
   }
-  const titled = (lane: Lane): string =>
-    (lane.snapshot.position ? `${lane.teaching.title}: ` : "") + narrate(state, lane);
+  const titled = (run: Run): string => (run.snapshot.position ? `${run.teaching.title}: ` : "") + narrate(state, run);
   const told = activity
     ? [activity.sentence]
-    : lanes.length > 1 && session.ready
-      ? lanes.map(titled)
-      : [narrate(state, lanes[0])];
+    : runs.length > 1 && session.ready
+      ? runs.map(titled)
+      : [narrate(state, runs[0])];
   if (!remark) return told;
   // A remark takes the place of any sentence but the answer.
   return player.done ? told.with(0, `${remark} ${told[0]}`) : [remark];

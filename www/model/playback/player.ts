@@ -1,5 +1,5 @@
 import type { Range } from "../settings.ts";
-import type { Lane } from "./lane.ts";
+import type { Run } from "./run.ts";
 
 /** A seek first gets this long at once, so that a short one is done before the next frame. */
 const FIRST_SLICE_MS = 6;
@@ -7,7 +7,7 @@ const LOOP_REST_MS = 1200;
 /** From this speed on, single steps blur and the picture shows where the time goes. */
 const HEAT_SPEED = 100;
 
-/** Moves one or two lanes through time together. */
+/** Moves one or two runs through time together. */
 export class Player {
   playing = false;
   speed = 1;
@@ -29,18 +29,18 @@ export class Player {
   #lastTick?: number;
 
   constructor(
-    readonly lanes: Lane[],
+    readonly runs: Run[],
     readonly changed: () => void,
   ) {}
 
-  /** The lane that is furthest behind sets the position; one that has ended waits for the other. */
+  /** The run that is furthest behind sets the position; one that has ended waits for the other. */
   get position(): number {
-    const running = this.lanes.filter((lane) => lane.running).map((lane) => lane.snapshot.position);
-    return running.length ? Math.min(...running) : Math.max(...this.lanes.map((lane) => lane.snapshot.position));
+    const running = this.runs.filter((run) => run.running).map((run) => run.snapshot.position);
+    return running.length ? Math.min(...running) : Math.max(...this.runs.map((run) => run.snapshot.position));
   }
 
   get done(): boolean {
-    return !this.lanes.some((lane) => lane.running);
+    return !this.runs.some((run) => run.running);
   }
 
   get busy(): boolean {
@@ -85,7 +85,7 @@ export class Player {
 
   nextLayer(): void {
     this.pause();
-    const layered = this.lanes.find((lane) => lane.running && lane.snapshot.layer !== undefined);
+    const layered = this.runs.find((run) => run.running && run.snapshot.layer !== undefined);
     layered?.source.finishLayer();
     this.seek(layered?.snapshot.position ?? this.position + 1);
   }
@@ -130,7 +130,7 @@ export class Player {
     let arrived = this.#travel(goal.position, budget, goal.position > this.position && budget !== FIRST_SLICE_MS);
     while (arrived && goal.layer !== undefined) {
       const { layer } = goal;
-      const layered = this.lanes.find(({ teaching }) => teaching.can("layers"));
+      const layered = this.runs.find(({ teaching }) => teaching.can("layers"));
       if (!layered?.running || (layered.snapshot.layer ?? Infinity) > layer) {
         this.layerEnd = this.position;
         break;
@@ -142,18 +142,18 @@ export class Player {
     }
     if (!arrived) return;
     this.goal = undefined;
-    for (const lane of this.lanes) lane.heat.clear();
+    for (const run of this.runs) run.heat.clear();
   }
 
   #travel(goal: number, budget: number, warm: boolean): boolean {
     let reach = goal;
-    const slowestFirst = this.lanes.toSorted((one, other) => one.snapshot.position - other.snapshot.position);
-    const share = budget / Math.max(1, this.lanes.filter((lane) => lane.running).length);
-    const arrivals = slowestFirst.map((lane) => {
-      // A lane that is ahead waits for the other, so that the comparison stays fair.
-      const own = Math.min(goal, Math.max(reach, lane.snapshot.position));
-      const arrived = lane.travel(own, share, warm && lane.snapshot.stats.backtracks > 0);
-      if (!arrived) reach = lane.snapshot.position;
+    const slowestFirst = this.runs.toSorted((one, other) => one.snapshot.position - other.snapshot.position);
+    const share = budget / Math.max(1, this.runs.filter((run) => run.running).length);
+    const arrivals = slowestFirst.map((run) => {
+      // A run that is ahead waits for the other, so that the comparison stays fair.
+      const own = Math.min(goal, Math.max(reach, run.snapshot.position));
+      const arrived = run.travel(own, share, warm && run.snapshot.stats.backtracks > 0);
+      if (!arrived) reach = run.snapshot.position;
       return arrived && own === goal;
     });
     this.furthest = Math.max(this.furthest, this.position);

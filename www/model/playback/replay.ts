@@ -5,8 +5,8 @@ import { layoutFrom, type Problem } from "../../engine/problem.ts";
 import { lengthOf, Source } from "../../engine/source.ts";
 import { Squares } from "../../engine/squares.ts";
 import type { Square } from "../../engine/types.ts";
-import { logs, walk } from "../../teaching/given.ts";
 import { algorithmsFor } from "../../teaching/index.ts";
+import { logs, walk } from "../../teaching/replays.ts";
 import type { Teaching } from "../../teaching/types.ts";
 import { figure, plural } from "../../teaching/words.ts";
 

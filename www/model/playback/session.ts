@@ -1,15 +1,16 @@
+import type { TourFinder } from "../../engine/finder.ts";
 import { Forecaster } from "../../engine/forecast.ts";
 import { type AlgorithmName, type Obstacle, type Problem, tourObstacle } from "../../engine/problem.ts";
 import { lengthOf, Source } from "../../engine/source.ts";
 import { Squares } from "../../engine/squares.ts";
 import type { Square } from "../../engine/types.ts";
 import type { Algorithm } from "../../teaching/index.ts";
-import { Outlook } from "../forecast/live-forecast.ts";
+import { LiveForecast } from "../forecast/live-forecast.ts";
 import { renamed } from "../refusal.ts";
 import { algorithmsOf, type Settings } from "../settings.ts";
-import { Lane, type Ordering } from "./lane.ts";
 import { Player } from "./player.ts";
 import type { Replay } from "./replay.ts";
+import { type Ordering, Run } from "./run.ts";
 
 /** A search this short is run once in advance, so that the timeline knows its length. */
 const PROBE_STEPS = 40_000;
@@ -20,17 +21,19 @@ const FORECAST_AREA = 144;
 export class Session {
   /** The algorithm, and then the one that it is compared with. */
   readonly algorithms: [Algorithm, ...Algorithm[]];
-  readonly lanes: [Lane, ...Lane[]];
+  readonly runs: [Run, ...Run[]];
   readonly player: Player;
-  /** Whether there is a search to play; until then the lanes only show the empty board. */
+  /** Whether there is a search to play; until then the runs only show the empty board. */
   readonly ready: boolean;
   readonly obstacle?: Obstacle;
   readonly area: number;
   readonly problem: Problem;
   /** Whether its end is to be forecast. On a large board that takes a moment, so it waits to be asked for. */
   forecasts: boolean;
+  /** The faster solver, while it looks for a tour. */
+  solver?: TourFinder;
   #forecaster?: Forecaster;
-  #outlook?: Outlook;
+  #liveForecast?: LiveForecast;
 
   constructor(
     settings: Settings,
@@ -47,27 +50,27 @@ export class Session {
     this.ready = Boolean(replay || (start && complete));
     if (isTour && start && !replay) this.obstacle = tourObstacle(settings);
 
-    const lanes: Lane[] = [];
+    const runs: Run[] = [];
     try {
-      if (replay) lanes.push(new Lane(replay.open(settings), { ...replay.teaching, can: () => false }, isTour));
+      if (replay) runs.push(new Run(replay.open(settings), { ...replay.teaching, can: () => false }, isTour));
       for (const [index, algorithm] of replay ? [] : this.algorithms.entries()) {
         const ordering = orderingOf(settings, index);
         const problem = { ...settings, ...ordering };
         const source = this.ready ? Source.ofSearch(problem, algorithm.name) : emptyBoard(problem, algorithm.name);
         const title = titleOf(settings, algorithm, index);
-        lanes.push(
-          new Lane(source, { ...algorithm, ...(settings.closed && algorithm.whenClosed), title }, isTour, ordering),
+        runs.push(
+          new Run(source, { ...algorithm, ...(settings.closed && algorithm.whenClosed), title }, isTour, ordering),
         );
       }
     } catch (error) {
-      for (const { source } of lanes) source.free();
-      throw lanes.length ? renamed(renamed(error, "algorithm", "compare"), "rule", "compare-rule") : error;
+      for (const { source } of runs) source.free();
+      throw runs.length ? renamed(renamed(error, "algorithm", "compare"), "rule", "compare-rule") : error;
     }
-    this.lanes = lanes as [Lane, ...Lane[]];
-    this.player = new Player(lanes, changed);
+    this.runs = runs as [Run, ...Run[]];
+    this.player = new Player(runs, changed);
     this.player.limit = this.ready ? Infinity : 0;
     this.player.end = replay?.length ?? this.#probe(settings);
-    for (const { source } of lanes) source.onMove = () => this.player.seek(source.snapshot.position);
+    for (const { source } of runs) source.onMove = () => this.player.seek(source.snapshot.position);
   }
 
   /** The steps that the longest search takes, if that is quick to find out. */
@@ -82,43 +85,49 @@ export class Session {
 
   /** A pace at which a run on this board is worth watching and does not outstay its welcome. */
   get naturalSpeed(): number {
-    const [{ teaching, isTour }] = this.lanes;
+    const [{ teaching, isTour }] = this.runs;
     return teaching.pace?.(this.area) ?? Math.max(4, Math.round(this.area / (isTour ? 8 : this.area > 400 ? 3 : 5)));
   }
 
   /** The future of plain backtracking on this problem. On a large board, the first asking takes a moment. */
   get forecaster(): Forecaster {
-    this.#forecaster ??= new Forecaster({ ...this.problem, ...this.foreseeable?.ordering });
+    this.#forecaster ??= new Forecaster({ ...this.problem, ...this.forecastable?.ordering });
     return this.#forecaster;
   }
 
-  /** The lane whose end can be forecast. There is none if two could be, as a forecast would not say whose it is. */
-  get foreseeable(): Lane | undefined {
-    const [lane, rival] = this.lanes.filter(({ teaching }) => teaching.can("forecast"));
-    return this.ready && !rival ? lane : undefined;
+  /** The run whose end can be forecast. There is none if two could be, as a forecast would not say whose it is. */
+  get forecastable(): Run | undefined {
+    const [run, rival] = this.runs.filter(({ teaching }) => teaching.can("forecast"));
+    return this.ready && !rival ? run : undefined;
   }
 
-  get outlook(): Outlook | undefined {
-    const lane = this.foreseeable;
-    if (lane && this.forecasts)
-      this.#outlook ??= new Outlook(lane, this.forecaster, { ...this.problem, ...lane.ordering });
-    return this.#outlook;
+  get liveForecast(): LiveForecast | undefined {
+    const run = this.forecastable;
+    if (run && this.forecasts)
+      this.#liveForecast ??= new LiveForecast(run, this.forecaster, { ...this.problem, ...run.ordering });
+    return this.#liveForecast;
   }
 
   /** The forecast's tour, while that is on show. */
-  get ending(): Lane | undefined {
-    return this.#outlook?.ending;
+  get ending(): Run | undefined {
+    return this.#liveForecast?.ending;
   }
 
   /** What each board shows. */
-  get pictured(): Lane[] {
-    return this.lanes.map((lane) => (lane === this.#outlook?.lane ? (this.ending ?? lane) : lane));
+  get pictured(): Run[] {
+    return this.runs.map((run) => (run === this.#liveForecast?.run ? (this.ending ?? run) : run));
+  }
+
+  stopSolver(): void {
+    this.solver?.free();
+    this.solver = undefined;
   }
 
   free(): void {
-    this.#outlook?.hideEnding();
+    this.stopSolver();
+    this.#liveForecast?.hideEnding();
     this.#forecaster?.free();
-    for (const { source } of this.lanes) source.free();
+    for (const { source } of this.runs) source.free();
   }
 }
 

@@ -47,7 +47,7 @@ function solves(problem: Problem, squares: Squares): boolean {
 }
 
 /** An author's walk is shown with no verdict. It throws if a knight could not make it. */
-export function givenWalk(settings: Settings, given: Squares): Replay {
+export function authoredWalk(settings: Settings, given: Squares): Replay {
   const { squares, slip } = follow(settings, given);
   const name = (index: number): string => namer(settings)(squares.at(index) ?? [1, 1]);
   if (slip) refuse("walk", namer(settings)(slip.square), slip.reason);

@@ -1,5 +1,5 @@
 import type { Replay } from "../playback/replay.ts";
-import { givenWalk } from "../playback/walks.ts";
+import { authoredWalk } from "../playback/walks.ts";
 import { refuse } from "../refusal.ts";
 import type { Settings } from "../settings.ts";
 import { judge } from "./submission.ts";
@@ -7,7 +7,7 @@ import { judge } from "./submission.ts";
 /** What the settings themselves give to play in place of the search. An activity reads its own answer. */
 export function storedReplay(settings: Settings): Replay | undefined {
   const { answer, walk, activity } = settings;
-  if (!answer || activity) return walk && givenWalk(settings, walk);
+  if (!answer || activity) return walk && authoredWalk(settings, walk);
   try {
     return judge(answer, settings);
   } catch (error) {

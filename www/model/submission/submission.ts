@@ -5,11 +5,15 @@ import type { Replay } from "../playback/replay.ts";
 import type { Settings } from "../settings.ts";
 import { type Examined, examine, type Showing } from "./examine.ts";
 
-/** How the text behind a replay was read, for "Read as". */
-const readings = new WeakMap<Replay, Examined>();
+/** The replay of a text, which keeps how the text was read, for "Read as". */
+interface TextReplay extends Replay {
+  examined?: Examined;
+}
 
-export const examinedOf = ({ state: { session } }: Model): Examined | undefined =>
-  session.replay && readings.get(session.replay);
+export function examinedOf({ state }: Model): Examined | undefined {
+  const replay: TextReplay | undefined = state.session.replay;
+  return replay?.examined;
+}
 
 /** A text that has opened its own problem is not then judged against that, so it gets the same verdict twice. */
 export function examineOn(model: Model, text: string, choice?: Choice): Examined {
@@ -28,10 +32,8 @@ function workOf({ text, blocks, choice }: Examined): string {
     : text;
 }
 
-function remembered(examined: Examined, steps?: Replay): Replay | undefined {
-  const replay = steps && { ...steps, work: workOf(examined) };
-  if (replay) readings.set(replay, examined);
-  return replay;
+function remembered(examined: Examined, steps?: Replay): TextReplay | undefined {
+  return steps && { ...steps, work: workOf(examined), examined };
 }
 
 /** It throws if the board refuses, and then changes nothing. */

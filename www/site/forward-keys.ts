@@ -9,7 +9,7 @@ function isForBoard({ key, ctrlKey, metaKey }: KeyboardEvent, target: Element): 
   return key === "Escape" || (key === " " && !pageScrolls && target === document.body);
 }
 
-export function lendKeys(): void {
+export function forwardKeys(): void {
   addEventListener("keydown", (event) => {
     if (!(event.target instanceof Element) || !isForBoard(event, event.target)) return;
     const { key, ctrlKey, metaKey, shiftKey, altKey } = event;

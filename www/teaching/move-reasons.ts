@@ -1,7 +1,7 @@
 // Why a depth-first search took one move and not another.
 import type { Ray } from "../engine/source.ts";
 import { same } from "../engine/squares.ts";
-import type { Guess, Moment } from "./types.ts";
+import type { Guess, StepContext } from "./types.ts";
 
 const KEYS: Record<string, [least: string, most: string]> = {
   onward: ["has the fewest onward moves", "has the most onward moves"],
@@ -11,7 +11,7 @@ const KEYS: Record<string, [least: string, most: string]> = {
 };
 
 /** Why the rule ranks `taken` above `other`: the first key on which they differ. */
-function advantage(taken: Ray, other: Ray, { problem, name }: Moment): string {
+function advantage(taken: Ray, other: Ray, { problem, name }: StepContext): string {
   const tie = `ties with ${name(other.to)}`;
   const index = taken.scores.findIndex((score, key) => score !== other.scores[key]);
   const [score = 0, rival = 0] = [taken.scores[index], other.scores[index]];
@@ -21,17 +21,17 @@ function advantage(taken: Ray, other: Ray, { problem, name }: Moment): string {
   return `${index ? `${tie} at first, and ` : ""}${reason}${key === "cent" ? "" : ` (${score} against ${rival})`}`;
 }
 
-export function wrongMove(guess: Guess, moment: Moment): string {
-  const rays = moment.fan?.rays ?? [];
+export function wrongMove(guess: Guess, context: StepContext): string {
+  const rays = context.fan?.rays ?? [];
   const [ray, taken] = [rays.find(({ to }) => same(to, guess.square)), rays.find(({ outcome }) => outcome === "taken")];
-  if (!ray || !taken) return `${guess.name} is not a knight's move from ${moment.from}`;
+  if (!ray || !taken) return `${guess.name} is not a knight's move from ${context.from}`;
   if (ray.outcome === "visited") return `${guess.name} has been visited already`;
-  if (ray.outcome === "tried") return `${guess.name} has been tried from ${moment.from}, and led nowhere`;
-  return `${guess.name} is free, but ${moment.here} ${advantage(taken, ray, moment)}`;
+  if (ray.outcome === "tried") return `${guess.name} has been tried from ${context.from}, and led nowhere`;
+  return `${guess.name} is free, but ${context.here} ${advantage(taken, ray, context)}`;
 }
 
-export function whyHere(moment: Moment): string {
-  const rays = moment.fan?.rays ?? [];
+export function whyHere(context: StepContext): string {
+  const rays = context.fan?.rays ?? [];
   const [taken, others] = [
     rays.find(({ outcome }) => outcome === "taken"),
     rays.filter(({ outcome }) => outcome === "open"),
@@ -47,6 +47,6 @@ export function whyHere(moment: Moment): string {
   return advantage(
     taken,
     others.reduce((best, ray) => (closeness(ray) > closeness(best) ? ray : best)),
-    moment,
+    context,
   );
 }

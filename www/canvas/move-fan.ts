@@ -9,10 +9,10 @@ export const HOP_PACE = 16;
 const FAN_PACE = 8;
 const FAN_FROM = 26;
 
-export function drawFan({ pen, view, palette, state, lane }: Scene): void {
+export function drawFan({ pen, view, palette, state, run }: Scene): void {
   const { cell, box } = view;
   if (cell < FAN_FROM || state.session.player.pace > FAN_PACE) return;
-  const fan = state.activity?.fan ?? lane.source.fan;
+  const fan = state.activity?.fan ?? run.source.fan;
   if (!fan) return;
   const centre = view.centre(fan.centre);
   const width = Math.max(1, cell / 44);
@@ -55,7 +55,7 @@ export function drawFan({ pen, view, palette, state, lane }: Scene): void {
       pen.path(line(tail, exit(to)), { stroke: palette.ink, width, dash: width * 1.5, alpha: 0.3 });
       pen.path(cross(exit(to), cell * 0.05), { stroke: palette.ink, width: width * 1.2, alpha: 0.5 });
     } else {
-      const bold = ray.outcome === "taken" && !lane.isTour;
+      const bold = ray.outcome === "taken" && !run.isTour;
       if (bold)
         pen.path(line(tail, tip) + head(tail, tip, cell * 0.18), {
           stroke: palette.paper,

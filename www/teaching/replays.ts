@@ -1,6 +1,6 @@
 // What is said of steps that are not a search of ours. Whoever gave them says how they end.
 import type { Mode } from "../engine/problem.ts";
-import type { Moment, Teaching } from "./types.ts";
+import type { StepContext, Teaching } from "./types.ts";
 import { figure } from "./words.ts";
 
 export const walk: Teaching = {
@@ -13,16 +13,16 @@ export const walk: Teaching = {
     ],
   },
   counters: [],
-  shelves: ["Moves, latest first"],
+  containers: ["Moves, latest first"],
   legend: { frontier: false, moves: false },
   movesKnight: true,
 };
 
 const logged =
-  (say: (square: string, moment: Moment) => string) =>
-  (moment: Moment): [number, string] => [
+  (say: (square: string, context: StepContext) => string) =>
+  (context: StepContext): [number, string] => [
     0,
-    `Line ${figure(moment.step.line ?? 0)} of the log: ${say(moment.here || "a square off the board", moment)}.`,
+    `Line ${figure(context.step.line ?? 0)} of the log: ${say(context.here || "a square off the board", context)}.`,
   ];
 
 const log = { title: "Your program", code: [], legend: { moves: false } } satisfies Partial<Teaching>;
@@ -31,7 +31,7 @@ export const logs: Record<Mode, Teaching> = {
   path: {
     ...log,
     counters: ["discovered", "expanded"],
-    shelves: ["Queue, in the order of joining"],
+    containers: ["Queue, in the order of joining"],
     steps: {
       discover: logged((square, { from }) => `${square} joins the queue${from && `, from ${from}`}`),
       expand: logged((square) => `${square} leaves the queue`),
@@ -40,7 +40,7 @@ export const logs: Record<Mode, Teaching> = {
   tour: {
     ...log,
     counters: ["placed", "backtracks"],
-    shelves: ["Stack, top first"],
+    containers: ["Stack, top first"],
     steps: {
       place: logged((square, { from }) => (from ? `from ${from} to ${square}` : `the knight starts on ${square}`)),
       backtrack: logged((square, { from }) => `it backs out of ${square}${from && `, to ${from}`}`),

@@ -1,11 +1,11 @@
 // The search tree in words: its title, its key, and each node for a screen reader.
-import type { Lane } from "../model/playback/lane.ts";
+import type { Run } from "../model/playback/run.ts";
 import type { State } from "../model/state.ts";
 import { figure, plural, rounded } from "../teaching/words.ts";
-import { type Node, nodesOf, type Size, type TreePlan } from "./tree-plan.ts";
+import { type Node, nodesOf, type Size, type TreePlan } from "./tree-layout.ts";
 
 /** Says how much of the tree is out of sight. */
-export function titleOf(plan: TreePlan, { snapshot: { stats } }: Lane): string {
+export function titleOf(plan: TreePlan, { snapshot: { stats } }: Run): string {
   if (plan.isTour) return `Decision tree: ${figure(stats.placed)} placed`;
   const shown = nodesOf(plan).filter(({ state }) => state !== "untried").length;
   const share = shown < stats.discovered ? `${shown} of ` : "";
@@ -15,7 +15,7 @@ export function titleOf(plan: TreePlan, { snapshot: { stats } }: Lane): string {
 /** A count goes on after a tour, so what it has backed out of may not have failed. */
 const failed = ({ settings }: State): string => (settings.all ? "searched" : "failed");
 
-export function keyOf(state: State, { isTour, teaching }: Lane): string {
+export function keyOf(state: State, { isTour, teaching }: Run): string {
   if (!isTour) return "A row for each distance. Outlined: waiting. Shaded: done. +5: five more in that row.";
   const sized = teaching.can("prune") ? "" : ", with its placements (≈ an estimate)";
   const untried = state.settings.activity === "predict" ? "Untried moves are hidden." : "Dashed: untried.";

@@ -15,7 +15,7 @@ const LEAST_TIMED_MS = 300;
 export type Ordering = Pick<Problem, "moveOrder" | "rule">;
 
 /** One source of steps on the board, and what it says of itself. A comparison has two. */
-export class Lane {
+export class Run {
   /** How often the search was lately seen on each square. */
   readonly heat = new Map<number, { square: Square; warmth: number }>();
   #timed = { milliseconds: 0, speed: 0 };

@@ -4,7 +4,7 @@ import { h, setAttribute, setChildren, setText } from "../dom.ts";
 import { Flag } from "../engine/source.ts";
 import { same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
-import type { Lane } from "../model/playback/lane.ts";
+import type { Run } from "../model/playback/run.ts";
 import { type Mark, namer, type Settings } from "../model/settings.ts";
 import type { State } from "../model/state.ts";
 import { capitalised, plural } from "../teaching/words.ts";
@@ -20,8 +20,8 @@ function describeMark(settings: Settings, { squares, label }: Mark): string {
 export const describeMarks = (settings: Settings): string =>
   settings.marks.map((mark) => ` ${capitalised(describeMark(settings, mark))}.`).join("");
 
-function describeSquare({ settings, activity }: State, lane: Lane, square: Square): string {
-  const { value, flags } = lane.source.spot(square);
+function describeSquare({ settings, activity }: State, run: Run, square: Square): string {
+  const { value, flags } = run.source.spot(square);
   const isNumbered = value >= 0 && !settings.hide.has("numbers");
   const marks = settings.marks.filter(({ squares }) => squares.some((marked) => same(marked, square)));
   const facts = [
@@ -29,16 +29,16 @@ function describeSquare({ settings, activity }: State, lane: Lane, square: Squar
     same(square, settings.start) && "start",
     same(square, settings.target) && "target",
     flags & Flag.Blocked && "blocked",
-    isNumbered && (lane.isTour ? `move ${value}` : `distance ${value}${flags & Flag.Far ? " from the target" : ""}`),
+    isNumbered && (run.isTour ? `move ${value}` : `distance ${value}${flags & Flag.Far ? " from the target" : ""}`),
     !isNumbered && flags & Flag.Seen && "covered",
     flags & Flag.Frontier && "waiting",
     flags & Flag.Culprit && "dead end",
     settings.panels.has("graph") &&
       !(flags & Flag.Blocked) &&
-      plural(lane.source.moves({ corner: square, columns: 1, rows: 1 }).flat().length, "move"),
-    !lane.isTour &&
+      plural(run.source.moves({ corner: square, columns: 1, rows: 1 }).flat().length, "move"),
+    !run.isTour &&
       value >= 0 &&
-      same(lane.snapshot.status === "found" && value < 6000 ? lane.source.path.at(value) : undefined, square) &&
+      same(run.snapshot.status === "found" && value < 6000 ? run.source.path.at(value) : undefined, square) &&
       "on the path",
     activity?.clues?.find((clue) => same(clue.square, square))?.meaning,
     ...marks.map((mark) => describeMark(settings, mark)),
@@ -50,7 +50,7 @@ function describeSquare({ settings, activity }: State, lane: Lane, square: Squar
 interface Readable {
   readonly canvas: HTMLElement;
   readonly state: State;
-  readonly lane: Lane;
+  readonly run: Run;
   readonly index: number;
   readonly cursor?: Square;
 }
@@ -63,7 +63,7 @@ export function cursorOf({ cursor, state }: Readable): Square {
 }
 
 export function describeBoard(stage: Readable): void {
-  const { canvas, state, lane } = stage;
+  const { canvas, state, run } = stage;
   const { width, height } = state.settings;
   const cursor = cursorOf(stage);
   const around = (middle: number, count: number): number[] => {
@@ -72,7 +72,7 @@ export function describeBoard(stage: Readable): void {
   };
   const id = ([x, y]: Square): string => `square-${stage.index}-${x}-${y}`;
   const marks = describeMarks(state.settings);
-  setAttribute(canvas, "aria-label", `${lane.teaching.title}, board of ${width} by ${height}${marks && `.${marks}`}`);
+  setAttribute(canvas, "aria-label", `${run.teaching.title}, board of ${width} by ${height}${marks && `.${marks}`}`);
   setAttribute(canvas, "aria-colcount", width);
   setAttribute(canvas, "aria-rowcount", height);
   setChildren(
@@ -88,7 +88,7 @@ export function describeBoard(stage: Readable): void {
         (cell, x) => {
           setAttribute(cell, "id", id([x, y]));
           setAttribute(cell, "aria-colindex", x);
-          setText(cell, describeSquare(state, lane, [x, y]));
+          setText(cell, describeSquare(state, run, [x, y]));
         },
       );
     },

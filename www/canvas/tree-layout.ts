@@ -1,8 +1,8 @@
-// What a lane's search tree shows, and where each node goes. The panel and an exported figure share it.
+// What a run's search tree shows, and where each node goes. The panel and an exported figure share it.
 import type { TreeNode, TreeRequest, TreeWindow } from "../engine/source.ts";
 import { Squares } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
-import type { Lane } from "../model/playback/lane.ts";
+import type { Run } from "../model/playback/run.ts";
 import { namer } from "../model/settings.ts";
 import type { State } from "../model/state.ts";
 import type { Point } from "./camera.ts";
@@ -75,12 +75,12 @@ export interface TreeRoom {
 
 export const nodesOf = ({ trees }: TreePlan): Node[] => trees.flatMap(({ rows }) => rows.flatMap(({ nodes }) => nodes));
 
-/** Undefined if the lane's search grows no tree. */
-export function planTree(state: State, lane: Lane, given: TreeRoom): TreePlan | undefined {
+/** Undefined if the run's search grows no tree. */
+export function planTree(state: State, run: Run, given: TreeRoom): TreePlan | undefined {
   const { left, top, width, em, edge = SIZES.edge, around } = given;
   const { settings, session } = state;
   if (!settings.panels.has("tree") || !session.ready) return undefined;
-  const [name, { isTour }] = [namer(settings), lane];
+  const [name, { isTour }] = [namer(settings), run];
   const longestName = Math.max(name([settings.width, 1]).length, name([settings.width, settings.height]).length);
   const nodeWidth = Math.max(24, (0.6 + SIZES.character * longestName) * em);
   const gutter = (0.6 + SIZES.character * `${session.area}`.length) * em;
@@ -89,7 +89,7 @@ export function planTree(state: State, lane: Lane, given: TreeRoom): TreePlan | 
   const margin = !isTour ? gutter + SIZES.character * em : room < 8 * tightest ? 1.4 * em : 0;
   const columns = Math.max(1, Math.floor((room - margin) / tightest));
 
-  const windows = lane.source.trees({ ...effortFor(state, lane), columns, around });
+  const windows = run.source.trees({ ...effortFor(state, run), columns, around });
   if (!windows.length) return undefined;
   const rowHeight = (SIZES.node + edge + (isTour ? SIZES.fold : 0)) * em;
   const captionHeight = windows.length > 1 ? SIZES.caption * em : 0;
@@ -107,7 +107,7 @@ export function planTree(state: State, lane: Lane, given: TreeRoom): TreePlan | 
       const wanted = parents.map((parent) => parent?.centre[0] ?? (first + last) / 2);
       above = spread(wanted, pitch, first, last).map((x, place): Node => {
         const node = nodes[place] as TreeNode;
-        const size = node.size?.bound === "over" ? (forecastSize(state, lane, node, number) ?? node.size) : node.size;
+        const size = node.size?.bound === "over" ? (forecastSize(state, run, node, number) ?? node.size) : node.size;
         return { ...node, name: name(node.square), number, centre: [x, y], parent: parents[place], size };
       });
       return { number, y, nodes: above, more, moreX: left + width - margin / 2 };
@@ -118,7 +118,7 @@ export function planTree(state: State, lane: Lane, given: TreeRoom): TreePlan | 
   return { trees, isTour, em, height, nodeWidth, pitch, numbersX: left + gutter / 2 };
 }
 
-function effortFor({ session, settings }: State, { teaching }: Lane): Omit<TreeRequest, "columns"> {
+function effortFor({ session, settings }: State, { teaching }: Run): Omit<TreeRequest, "columns"> {
   const motion = session.player.pace > BLURRED_PACE ? "blurred" : "still";
   return {
     countsLayers: session.area <= MOST_SCANNED_AREA[motion],
@@ -129,11 +129,11 @@ function effortFor({ session, settings }: State, { teaching }: Lane): Omit<TreeR
 }
 
 /** The size of a subtree that is too large to count on the spot. */
-function forecastSize({ session }: State, lane: Lane, { square }: TreeNode, number: number): Size | undefined {
+function forecastSize({ session }: State, run: Run, { square }: TreeNode, number: number): Size | undefined {
   if (session.player.pace > BLURRED_PACE || session.area > MOST_FORECAST_AREA) return undefined;
-  const size = session.forecaster.subtree(Squares.of([...lane.source.path.first(number - 1), square]));
+  const size = session.forecaster.subtree(Squares.of([...run.source.path.first(number - 1), square]));
   // An estimate is kept within what is certain: all of the subtree has been taken back.
-  const placed = Math.min(Math.max(size?.placed ?? 0, MOST_COUNTED.still), lane.snapshot.stats.backtracks);
+  const placed = Math.min(Math.max(size?.placed ?? 0, MOST_COUNTED.still), run.snapshot.stats.backtracks);
   return size && { bound: size.exact ? "exactly" : "about", placed };
 }
 
