@@ -37,7 +37,10 @@ export function buildWasm() {
   if (!isQuick) runTool("binaryen/bin/wasm-opt", [wasm, "-O", "--strip-debug", "--strip-producers", "--output", wasm]);
   // Compressed first, the base64 text costs almost nothing once the script is gzipped in its turn.
   const packed = gzipSync(readFileSync(wasm), { level: 9 }).toString("base64");
-  writeFileSync(join(folder, "bytes.js"), `export default "${packed}";\n`);
-  writeFileSync(join(folder, "bytes.d.ts"), "declare const gzippedWasm: string;\nexport default gzippedWasm;\n");
+  writeFileSync(join(folder, "bytes.js"), `export default "${packed}";\nexport const hasChecker = true;\n`);
+  writeFileSync(
+    join(folder, "bytes.d.ts"),
+    "declare const gzippedWasm: string;\nexport default gzippedWasm;\nexport const hasChecker: boolean;\n",
+  );
   writeFileSync(stampFile, stamp);
 }

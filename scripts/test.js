@@ -1,5 +1,5 @@
 // Builds, installs a browser if need be, and runs one suite: the usual one, `thorough`, `hosts` or `slow`.
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { root, run, say } from "./shell.js";
 import { ensureChromium, ensureRust } from "./toolchain.js";
@@ -8,7 +8,7 @@ const inView = { stdio: ["ignore", "inherit", "inherit"] };
 
 function runNodeTests(...folders) {
   const files = folders.flatMap((folder) =>
-    readdirSync(join(root, folder))
+    (existsSync(join(root, folder)) ? readdirSync(join(root, folder)) : [])
       .filter((name) => name.endsWith(".test.js"))
       .map((name) => join(folder, name)),
   );
@@ -30,5 +30,5 @@ if (suite === "thorough" || suite === "hosts") {
   say("testing the crate");
   run("cargo", ["test", "--locked", "--features", "wasm"], inView);
   say("testing the package in Node and Chromium");
-  runNodeTests("tests/node", "tests/browser");
+  runNodeTests("tests/node", "tests/browser", "tests/lab", "tests/cli");
 }

@@ -49,6 +49,34 @@ export function installWithApt(...packages) {
   return attempt("apt-get", ["install", "-y", "-qq", ...packages], { env, stdio: ["ignore", "ignore", 2] });
 }
 
+/** The oldest JDK that the tests are written for. */
+const JAVA_FLOOR = 11;
+
+/** A Mac with no JDK has a `javac` that only fails, so each probe runs its program. */
+const COMPILERS = {
+  java: {
+    title: `A JDK, version ${JAVA_FLOOR} or later`,
+    works: () => Number(output("javac", ["-version"])?.match(/^javac (\d+)/m)?.[1]) >= JAVA_FLOOR,
+    debian: "default-jdk-headless",
+  },
+  c: { title: "A C compiler (cc)", works: () => output("cc", ["--version"]), debian: "gcc" },
+  cpp: { title: "A C++ compiler (c++)", works: () => output("c++", ["--version"]), debian: "g++" },
+  python: { title: "Python 3 (python3)", works: () => output("python3", ["--version"]), debian: "python3" },
+};
+
+/** A test's `skip` option for a tool that could not be had. CI may skip nothing, so there it throws. */
+export function skipUnlessInCi(reason) {
+  if (process.env.CI) throw new Error(`${reason} CI skips no tests.`);
+  return reason;
+}
+
+/** Installs `java`, `c`, `cpp` or `python` if it is missing and can be. Returns a test's `skip` option. */
+export function skipWithout(language) {
+  const { title, works, debian } = COMPILERS[language];
+  if (works() || (installWithApt(debian) && works())) return false;
+  return skipUnlessInCi(`${title} is needed, and could not be installed.`);
+}
+
 /** The path of a Chromium: $CHROMIUM, one that is installed, or one that this installs. */
 export async function ensureChromium() {
   const { chromium } = await import("playwright-core");

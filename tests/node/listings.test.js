@@ -7,8 +7,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { loadPyodide } from "pyodide";
 import { init, pathSearch, tourSearch } from "../../dist/index.js";
-import { which } from "../../scripts/shell.js";
-import { installWithApt } from "../../scripts/toolchain.js";
+import { skipWithout } from "../../scripts/toolchain.js";
 import { LISTINGS } from "../lab/programs.js";
 
 await init();
@@ -43,7 +42,6 @@ const SQUARES = {
 };
 
 const NAMES = { path: ["min_steps", "minSteps"], tour: ["knights_tour", "knightsTour"] };
-const hasJava = which("javac") || installWithApt("default-jdk-headless");
 
 const LANGUAGES = {
   python: {
@@ -69,7 +67,7 @@ const LANGUAGES = {
     },
   },
   java: {
-    skip: !hasJava && "Java could not be installed: install a JDK",
+    skip: skipWithout("java"),
     say: (parts) => `System.out.println(${parts.join(' + " " + ')}); `,
     run(source, exercise) {
       const call = (args) => `${NAMES[exercise][1]}(${args.map((arg) => (arg.length ? `new int[] {${arg}}` : arg))})`;

@@ -1,4 +1,6 @@
 // The public functions. Each throws an Error that names the field, the value and what is allowed.
+
+import { checker } from "./checker.ts";
 import { SearchHandle } from "./search.ts";
 import type {
   Board,
@@ -43,6 +45,6 @@ export function forecast(options: ForecastOptions): Forecast {
 
 /** Checks a program's log, an event a line, against the rules that every right search keeps. */
 export function diagnose(log: string, options: DiagnoseOptions): Diagnosis {
-  const { findings, moveOrder, lastMove } = wasm().report_log(log, options, true);
+  const { findings, moveOrder, lastMove } = checker().report_log(log, options, true);
   return { findings, ...(moveOrder && { moveOrder }), ...(lastMove && { lastMove }) };
 }

@@ -1,5 +1,6 @@
 // Whatever a person pastes or types, read against the problem on screen.
 import type * as raw from "../../build/knightwalk.js";
+import { checker } from "./checker.ts";
 import { optionsOf, type Problem } from "./problem.ts";
 import type { Notation, Square } from "./types.ts";
 import { wasm } from "./wasm.ts";
@@ -29,12 +30,12 @@ export function readPaste(
   choice: Choice,
 ): raw.Paste {
   const screen = optionsOf({ ...problem, isTour: problem.mode === "tour", isSet, notation });
-  return wasm().read_paste(text, screen, choice.block, choice);
+  return checker().read_paste(text, screen, choice.block, choice);
 }
 
 /** The verdict on this problem, even for an export that names another. */
 export const judgeOn = (text: string, problem: Problem): raw.CheckedAnswer =>
-  wasm().check_answer(text, optionsOf({ ...problem, kind: problem.mode, notation: undefined }));
+  checker().check_answer(text, optionsOf({ ...problem, kind: problem.mode, notation: undefined }));
 
 export const readTypedSquares = (field: string, text: string, board: raw.Size, notation: Notation): Square[] =>
   wasm().read_typed_squares(field, text, board.width, board.height, notation);

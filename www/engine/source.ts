@@ -10,6 +10,7 @@ import type {
   TreeRequest,
   TreeWindow,
 } from "../../build/knightwalk.js";
+import { checker } from "./checker.ts";
 import { type AlgorithmName, optionsOf, type Problem, registry } from "./problem.ts";
 import { type Owner, SearchHandle } from "./search.ts";
 import { Squares } from "./squares.ts";
@@ -75,7 +76,7 @@ export class Source implements Owner {
 
   /** It ends at the first broken rule, or "found" if there is none. */
   static ofLog(problem: Problem, log: string, notation: Notation): Source {
-    return new Source(wasm().play_log(log, optionsOf({ ...problem, kind: problem.mode, notation })), problem);
+    return new Source(checker().play_log(log, optionsOf({ ...problem, kind: problem.mode, notation })), problem);
   }
 
   /** Moves toward a position for at most this long, and reports up to `samples` squares that it passed. */

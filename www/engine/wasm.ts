@@ -1,10 +1,12 @@
-import gzippedWasm from "../../build/bytes.js";
+// This script's engine. For the board-alone scripts, the bundler swaps these two imports for those in build/board/.
+import gzippedWasm, { hasChecker } from "../../build/bytes.js";
 import instantiate, * as bindings from "../../build/knightwalk.js";
+import { checkerStatus, loadChecker, provideChecker } from "./checker.ts";
 
-let loading: Promise<void> | undefined;
+let loading: Promise<typeof bindings> | undefined;
 let loaded = false;
 
-async function load(): Promise<void> {
+async function load(): Promise<typeof bindings> {
   const text = atob(gzippedWasm);
   // `Uint8Array.from` would take many times as long, and the first board waits for this.
   const gzipped = new Uint8Array(text.length);
@@ -20,15 +22,23 @@ async function load(): Promise<void> {
     );
   }
   loaded = true;
+  return bindings;
 }
 
-/** Starts the engine, once however often it is called. Everything after it is synchronous. */
-export function init(): Promise<void> {
+function start(): Promise<typeof bindings> {
   loading ??= load();
   return loading;
 }
 
-/** @internal */
+if (hasChecker) provideChecker(start);
+
+/** Starts the engine, once however often it is called. Everything after it is synchronous. */
+export async function init(): Promise<void> {
+  await start();
+  if (checkerStatus() === "provided") await loadChecker();
+}
+
+/** @internal The board's bindings. What is behind the crate's `check` feature is reached through `checker()`. */
 export function wasm(): typeof bindings {
   if (!loaded) throw new Error("Knightwalk is not ready: await init() first.");
   return bindings;

@@ -1,6 +1,7 @@
 // The dialog for a student's own work: pasted, opened, or dropped on the page.
 
 import { h, setButtons } from "../dom.ts";
+import { loadChecker } from "../engine/checker.ts";
 import type { Case, Choice } from "../engine/paste.ts";
 import { Squares } from "../engine/squares.ts";
 import type { Action } from "../model/state.ts";
@@ -64,6 +65,7 @@ async function read(input: string, choice?: Choice): Promise<void> {
   const { model } = inside();
   const isLarge = input.length > MOST_SHOWN_BYTES;
   try {
+    await loadChecker();
     if (isLarge) await nextTask();
     const found = examineOn(model, input, choice);
     // A verdict cannot wait, as the problem might change under it.
