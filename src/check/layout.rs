@@ -27,6 +27,10 @@ impl Field {
         }
     }
 
+    pub fn is_square(self) -> bool {
+        matches!(self, Self::Start | Self::Target)
+    }
+
     pub fn named(word: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|field| field.name().eq_ignore_ascii_case(word))
     }
@@ -48,6 +52,8 @@ impl Field {
 pub(crate) struct Layout {
     /// Whether the input opens with the number of cases, on a line of its own.
     pub is_counted: bool,
+    /// Whether the two numbers of a square are on a line each, which is written `...start`.
+    pub is_spread: bool,
     /// The lines of one case.
     pub lines: Vec<Vec<Field>>,
 }
@@ -63,12 +69,15 @@ impl std::str::FromStr for Layout {
 
     fn from_str(text: &str) -> Result<Self> {
         let refuse = |advice: &str| Error::invalid("layout", &Quoted(text), advice);
-        let mut layout = Self { is_counted: false, lines: Vec::new() };
+        let mut layout = Self { is_counted: false, is_spread: false, lines: Vec::new() };
         for line in text.split(['/', '\n']) {
             let mut fields = Vec::new();
             for word in line.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty()) {
                 let is_first = !layout.is_counted && layout.lines.is_empty() && fields.is_empty();
-                match Field::named(word) {
+                let spread =
+                    word.strip_prefix("...").and_then(Field::named).filter(|field| field.is_square());
+                layout.is_spread |= spread.is_some();
+                match spread.or(Field::named(word)) {
                     Some(field) if fields.contains(&field) || layout.fields().any(|used| used == field) => {
                         return Err(refuse(&format!("it has {} twice", field.name())));
                     }
@@ -97,7 +106,9 @@ impl std::str::FromStr for Layout {
 
 impl fmt::Display for Layout {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let name = |line: &Vec<Field>| line.iter().map(|field| field.name()).collect::<Vec<_>>().join(" ");
+        let dots = |field: &Field| if self.is_spread && field.is_square() { "..." } else { "" };
+        let word = |field: &Field| format!("{}{}", dots(field), field.name());
+        let name = |line: &Vec<Field>| line.iter().map(word).collect::<Vec<_>>().join(" ");
         let count = self.is_counted.then(|| "count".to_string());
         out.write_str(&count.into_iter().chain(self.lines.iter().map(name)).collect::<Vec<_>>().join(" / "))
     }
