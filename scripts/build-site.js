@@ -8,7 +8,12 @@ import { noticesText } from "./notices.js";
 import { root } from "./shell.js";
 
 /** Each script's entry. The site's notices cover whatever these bundle. */
-const SCRIPTS = { "knightwalk.js": "www/script.ts", "site.js": "www/site/main.ts", "embed.js": "www/site/embed.ts" };
+const SCRIPTS = {
+  "knightwalk.js": { entry: "www/script.ts" },
+  "knightwalk-board.js": { entry: "www/script.ts", boardAlone: true },
+  "site.js": { entry: "www/site/main.ts", boardAlone: true },
+  "embed.js": { entry: "www/site/embed.ts" },
+};
 
 async function icon() {
   const shapes = await bundle("www/canvas/shapes.ts", { format: "esm" });
@@ -21,8 +26,8 @@ export async function buildSite(folder) {
   const scripts = {};
   // A package that is copied joins these through `copyPackage`.
   const works = await buildLab(folder);
-  for (const [name, entry] of Object.entries(SCRIPTS)) {
-    const bundled = await bundleWithWorks(entry);
+  for (const [name, { entry, boardAlone }] of Object.entries(SCRIPTS)) {
+    const bundled = await bundleWithWorks(entry, { boardAlone });
     scripts[name] = bundled.text;
     works.push(...bundled.works);
   }

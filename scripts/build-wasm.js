@@ -1,29 +1,59 @@
-// Compiles the crate, and leaves its glue, its types and its compressed bytes in build/.
+// Compiles the crate twice, with and without the checker. Each engine's glue, types and compressed bytes go in build/.
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { output, root, run, runTool, say } from "./shell.js";
+import { output, root, runAsync, say } from "./shell.js";
 import { ensureRust, WASM_TARGET } from "./toolchain.js";
 
-const folder = join(root, "build");
 const isQuick = Boolean(process.env.KNIGHTWALK_QUICK);
-const profile = isQuick ? "wasm-quick" : "wasm";
 
-function compile() {
-  say("compiling the engine to WebAssembly");
-  const crate = ["--lib", "--crate-type", "cdylib", "--features", "wasm", "--profile", profile];
-  // Panic messages would otherwise carry the builder's home folder into the script.
-  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${homedir()}=~` };
-  run("cargo", ["rustc", "--quiet", "--locked", ...crate, "--target", WASM_TARGET], { env });
+const FULL = { folder: join(root, "build"), profile: isQuick ? "wasm-quick" : "wasm", hasChecker: true };
+const BOARD = { folder: join(root, "build/board"), profile: "wasm-board", hasChecker: false };
+
+/** The user's own flags, and one that keeps the builder's home folder out of panic messages. */
+function rustFlags() {
+  const { CARGO_ENCODED_RUSTFLAGS, RUSTFLAGS = "" } = process.env;
+  const given = CARGO_ENCODED_RUSTFLAGS?.split("\x1f") ?? RUSTFLAGS.split(/\s+/);
+  return [...given.filter(Boolean), `--remap-path-prefix=${homedir()}=~`].join("\x1f");
+}
+
+async function compile({ profile, hasChecker }) {
+  const features = ["--no-default-features", "--features", hasChecker ? "wasm,check" : "wasm"];
+  const crate = ["--lib", "--crate-type", "cdylib", ...features, "--profile", profile, "--target", WASM_TARGET];
+  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: rustFlags() };
+  await runAsync("cargo", ["rustc", "--quiet", "--locked", ...crate], { env });
   const { target_directory } = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version", "1"]));
   return join(target_directory, WASM_TARGET, profile, "knightwalk.wasm");
 }
 
-export function buildWasm() {
-  ensureRust();
-  const compiled = compile();
+/** Zopfli writes ordinary gzip, a few per cent smaller than zlib's and far more slowly. */
+async function compress(bytes) {
+  if (isQuick) return gzipSync(bytes);
+  const { gzipAsync } = await import("@gfx/zopfli");
+  return Buffer.from(await gzipAsync(bytes, { numiterations: 3 }));
+}
+
+function writeBytes({ folder, hasChecker }, gzipped) {
+  // Compressed first, the base64 text costs almost nothing once the script is gzipped in its turn.
+  const source = `export default "${gzipped.toString("base64")}";\nexport const hasChecker = ${hasChecker};\n`;
+  const types = "declare const gzippedWasm: string;\nexport default gzippedWasm;\nexport const hasChecker: boolean;\n";
+  writeFileSync(join(folder, "bytes.js"), source);
+  writeFileSync(join(folder, "bytes.d.ts"), types);
+}
+
+/** A quick build compiles once: its board has the full engine, whose checker it never offers. */
+function standInForBoard(gzipped) {
+  mkdirSync(BOARD.folder, { recursive: true });
+  for (const name of ["knightwalk.js", "knightwalk.d.ts", "knightwalk_bg.wasm", "stamp"])
+    copyFileSync(join(FULL.folder, name), join(BOARD.folder, name));
+  writeBytes(BOARD, gzipped);
+}
+
+async function buildEngine(engine) {
+  const { folder } = engine;
+  const compiled = await compile(engine);
   const stampFile = join(folder, "stamp");
   const stamp = createHash("sha256")
     .update(readFileSync(compiled))
@@ -32,15 +62,18 @@ export function buildWasm() {
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
 
   say("generating the bindings (the first run also builds the generator)");
-  run("cargo", ["run", "--quiet", "--locked", "--package", "knightwalk-bindgen", "--", compiled, folder]);
+  await runAsync("cargo", ["run", "--quiet", "--locked", "--package", "knightwalk-bindgen", "--", compiled, folder]);
   const wasm = join(folder, "knightwalk_bg.wasm");
-  if (!isQuick) runTool("binaryen/bin/wasm-opt", [wasm, "-O", "--strip-debug", "--strip-producers", "--output", wasm]);
-  // Compressed first, the base64 text costs almost nothing once the script is gzipped in its turn.
-  const packed = gzipSync(readFileSync(wasm), { level: 9 }).toString("base64");
-  writeFileSync(join(folder, "bytes.js"), `export default "${packed}";\nexport const hasChecker = true;\n`);
-  writeFileSync(
-    join(folder, "bytes.d.ts"),
-    "declare const gzippedWasm: string;\nexport default gzippedWasm;\nexport const hasChecker: boolean;\n",
-  );
+  const optimizer = [join(root, "node_modules/binaryen/bin/wasm-opt"), "-O", "--strip-debug", "--strip-producers"];
+  if (!isQuick) await runAsync(process.execPath, [...optimizer, wasm, "--output", wasm]);
+  const gzipped = await compress(readFileSync(wasm));
+  writeBytes(engine, gzipped);
   writeFileSync(stampFile, stamp);
+  if (isQuick) standInForBoard(gzipped);
+}
+
+export async function buildWasm() {
+  ensureRust();
+  say("compiling the engine to WebAssembly");
+  await Promise.all((isQuick ? [FULL] : [FULL, BOARD]).map(buildEngine));
 }

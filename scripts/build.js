@@ -1,4 +1,4 @@
-// Writes dist/: the module, the classic script, their types, and the site.
+// Writes dist/: the modules and classic scripts, with and without the checker, their types, and the site.
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -13,14 +13,15 @@ import { ensurePackages } from "./toolchain.js";
 const dist = join(root, "dist");
 
 ensurePackages();
-buildWasm();
+await buildWasm();
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
 
 say("bundling");
-const script = await bundle("www/script.ts");
-writeFileSync(join(dist, "knightwalk.js"), script);
+writeFileSync(join(dist, "knightwalk.js"), await bundle("www/script.ts"));
+writeFileSync(join(dist, "knightwalk-board.js"), await bundle("www/script.ts", { boardAlone: true }));
 writeFileSync(join(dist, "index.js"), await bundle("www/index.ts", { format: "esm" }));
+writeFileSync(join(dist, "board.js"), await bundle("www/index.ts", { format: "esm", boardAlone: true }));
 writeFileSync(join(dist, "custom-elements.json"), JSON.stringify(await manifest(), null, 2));
 await buildSite(join(dist, "site"));
 // The package holds the site, so the site's notices are the package's.
@@ -28,5 +29,7 @@ copyFileSync(join(dist, "site/notices.txt"), join(dist, "notices.txt"));
 
 buildTypes(dist);
 
-const size = gzipSync(readFileSync(join(dist, "knightwalk.js"))).length;
-say(`dist/knightwalk.js is ${size.toLocaleString("en-US")} bytes gzipped`);
+for (const name of ["knightwalk-board.js", "knightwalk.js"]) {
+  const size = gzipSync(readFileSync(join(dist, name))).length;
+  say(`dist/${name} is ${size.toLocaleString("en-US")} bytes gzipped`);
+}

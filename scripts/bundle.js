@@ -1,4 +1,5 @@
 // Turns one TypeScript entry into one JavaScript text, which opens with the notices of what it holds.
+import { basename, join } from "node:path";
 import { noticesComment } from "./notices.js";
 import { worksOf } from "./notices-works.js";
 import { root } from "./shell.js";
@@ -36,6 +37,16 @@ const styleAsText = (inputs) => ({
   },
 });
 
+/** Swaps the engine for the one that is built without the checker. */
+const boardEngine = {
+  name: "board-engine",
+  setup(esbuild) {
+    esbuild.onResolve({ filter: /\/build\/(bytes|knightwalk)\.js$/ }, ({ path }) => ({
+      path: join(root, "build/board", basename(path)),
+    }));
+  },
+};
+
 /**
  * Keeps a script right on a page of any encoding. esbuild escapes strings and names, but not regular expressions.
  * Only `String.raw` can tell the difference, so keep its text to ASCII.
@@ -44,11 +55,12 @@ const inAscii = (code) =>
   code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 /** The text, and the works that are in it. */
-export async function bundleWithWorks(entry, { format = "iife", define } = {}) {
+export async function bundleWithWorks(entry, { format = "iife", define, boardAlone = false } = {}) {
   const inputs = [];
   // From gifenc's source, unlike its own bundle, what we do not call can be left out.
   const alias = { gifenc: "./node_modules/gifenc/src/index.js" };
-  const options = { entryPoints: [entry], format, define, target: "es2022", alias, plugins: [styleAsText(inputs)] };
+  const plugins = [styleAsText(inputs), ...(boardAlone ? [boardEngine] : [])];
+  const options = { entryPoints: [entry], format, define, target: "es2022", alias, plugins };
   const code = await build(options, inputs);
   if (inputs.some((path) => path.endsWith(BARRED)))
     throw new Error(`${entry} cannot be shipped: gifenc's quantize is not under gifenc's own licence.`);

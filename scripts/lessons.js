@@ -11,7 +11,7 @@ const page = (title, body) => `<!doctype html>
 <title>${title} · Knightwalk</title>
 <link rel="icon" href="../icon.svg">
 <link rel="stylesheet" href="../site.css">
-<script src="../knightwalk.js" defer></script>
+<script src="../site.js" defer></script>
 </head>
 <body class="lesson">
 <header>

@@ -17,8 +17,10 @@ for (const manifest of ["Cargo.toml", "fuzz/Cargo.toml"]) {
 }
 run("cargo", ["clippy", "--quiet", "--features", "wasm", "--all-targets", ...strict]);
 run("cargo", ["clippy", "--quiet", "--features", "wasm", "--target", WASM_TARGET, ...strict]);
+// The board's half must stand without the checker.
+run("cargo", ["clippy", "--quiet", "--no-default-features", "--features", "wasm", "--target", WASM_TARGET, ...strict]);
 runTool("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings", "."]);
 // The source imports the generated bindings, so their types must exist first.
-buildWasm();
+await buildWasm();
 runTool("typescript/bin/tsc", []);
 say("lint passed");

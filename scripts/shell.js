@@ -1,5 +1,6 @@
 // Running other programs, and where the project's tools are kept.
-import { spawnSync } from "node:child_process";
+import { spawn as spawnAsync, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { accessSync, constants } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -32,6 +33,12 @@ export function attempt(command, args, options = {}) {
 /** Runs a program in view, and stops the script if it fails. */
 export function run(command, args, options = {}) {
   if (!attempt(command, args, options)) fail(`${command} ${args.join(" ")} failed.`);
+}
+
+/** The same, for programs that run side by side. */
+export async function runAsync(command, args, options = {}) {
+  const [status] = await once(spawnAsync(command, args, { cwd: root, stdio: ["ignore", 2, 2], ...options }), "exit");
+  if (status !== 0) fail(`${command} ${args.join(" ")} failed.`);
 }
 
 /** What a program prints, or undefined if it fails. */

@@ -1,12 +1,15 @@
 import { warnOfNearMisses } from "../attributes/misspellings.ts";
 import { ATTRIBUTES, FLAG_ATTRIBUTES, isOn } from "../attributes/names.ts";
 import { h } from "../dom.ts";
+import { checkerStatus, loadChecker } from "../engine/checker.ts";
 import { readSquare } from "../engine/problem.ts";
 import type { Search, SquareInput } from "../engine/types.ts";
 import { init } from "../engine/wasm.ts";
 import type { KnightWalkEvents } from "../model/events.ts";
+import { refusalOf } from "../model/model.ts";
 import { refuse } from "../model/refusal.ts";
 import { showWork } from "../model/submission/submission.ts";
+import { CheckerWait } from "./checker-wait.ts";
 import { Driver } from "./driver.ts";
 import type { AttributeProperties } from "./properties.ts";
 import { AttributeMemory } from "./reflection.ts";
@@ -88,6 +91,7 @@ export class KnightWalk extends Base {
   #driver?: Driver;
   #loaded = false;
   readonly #memory = new AttributeMemory();
+  readonly #checkerWait = new CheckerWait(this, () => this.#readAnswerAgain());
   /** How the board was left when it was taken off the page. */
   #left?: { playing: boolean };
 
@@ -121,6 +125,7 @@ export class KnightWalk extends Base {
       this.dispatchEvent(new CustomEvent("knight-error", { detail, bubbles: true, composed: true }));
       throw error;
     }
+    await this.#checkerWait.pending;
     this.#loaded = true;
     if (!this.isConnected) return;
     const driver = this.#sync();
@@ -172,6 +177,7 @@ export class KnightWalk extends Base {
     const driver = existing ?? new Driver(this, this.#memory);
     if (this.isConnected) driver.watch();
     if (existing && !this.#memory.stated.size) return driver;
+    if (this.#checkerWait.pending && existing) return driver;
     const left = existing ? undefined : this.#left;
     this.#driver = driver;
 
@@ -187,6 +193,18 @@ export class KnightWalk extends Base {
     return driver;
   }
 
+  #readAnswerAgain(): void {
+    if (!this.#driver) return;
+    const wasRefused = this.#driver.model.state.refusal?.field === "answer" && !this.#memory.stated.size;
+    const { reflection } = this.#sync();
+    if (wasRefused) reflection.read(false, true);
+  }
+
+  /** What must finish before the board can act on its attributes, if anything. */
+  get #starting(): Promise<void> | undefined {
+    return this.#loaded ? this.#checkerWait.pending : this.ready;
+  }
+
   /** The current search, or null until there is one. The element owns it, and disposes of it at the next edit. */
   get search(): Search | null {
     const session = this.#loaded ? this.#sync().model.state.session : undefined;
@@ -195,8 +213,9 @@ export class KnightWalk extends Base {
 
   /** Does `action` now, or as soon as the engine has started. */
   #whenReady(action: (driver: Driver) => void): void {
-    if (this.#loaded) action(this.#sync());
-    else this.ready.then(() => action(this.#sync())).catch(() => {});
+    const starting = this.#starting;
+    if (starting) starting.then(() => action(this.#sync())).catch(() => {});
+    else action(this.#sync());
   }
 
   /** Plays on, or from the beginning if the run has ended. */
@@ -219,7 +238,8 @@ export class KnightWalk extends Base {
   async seek(position: number): Promise<void> {
     if (!(position === Infinity || (Number.isInteger(position) && position >= 0)))
       refuse("position", position, "use a whole number from 0, or Infinity");
-    if (!this.#loaded) await this.ready;
+    const starting = this.#starting;
+    if (starting) await starting;
     const driver = this.#sync();
     driver.model.player.seek(position);
     return driver.atRest();
@@ -235,7 +255,13 @@ export class KnightWalk extends Base {
    * edit, and keeps it in `answer`. It throws if the text cannot be read.
    */
   replay(text: string): void {
-    showWork(this.#sync().model, text);
+    const { model } = this.#sync();
+    if (["started", "missing"].includes(checkerStatus())) showWork(model, text);
+    // The checker is on its way, so a refusal comes too late to be thrown.
+    else
+      loadChecker()
+        .then(() => showWork(this.#sync().model, text))
+        .catch((error) => model.report(refusalOf(error)));
   }
 
   /** Where a square is, in client coordinates. In a comparison, on the first board. */

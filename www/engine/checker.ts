@@ -26,6 +26,8 @@ const MISSING =
 
 let ownStart: Shared["start"];
 let started: Checker | undefined;
+/** Why there is no checker. */
+let problem = MISSING;
 
 /** Makes this script's engine the page's checker, unless the page has one. */
 export function provideChecker(start: () => Promise<Checker>): void {
@@ -57,7 +59,8 @@ function fetchScript(src: string): Promise<void> {
     script.onload = () => resolve();
     script.onerror = () => {
       script.remove();
-      reject(new Error(`Reading and checking text needs knightwalk.js, which could not be loaded from ${src}.`));
+      problem = `Reading and checking text needs knightwalk.js, which could not be loaded from ${src}.`;
+      reject(new Error(problem));
     };
     document.head.append(script);
   });
@@ -66,6 +69,7 @@ function fetchScript(src: string): Promise<void> {
 /** Starts the checker, fetching it first if need be. After a failed fetch, the next call tries again. */
 export async function loadChecker(address = shared.address): Promise<void> {
   if (!shared.start && address) {
+    problem = "knightwalk.js, which reads and writes text, is still loading.";
     shared.fetching ??= fetchScript(address).finally(() => {
       shared.fetching = undefined;
     });
@@ -79,5 +83,5 @@ export async function loadChecker(address = shared.address): Promise<void> {
 /** The bindings, once `loadChecker()` has resolved. `init()` calls that wherever the page has knightwalk.js. */
 export function checker(): Checker {
   if (started) return started;
-  throw new Error(shared.start ? "Knightwalk is not ready: await init() first." : MISSING);
+  throw new Error(shared.start ? "Knightwalk is not ready: await init() first." : problem);
 }

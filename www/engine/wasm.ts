@@ -1,7 +1,7 @@
 // This script's engine. For the board-alone scripts, the bundler swaps these two imports for those in build/board/.
 import gzippedWasm, { hasChecker } from "../../build/bytes.js";
 import instantiate, * as bindings from "../../build/knightwalk.js";
-import { checkerStatus, loadChecker, provideChecker } from "./checker.ts";
+import { checkerProvided, checkerStatus, loadChecker, provideChecker } from "./checker.ts";
 
 let loading: Promise<typeof bindings> | undefined;
 let loaded = false;
@@ -31,6 +31,8 @@ function start(): Promise<typeof bindings> {
 }
 
 if (hasChecker) provideChecker(start);
+// If this fails, `init()` says why.
+else checkerProvided().then(() => loadChecker().catch(() => {}));
 
 /** Starts the engine, once however often it is called. Everything after it is synchronous. */
 export async function init(): Promise<void> {

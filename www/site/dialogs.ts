@@ -1,4 +1,5 @@
 // What every dialog does: opening, closing, copying, and keeping up with the board.
+import { loadChecker } from "../engine/checker.ts";
 import { board, byId, copy, report } from "./page.ts";
 
 export interface Dialog {
@@ -7,6 +8,10 @@ export interface Dialog {
   /** Rewrites whatever it quotes from the board. */
   refresh(): void;
 }
+
+/** The dialogs that read or write text. On a slow link they open before the checker has come. */
+const NEED_CHECKER = ["bring", "export"];
+const CHECKER_WAIT_MS = 1000;
 
 export function setUpDialogs(dialogs: Record<string, Dialog>): void {
   const opened = (): Dialog | undefined => dialogs[document.querySelector("dialog[open]")?.id ?? ""];
@@ -19,6 +24,11 @@ export function setUpDialogs(dialogs: Record<string, Dialog>): void {
     button.addEventListener("click", async () => {
       await board.ready;
       board.pause();
+      if (NEED_CHECKER.includes(button.dataset.opens ?? "")) {
+        // If loading fails, the dialog says so where it uses the checker.
+        const loading = Promise.allSettled([loadChecker()]).then(() => opened()?.refresh());
+        await Promise.race([loading, new Promise((resolve) => setTimeout(resolve, CHECKER_WAIT_MS))]);
+      }
       byId<HTMLDialogElement>(button.dataset.opens ?? "").showModal();
       begin();
     });

@@ -15,6 +15,9 @@ declare global {
 /** Half of what Chromium opens, to leave a margin for other browsers. */
 const LONGEST_LINK = 1_000_000;
 
+/** Keeps the page from jumping when the script arrives. */
+const KEEP_ROOM = "<style>knight-walk:not(:defined) { display: block; height: 38em }</style>";
+
 const [autoplay, readonly, bare] = [byId("share-autoplay"), byId("share-readonly"), byId("share-bare")];
 
 /** The board alone, but for an activity's question. */
@@ -45,6 +48,13 @@ function tag(): string {
   return element.outerHTML.replaceAll('=""', "");
 }
 
+/** Only an answer to judge needs more than the board. */
+function scriptTag(): string {
+  const { answer, activity } = shared();
+  const src = address(answer && !activity ? "knightwalk.js" : "knightwalk-board.js");
+  return h("script", { src, defer: "" }).outerHTML.replace('defer=""', "defer");
+}
+
 function refresh(): void {
   const fragment = toFragment(shared());
   const frame = {
@@ -57,7 +67,7 @@ function refresh(): void {
   };
   const texts = {
     "share-link": () => location.href.replace(/#.*/, "") + fragment,
-    "share-tag": () => `${h("script", { src: address("knightwalk.js") }).outerHTML}\n${tag()}`,
+    "share-tag": () => `${scriptTag()}\n${KEEP_ROOM}\n${tag()}`,
     "share-iframe": () => h("iframe", frame).outerHTML,
   };
   const placeholder = `This board takes ${figure(frame.src.length)} characters, and a link holds at most ${figure(LONGEST_LINK)}. Download the file below instead.`;
