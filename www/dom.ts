@@ -24,6 +24,9 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+/** Characters that make an XML file invalid. */
+const NOT_XML = /[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu;
+
 export function svg(
   tag: string,
   attributes: Record<string, string | number | undefined>,
@@ -32,7 +35,7 @@ export function svg(
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes))
     if (value !== undefined) element.setAttribute(name, `${value}`);
-  element.append(...children);
+  element.append(...children.map((child) => (typeof child === "string" ? child.replace(NOT_XML, " ") : child)));
   return element;
 }
 
@@ -45,8 +48,18 @@ export function setAttribute(element: Element, name: string, value: string | num
   else element.setAttribute(name, text);
 }
 
+/** A square's name in brackets, in which a browser would otherwise break the line: [5][1] or (5, 1). */
+const BRACKETED_SQUARE = /(\[-?\d+\]\[-?\d+\]|\(-?\d+, -?\d+\))/;
+
+function unbroken(text: string): HTMLElement {
+  const span = h("span", {}, text);
+  span.style.whiteSpace = "nowrap";
+  return span;
+}
+
 export function setText(element: Element, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent === text) return;
+  element.replaceChildren(...text.split(BRACKETED_SQUARE).map((part, index) => (index % 2 ? unbroken(part) : part)));
 }
 
 export function setShown(element: Element, shown: unknown): boolean {
@@ -79,16 +92,20 @@ export function iconButton(label: string, outline: string, click: () => void): H
   );
 }
 
-/** Buttons that do what their latest action says. One with none is disabled, but keeps its focus. */
-export function setButtons(parent: Element, actions: [label: string, action: (() => void) | undefined][]): void {
-  setChildren(
-    parent,
-    actions,
-    () => h("button", { type: "button", part: "button" }),
-    (button, [label, action]) => {
-      setText(button, label);
-      setAttribute(button, "aria-disabled", !action);
-      button.onclick = action ?? null;
-    },
-  );
+/** A button. One with no action is disabled. The two states of a switch share an `id`, and so keep the focus. */
+export type Action = [label: string, action: (() => void) | undefined, id?: string];
+
+/** Each button keeps its own element, so the focus can never pass to a button that does something else. */
+export function setButtons(parent: Element, actions: Action[]): void {
+  const idOf = ([label, , id]: Action): string => id ?? label;
+  const existing = new Map([...parent.querySelectorAll("button")].map((button) => [button.dataset.id, button]));
+  for (const [id, button] of existing) if (!actions.some((action) => idOf(action) === id)) button.remove();
+  actions.forEach((each, index) => {
+    const [label, action] = each;
+    const button = existing.get(idOf(each)) ?? h("button", { type: "button", part: "button", "data-id": idOf(each) });
+    if (parent.children[index] !== button) parent.insertBefore(button, parent.children[index] ?? null);
+    setText(button, label);
+    setAttribute(button, "aria-disabled", !action);
+    button.onclick = action ?? null;
+  });
 }

@@ -2,7 +2,7 @@
 
 use super::moves::{KNIGHT_MOVES, direction_of};
 use crate::Notation;
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 
 /// The eight moves in the order to try them. The default is the textbook's.
 ///
@@ -46,7 +46,9 @@ impl MoveOrder {
             let value = format_args!("{first},{second} at move {turn}");
             return Err(Error::invalid("moveOrder", &value, &format!("{fault}; {advice}")));
         }
-        directions.try_into().map(Self).map_err(|_| Error::invalid("moveOrder", &"incomplete", &advice))
+        directions.try_into().map(Self).map_err(|_| {
+            Error::new(ErrorKind::Invalid, "moveOrder", format!("moveOrder has too few moves: {advice}."))
+        })
     }
 
     /// The eight `(dx, dy)`, first to last.

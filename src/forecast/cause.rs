@@ -79,27 +79,32 @@ pub(super) fn explain(
             format!("cuts off {}: the knight can no longer reach it", name(square))
         }
         Hopeless::DeadEnd { square } => {
+            let (dead_end, last) = (name(square), problem.board.free_squares());
             let but = if has_last_colour(problem, square) {
-                "it is not a move from the start"
+                format!("a closed tour must end one move from its start, and {dead_end} is not")
             } else {
-                "a square of its colour cannot be"
+                let (own, other) = if square.is_dark() { ("dark", "light") } else { ("light", "dark") };
+                format!(
+                    "every move changes colour, so move {last} is on a {other} square, and {dead_end} is {own}"
+                )
             };
-            format!("leaves {0} one way in, so {0} must be last, and {but}", name(square))
+            format!("leaves {dead_end} one way in and no way out, so the tour must end there. But {but}")
         }
-        Hopeless::TwoDeadEnds { square, other } => {
-            format!("leaves {} and {} one way in each, and only one can be last", name(square), name(other))
-        }
+        Hopeless::TwoDeadEnds { square, other } => format!(
+            "leaves {} and {} each with one way in and no way out. The tour cannot end on both",
+            name(square),
+            name(other)
+        ),
         Hopeless::NoWayHome { square } => format!("leaves no way back to the start, {}", name(square)),
         Hopeless::Bottleneck => {
-            "leaves one square as the only link between the unvisited ones, and it would be needed twice"
+            "splits the unvisited squares into groups joined by one square, which the knight would need twice"
                 .into()
         }
         Hopeless::Crowded => {
-            "leaves too few moves for each unvisited square to have one in and one out".into()
+            "leaves too few moves: every unvisited square needs a way in and a way out".into()
         }
         Hopeless::Searched | Hopeless::NoTour => {
-            "leads to no tour: no one square is to blame, but an exhaustive search finds no way to finish"
-                .into()
+            "leads to no tour: every way to go on from there fails".into()
         }
     };
     (

@@ -3,6 +3,7 @@
 use super::graph::{Node, toggle};
 use super::problem::{BUDGET, Fate, Problem};
 use super::size::{Effort, Placements, Root, size};
+use super::sliced_count::SlicedCount;
 use super::{Forecast, ForecastOptions, Hopeless, WrongMove, report};
 use crate::{Board, Error, NoTour, Notation, Square, error::Result, solver::Verdict as Solution};
 use serde::Serialize;
@@ -40,10 +41,10 @@ pub(crate) enum StartCost {
     GaveUp,
 }
 
-/// A rougher and quicker [`super::forecast`], for a map of every start.
+/// The cost of one start, for a map of them all. A [`Forecaster`] begins from the same figure.
 pub(crate) fn start_cost(board: &Board, start: Square, options: &ForecastOptions) -> Result<StartCost> {
     let problem = Problem::new(board, start, options.order, options.closed)?;
-    let effort = Effort::quick(&problem.graph);
+    let effort = Effort::page(&problem.graph);
     Ok(match report(&problem, &problem.fate(START_BUDGET)?, effort, options.notation) {
         Forecast::Found { placed, exact, .. } => StartCost::Found { placed, exact },
         Forecast::None { placed, exact, .. } => StartCost::None { placed, exact },
@@ -67,6 +68,8 @@ pub(crate) struct Forecaster {
     problem: Problem,
     fate: Fate,
     forecast: Forecast,
+    /// The count that will replace the forecast's estimate, while it is being made.
+    counting: Option<SlicedCount>,
     /// Whether the search goes on past each tour, and so walks the whole tree.
     all: bool,
     /// The latest tour, and the latest shortest hopeless walk, that a branch has led to.
@@ -80,18 +83,47 @@ impl Forecaster {
     pub fn new(board: &Board, start: Square, options: &ForecastOptions, all: bool) -> Result<Self> {
         let problem = Problem::new(board, start, options.order, options.closed)?;
         let fate = problem.fate(BUDGET)?;
-        let forecast = report(&problem, &fate, Effort::full(&problem.graph), options.notation);
+        let forecast = report(&problem, &fate, Effort::page(&problem.graph), options.notation);
+        let counting = count_to_make(&problem, &fate, &forecast);
         let (alive, dead) = match fate {
             Fate::Found { ref tour, .. } => (problem.graph.squares_of(tour), None),
             Fate::None(proof) => (Vec::new(), Some((vec![0], proof))),
             Fate::GaveUp(_) => (Vec::new(), None),
         };
-        Ok(Self { problem, fate, forecast, all, alive, dead, sizes: HashMap::new(), cached_squares: 0 })
+        Ok(Self {
+            problem,
+            fate,
+            forecast,
+            counting,
+            all,
+            alive,
+            dead,
+            sizes: HashMap::new(),
+            cached_squares: 0,
+        })
     }
 
     /// The forecast for the first tour, whatever `all` is.
     pub fn forecast(&self) -> &Forecast {
         &self.forecast
+    }
+
+    /// Does a millisecond or two of the count that makes the forecast exact, and returns whether more is left.
+    pub fn refine(&mut self) -> bool {
+        let Some(counting) = &mut self.counting else { return false };
+        counting.work(&self.problem.graph);
+        // The limit ends a count that a wrong estimate began.
+        let is_too_long = counting.placed as f64 > 2.0 * Effort::full(&self.problem.graph).most_counted;
+        if !counting.is_done() && !is_too_long {
+            return true;
+        }
+        if let Forecast::Found { placed, exact, .. } | Forecast::None { placed, exact, .. } =
+            &mut self.forecast
+        {
+            (*placed, *exact) = (counting.placed as f64, counting.is_done());
+        }
+        self.counting = None;
+        false
     }
 
     /// Nothing if the branch can still become a tour, or if that cannot be decided quickly.
@@ -244,6 +276,22 @@ impl Forecaster {
         }
         Ok(walk)
     }
+}
+
+/// The count of everything that the search places, if that is only estimated and is small enough to count.
+fn count_to_make(problem: &Problem, fate: &Fate, forecast: &Forecast) -> Option<SlicedCount> {
+    let (Forecast::Found { placed, exact: false, .. } | Forecast::None { placed, exact: false, .. }) =
+        *forecast
+    else {
+        return None;
+    };
+    (placed <= Effort::full(&problem.graph).most_counted).then(|| match fate {
+        Fate::Found { tour, passed_over } => {
+            let walks = passed_over.iter().map(|(root, _)| [&tour[..root.depth], &[root.node]].concat());
+            SlicedCount::new(walks.collect(), tour.len())
+        }
+        _ => SlicedCount::new(vec![vec![0]], 0),
+    })
 }
 
 fn shared_length<T: PartialEq>(one: &[T], other: &[T]) -> usize {

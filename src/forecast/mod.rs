@@ -8,6 +8,8 @@ mod graph;
 mod live;
 mod problem;
 mod size;
+#[cfg(feature = "wasm")]
+mod sliced_count;
 
 pub use cause::Hopeless;
 #[cfg(feature = "wasm")]

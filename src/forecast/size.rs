@@ -52,6 +52,13 @@ impl Effort {
         }
     }
 
+    /// For the total of one start on a page, which has to fit in a frame. Up to 64 squares, its estimates are
+    /// those of [`Self::full`].
+    #[cfg(feature = "wasm")]
+    pub fn page(graph: &Graph) -> Self {
+        Self { walks: (64 * 768 / graph.len()).clamp(32, 768), ..Self::quick(graph) }
+    }
+
     /// For what a page asks many times a second.
     #[cfg(feature = "wasm")]
     pub fn quick(graph: &Graph) -> Self {

@@ -47,35 +47,34 @@ impl fmt::Display for NoTour {
                 let so = match more - fewer {
                     _ if closed => "A closed tour needs the same number of each.",
                     1 => "A tour must start on the colour that has more.",
-                    _ => "For a tour they can differ by one at most.",
+                    _ => "For a tour, the two numbers can differ by one at most.",
                 };
                 return write!(
                     f,
-                    "every move changes colour, and the squares number {more} of one colour and {fewer} of \
+                    "every move changes colour, and there are {more} squares of one colour and {fewer} of \
                      the other. {so}"
                 );
             }
             Self::Unreachable => "the knight cannot reach every square from its start.",
-            Self::DeadEnd { closed: true } => "some square has only one move, and it needs one in and another out.",
+            Self::DeadEnd { closed: true } => "some square has only one move, but a closed tour needs a way in and a way out.",
             Self::DeadEnd { closed: false } => {
-                "a square with only one move has to be the last, and here there are two such squares, or one \
-                 of the wrong colour to be last."
+                "a square with only one move has no way out, so the tour must end there. Here there are two \
+                 such squares, or one that has the wrong colour for the last move."
             }
             Self::CutSquare => {
                 "one square is the only link between parts of the board, and the knight would need it twice."
             }
             Self::Crowded => {
-                "each square on the way needs a move in and a move out, and some squares have too few \
-                 neighbours to share."
+                "every square needs a way in and a way out, and some squares share too few neighbours for that."
             }
             Self::NoWayHome => "the knight has no move that returns to its start.",
             Self::FourLines => {
-                "on a board four squares across, the outer lines lead only to the inner two, so a tour that is \
-                 closed or starts on an inner line alternates inner and outer. It alternates colours too, so it \
-                 misses half the outer squares."
+                "this board is four squares across, and from its two outer lines the knight can only move to \
+                 the two inner lines. So a tour that is closed, or starts on an inner line, must go inner, outer, \
+                 inner, outer. Every move also changes colour, so it reaches outer squares of one colour only."
             }
-            Self::Schwenk => "3×6 and 3×8 are exceptions in Schwenk's theorem; an exhaustive search finds none.",
-            Self::Exhausted => "an exhaustive search finds none from this start.",
+            Self::Schwenk => "3×6 and 3×8 are exceptions in Schwenk's theorem. Trying every walk finds none.",
+            Self::Exhausted => "every walk from this start fails.",
         })
     }
 }
@@ -90,19 +89,23 @@ impl NoTour {
     #[cfg(feature = "wasm")]
     pub(super) fn sentence_for_walk(self) -> &'static str {
         match self {
-            Self::Colours { .. } => "Every move changes colour, and the unvisited squares cannot alternate.",
+            Self::Colours { .. } => {
+                "Every move changes colour, and too many of the unvisited squares have the same colour."
+            }
             Self::Unreachable => "Some unvisited square can no longer be reached.",
             Self::DeadEnd { .. } => {
-                "Some unvisited square has a way in but no way out, and it cannot be the last."
+                "Some unvisited square has a way in but no way out, and the tour cannot end there."
             }
             Self::CutSquare => "One square is the only link between the unvisited ones, and is needed twice.",
             Self::Crowded => "The unvisited squares can no longer all have a move in and a move out.",
             Self::NoWayHome => "The knight can no longer get back to its start.",
-            _ => "An exhaustive search finds no way to finish from here.",
+            _ => "Every way to go on from here fails.",
         }
     }
 }
 
 pub(super) fn for_giving_up(budget: u32) -> String {
-    format!("The search gave up at its budget of {budget} squares examined. A tour may still exist.")
+    format!(
+        "The search gave up after looking at {budget} squares, which is its budget. A tour may still exist."
+    )
 }

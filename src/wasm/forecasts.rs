@@ -41,6 +41,10 @@ impl Forecaster {
         typed(self.0.forecast())
     }
 
+    pub fn refine(&mut self) -> bool {
+        self.0.refine()
+    }
+
     pub fn dead_branch(&mut self, branch: &Uint16Array, notation: &str) -> Result<Option<Ts<DeadBranch>>> {
         self.0.dead_branch(&squares_in(branch)?, notation.parse()?)?.as_ref().map(typed).transpose()
     }

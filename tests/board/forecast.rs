@@ -81,8 +81,8 @@ fn d4_goes_wrong_by_leaving_h8_one_way_in() {
                 b4 d3 e1 c2 a1 b3 c1 a2 c3 d1 e3 f1 d2 b1 a3 b5 a7 c8 d6 e4 c5 e6 d8 b7 a5 c4 b2 a4 b6 d5 c7 a8";
     assert_eq!(path, tour.split(' ').map(square).collect::<Vec<_>>());
     assert_eq!((wrong.square, wrong.cause), (square("h4"), Hopeless::DeadEnd { square: square("h8") }));
-    let reason =
-        "Move 9, to h4, leaves h8 one way in, so h8 must be last, and a square of its colour cannot be.";
+    let reason = &wrong.reason;
+    assert!(reason.contains("h8") && reason.contains("move 64 is on a light square"), "{reason}");
     assert_eq!(
         json!(textbook(8, 8, "d4"))["firstWrong"],
         json!({ "move": 9, "square": [8, 4], "reason": reason })
@@ -95,7 +95,7 @@ fn results_serialise_to_the_javascript_shapes() {
         json!(textbook(1, 1, "a1")),
         json!({ "status": "found", "path": [[1, 1]], "placed": 1.0, "exact": true })
     );
-    let reason = "No tour: an exhaustive search finds none from this start.";
+    let reason = "No tour: every walk from this start fails.";
     assert_eq!(
         json!(textbook(4, 4, "a4")),
         json!({ "status": "none", "reason": reason, "placed": 2223.0, "exact": true })

@@ -79,7 +79,7 @@ const FIGURES = {
   "order-wrong": () => foreseen("textbook").firstWrong.move,
   "doomed-wrong": () => {
     const { move, reason } = foreseen("doomed").firstWrong;
-    assert.match(reason, /to h4, leaves h8 one way in, so h8 must be last, and a square of its colour cannot be/);
+    assert.match(reason, /to h4, leaves h8 one way in.*move 64 is on a light square, and h8 is dark/);
     return move;
   },
   "doomed-digits": () => `${BigInt(foreseen("doomed").placed)}`.length,

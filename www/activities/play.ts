@@ -27,10 +27,13 @@ export class Play implements Activity {
   /** It outlasts Undo and Start again, since what the learner was shown does too. */
   #help: Help = { hints: 0, finishes: 0 };
   #isReported = false;
+  #isSolved = false;
+  /** The walks that Start again has cleared, the latest last. */
+  readonly #cleared: Squares[] = [];
 
   constructor(readonly model: Model) {}
 
-  /** The squares on the board now; "finish it from here" plays the rest out one at a time. */
+  /** The squares on the board now. A finished walk is shown as far as the player has come. */
   get #walked(): Squares {
     return this.#squares.first(Math.max(1, this.model.player.position));
   }
@@ -80,7 +83,7 @@ export class Play implements Activity {
       undefined,
       undefined,
     ];
-    this.#isReported = false;
+    [this.#isReported, this.#isSolved] = [false, solves];
     model.replay(walkReplay(squares, solves, { message }));
     model.player.limit = squares.length + Number(solves);
     model.player.seek(shown < squares.length ? shown : Infinity);
@@ -88,7 +91,7 @@ export class Play implements Activity {
 
   choose(square: Square): void {
     const { model } = this;
-    if (model.player.done || model.player.playing || same(square, this.#head)) return;
+    if (this.#isSolved || same(square, this.#head)) return;
     const outcome = this.#fan.rays.find(({ to }) => same(to, square))?.outcome;
     if (outcome === "open") {
       this.#move(Squares.of([...this.#walked, square]));
@@ -106,8 +109,7 @@ export class Play implements Activity {
 
   get fan(): Fan {
     const { centre, rays } = this.#fan;
-    const { done, playing } = this.model.player;
-    return { centre, rays: done || playing ? [] : rays.filter(({ outcome }) => outcome === "open") };
+    return { centre, rays: this.#isSolved ? [] : rays.filter(({ outcome }) => outcome === "open") };
   }
 
   get sentence(): string {
@@ -115,12 +117,14 @@ export class Play implements Activity {
     const name = namer(settings);
     if (this.#remark) return this.#remark;
     if (session.player.done) return [session.replay?.message, this.#helpTaken].filter(Boolean).join(" ");
-    if (session.player.playing) return `Playing it out: the knight is on ${name(this.#head)}.`;
+    if (this.#isSolved) return `Playing it out: the knight is on ${name(this.#head)}.`;
     const began = this.#walked.length > 1;
     // To be told of a dead end before reaching it is a hint too.
     if (this.#completion.status === "none" && !(settings.hide.has("hints") && this.fan.rays.length)) {
       if (this.#impossible && !settings.hide.has("hints")) return this.#impossible;
-      const why = this.fan.rays.length ? this.#completion.reason : `${name(this.#head)} has no unvisited move.`;
+      const why = this.fan.rays.length
+        ? this.#completion.reason
+        : `${name(this.#head)} has no move to an unvisited square.`;
       return `Dead end. ${why} Undo to try another way.`;
     }
     const aim = settings.target
@@ -163,13 +167,29 @@ export class Play implements Activity {
   }
 
   #withCompletion(use: (squares: Squares) => void): (() => void) | undefined {
-    const { done, playing } = this.model.player;
-    if (this.#completion.status === "none" || done || playing) return undefined;
+    if (this.#completion.status === "none" || this.#isSolved) return undefined;
     return () => {
       if (this.#completion.status === "found") use(this.#completion.squares);
       else this.#remark = this.#completion.reason;
       this.model.host.changed();
     };
+  }
+
+  get locksPlayer(): boolean {
+    return !this.#isSolved;
+  }
+
+  /** Takes back the last move, or else Start again. A replay only shows the walk, so it has nothing to undo. */
+  get undo(): (() => void) | undefined {
+    const squares = this.#squares;
+    if (this.#isSolved && !this.model.player.done) return undefined;
+    if (squares.length > 1) return () => this.#move(squares.first(squares.length - 1));
+    return this.#cleared.length ? () => this.#move(this.#cleared.pop() ?? squares) : undefined;
+  }
+
+  #replay(): void {
+    this.model.player.seek(0);
+    this.model.play();
   }
 
   get actions(): Action[] {
@@ -185,14 +205,18 @@ export class Play implements Activity {
       this.#move(squares, walked.length);
       this.model.play();
     };
-    const back = (count: number): Action[1] => (walked.length > 1 ? () => this.#move(walked.first(count)) : undefined);
+    const startAgain = (): void => {
+      this.#cleared.push(this.#squares);
+      this.#move(this.#squares.first(1));
+      this.#remark = "The board is clear. Undo brings your moves back.";
+    };
     const actions: (Action | false)[] = [
-      ["Undo", back(walked.length - 1)],
+      ["Undo", this.undo],
       !settings.hide.has("hints") && ["Hint", this.#withCompletion(hint)],
-      this.model.player.done
-        ? ["Replay", () => this.model.play()]
+      this.#isSolved
+        ? ["Replay", () => this.#replay()]
         : !settings.hide.has("finish") && ["Finish it from here", this.#withCompletion(finish)],
-      ["Start again", back(1)],
+      ["Start again", this.#squares.length > 1 ? startAgain : undefined],
     ];
     return actions.filter((action) => action !== false);
   }

@@ -17,6 +17,10 @@ export class Predict implements Activity {
   readonly #answers = new Map<number, Verdict>();
   /** Answers given after the board had shown their step. */
   #hints = 0;
+  /** The furthest step that the board has shown, before a reload too. */
+  #seen = 0;
+  /** What Start again cleared, until the next answer. */
+  #cleared?: { answers: [number, Verdict][]; hints: number };
   /** Stored answers that fit no question of this search. */
   #unjudged = 0;
   #isReported = false;
@@ -29,7 +33,7 @@ export class Predict implements Activity {
 
   begin(): void {
     const { player, state } = this.model;
-    const { squares, steps, help } = readAttempt("predict", state.settings.answer ?? "", state.settings);
+    const { squares, steps, help, seen = 0 } = readAttempt("predict", state.settings.answer ?? "", state.settings);
     const stored = steps.map((step, index) => ({ step, square: squares.at(index) as Square }));
     // In order, so that one step that is out of reach ends the judging and not each in turn.
     for (const { step, square } of stored.sort((one, other) => one.step - other.step)) {
@@ -40,6 +44,7 @@ export class Predict implements Activity {
     [this.#hints, this.#unjudged] = [help.hints, steps.length - this.#answers.size];
     if (!player.goal && !player.position) player.seek(this.#lastAnswered);
     if (!player.goal) player.seek(this.#questions.next - 1);
+    this.#seen = Math.max(seen, player.furthest);
     this.settle();
   }
 
@@ -50,11 +55,22 @@ export class Predict implements Activity {
   /** Without `finish`, the player goes no further than the first question that it has not yet passed. */
   settle(): void {
     const { player, state } = this.model;
+    if (!player.busy && player.furthest > this.#seen) {
+      this.#seen = player.furthest;
+      if (this.#hasSeenAhead && !this.#unjudged) this.#save();
+    }
     const reached = state.settings.hide.has("finish") ? Math.max(player.furthest, this.#lastAnswered) : Infinity;
     if (reached === this.#limitedFrom || player.goal) return;
     this.#limitedFrom = reached;
     player.limit =
       reached < Infinity ? (this.#questions.at(reached, () => this.#questions.next - 1) ?? reached) : reached;
+  }
+
+  /** Whether the board has shown the answer to a question after the last that was answered. */
+  get #hasSeenAhead(): boolean {
+    const following =
+      this.#answers.get(this.#lastAnswered)?.following ?? this.#questions.at(0, () => this.#questions.next);
+    return this.#seen >= (following ?? Infinity);
   }
 
   /** The position of the step that the board has stopped just short of. */
@@ -87,7 +103,8 @@ export class Predict implements Activity {
     }
     const { following, ...answer } = verdict;
     this.#answers.set(asked, verdict);
-    this.#hints += Number(asked <= player.furthest);
+    this.#hints += Number(asked <= Math.max(this.#seen, player.furthest));
+    this.#cleared = undefined;
     this.#record();
     this.settle();
     player.seek(asked);
@@ -103,9 +120,15 @@ export class Predict implements Activity {
 
   #record(): void {
     [this.#isReported, this.#unjudged] = [false, 0];
+    this.#save();
+  }
+
+  #save(): void {
+    this.#seen = Math.max(this.#seen, this.model.player.furthest);
+    const seen = this.#hasSeenAhead ? this.#seen : undefined;
     const answers = this.#inOrder;
     const [squares, steps] = [Squares.of(answers.map(([, { square }]) => square)), answers.map(([step]) => step)];
-    this.model.note({ answer: writeAttempt({ squares, steps, help: { hints: this.#hints, finishes: 0 } }) });
+    this.model.note({ answer: writeAttempt({ squares, steps, help: { hints: this.#hints, finishes: 0 }, seen }) });
   }
 
   get #inOrder(): [number, Verdict][] {
@@ -166,6 +189,7 @@ export class Predict implements Activity {
   get actions(): Action[] {
     const { player } = this.model;
     const again = (): void => {
+      if (this.#answers.size) this.#cleared = { answers: this.#inOrder, hints: this.#hints };
       this.#answers.clear();
       this.#hints = 0;
       this.#record();
@@ -175,7 +199,22 @@ export class Predict implements Activity {
     return [
       ["Next question", player.done || player.position >= player.limit ? undefined : () => this.#goOn()],
       ["Start again", again],
+      ...(this.undo ? [["Undo", this.undo] satisfies Action] : []),
     ];
+  }
+
+  /** Only Start again can be undone: an answer stands once it has been judged. */
+  get undo(): (() => void) | undefined {
+    const cleared = this.#cleared;
+    if (!cleared) return undefined;
+    return () => {
+      for (const [step, verdict] of cleared.answers) this.#answers.set(step, verdict);
+      [this.#hints, this.#cleared] = [cleared.hints, undefined];
+      this.#record();
+      const { player } = this.model;
+      player.seek(this.#lastAnswered);
+      if (!player.goal) player.seek(this.#questions.next - 1);
+    };
   }
 
   takeResult(): Result | undefined {

@@ -80,17 +80,20 @@ export class Questions {
     });
   }
 
-  /** The numbers that the next question turns on, and what they mean. Estimates are on the board already. */
+  /** The numbers that decide the next question, and what they mean. Estimates are on the board already. */
   get help(): { clues: Clue[]; key: string } {
     const { source, teaching } = this.run;
-    return source.once("clues", () => {
-      if (teaching.can("estimate")) return { clues: [], key: "" };
-      if (teaching.question?.kind === "expand")
-        return { clues: this.#joining(), key: "The numbers in the corners give the order of joining." };
+    const hidesHints = this.state.settings.hide.has("hints");
+    return source.once(`clues ${hidesHints}`, () => {
+      const asksOfQueue = teaching.question?.kind === "expand";
+      if (teaching.can("estimate") || (asksOfQueue && hidesHints)) return { clues: [], key: "" };
+      if (asksOfQueue)
+        return { clues: this.#joining(), key: "The small numbers show the order in which the squares joined." };
       const ties = teaching.can("rank")
         ? `, which breaks the ties of “${this.state.settings.rule ?? "onward -centre"}”`
         : "";
-      return { clues: this.#turns(), key: `The numbers in the corners give the move order${ties}.` };
+      if (hidesHints) return { clues: [], key: `The move order (right, up) is ${this.#moveOrder()}${ties}.` };
+      return { clues: this.#turns(), key: `The small numbers show the move order${ties}.` };
     });
   }
 
@@ -105,6 +108,11 @@ export class Questions {
       const number = this.#joined?.get(keyOf(square));
       return number ? { square, number, meaning: `number ${number} to join` } : [];
     });
+  }
+
+  #moveOrder(): string {
+    const { centre = [0, 0], rays = [] } = this.at(this.next, () => this.run.source.fan) ?? {};
+    return rays.map(({ to }) => `(${to[0] - centre[0]}, ${to[1] - centre[1]})`).join(" ");
   }
 
   #turns(): Clue[] {

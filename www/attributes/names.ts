@@ -17,6 +17,7 @@ const TEXT_ATTRIBUTES = [
   "speed",
   "loop",
   "panels",
+  "listing",
   "notation",
   "theme",
   "hide",

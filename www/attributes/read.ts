@@ -12,10 +12,14 @@ import {
   type PanelName,
   type Range,
   type Settings,
+  THEMES,
   WHOLE_RUN,
 } from "../model/settings.ts";
+import { LISTING_LANGUAGES, type ListingLanguage } from "../teaching/listings/types.ts";
 import { type AttributeName, type Attributes, isOn } from "./names.ts";
 import { readAttempt, readMarks, readWalk } from "./squares.ts";
+
+const LANGUAGES = Object.keys(LISTING_LANGUAGES) as ListingLanguage[];
 
 function oneOf<Choice extends string>(field: string, value: string, choices: readonly Choice[]): Choice {
   return (
@@ -91,6 +95,7 @@ export function readSettings(attributes: Attributes): Settings {
   const answer = text("answer") && attributes.answer;
   if (activity && answer) readAttempt(activity, answer, size);
   if (activity && walk) refuse("walk", text("walk"), "in an activity the learner moves, so remove walk or activity");
+  const listing = optional("listing", (name) => oneOf("listing", name, LANGUAGES));
   const settings: Settings = {
     mode,
     ...readLayout({ ...size, blocked: text("blocked"), start, target: isTour ? undefined : text("target") }),
@@ -111,8 +116,9 @@ export function readSettings(attributes: Attributes): Settings {
     ...optional("step", readStep),
     speed: optional("speed", readSpeed),
     loop: isOn(attributes.loop) ? readLoop(text("loop") ?? "") : undefined,
-    panels: readPanels(text("panels") ?? ""),
-    theme: oneOf("theme", text("theme") ?? "auto", ["auto", "light", "dark"]),
+    panels: readPanels(`${text("panels") ?? ""} ${listing ? "code" : ""}`),
+    listing,
+    theme: oneOf("theme", text("theme") ?? "auto", THEMES),
     autoplay: flag("autoplay"),
     startPaused: flag("start-paused"),
     readonly: flag("readonly"),

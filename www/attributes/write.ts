@@ -12,10 +12,10 @@ const square = (given?: Square): string | undefined => given && writeSquares(Squ
 const flag = (on: boolean): string | undefined => (on ? "" : undefined);
 const size: Spelling = ["size", ({ width, height }) => (width === height ? `${width}` : `${width}x${height}`)];
 
-function stepText({ step, layer, live, loop }: Settings): string | undefined {
+function stepText({ step, layer, live, loop, walk }: Settings): string | undefined {
   if (layer !== undefined) return `layer ${layer}`;
   // Step 0 goes without saying, unless the board would open elsewhere.
-  return step === Infinity ? "end" : step || live || loop?.[0] ? step?.toString() : undefined;
+  return step === Infinity ? "end" : step || live || walk || loop?.[0] ? step?.toString() : undefined;
 }
 
 function panelList({ panels }: Settings): string | undefined {
@@ -49,6 +49,7 @@ const SPELLINGS: { [Name in keyof Settings]-?: Spelling } = {
   speed: ["speed", ({ speed }) => (speed === Infinity ? "max" : speed?.toString())],
   loop: ["loop", ({ loop }) => (loop === WHOLE_RUN ? "" : loop?.join("-"))],
   panels: ["panels", panelList],
+  listing: ["listing", ({ listing }) => listing],
   notation: ["notation", ({ notation }) => notation],
   theme: ["theme", ({ theme }) => theme],
   autoplay: ["autoplay", ({ autoplay }) => flag(autoplay)],

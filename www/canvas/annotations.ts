@@ -1,9 +1,11 @@
 // What an author has marked on the board, and the clues to an activity's question.
+import { undiscoveredSquare } from "../model/playback/narration.ts";
 import type { Mark } from "../model/settings.ts";
 import type { Point } from "./camera.ts";
 import { typeSize } from "./placed-square.ts";
 import type { Scene } from "./scene.ts";
 import { between, circle, cross, head, line, tiles } from "./shapes.ts";
+import { emsOf } from "./text-width.ts";
 
 /** A mark is never smaller than this, so that it can be found on any board. */
 const SMALLEST_MARK = 14;
@@ -40,7 +42,9 @@ export function drawAnnotations(scene: Scene): void {
     });
   }
   drawClues(scene);
-  for (const mark of marks) drawLabel(scene, mark);
+  for (const mark of marks) drawLabel(scene, mark, palette.mark);
+  const undiscovered = scene.isFigure ? undefined : undiscoveredSquare(state, scene.run);
+  if (undiscovered) drawLabel(scene, { squares: [undiscovered], label: "not discovered" }, palette.ink);
 }
 
 /** It stops short of both centres, where the numbers are. */
@@ -53,7 +57,7 @@ function arrow(from: Point, to: Point, side: number): string {
 }
 
 /** A tag at the foot of its square or half way along its arrows, moved in from the board's edge if need be. */
-function drawLabel(scene: Scene, { squares, label }: Mark): void {
+function drawLabel(scene: Scene, { squares, label }: Mark, colour: string): void {
   const { pen, view, palette, labelSize } = scene;
   const middle = (squares.length - 1) / 2;
   const [one, other] = [squares[Math.floor(middle)], squares[Math.ceil(middle)]];
@@ -70,16 +74,9 @@ function drawLabel(scene: Scene, { squares, label }: Mark): void {
   // A thick line with round ends is the tag.
   const tag = line([x - reach, y], [x + reach + 0.1, y]);
   pen.path(tag, { stroke: palette.paper, width: height + 2 });
-  pen.path(tag, { stroke: palette.mark, width: height });
+  pen.path(tag, { stroke: colour, width: height });
   pen.text(label, [x, y], size, palette.paper);
 }
-
-/** A rough width, since an SVG's text cannot be measured before it is shown. */
-const emsOf = (text: string): number =>
-  [...text].reduce(
-    (ems, letter) => ems + (/[ .,:;'!ijlrtf]/.test(letter) ? 0.4 : /[ -@a-ln-vx-z]/.test(letter) ? 0.66 : 0.9),
-    0,
-  );
 
 function drawClues({ pen, view, palette, state }: Scene): void {
   const { cell } = view;

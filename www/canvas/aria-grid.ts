@@ -4,6 +4,7 @@ import { h, setAttribute, setChildren, setText } from "../dom.ts";
 import { Flag } from "../engine/source.ts";
 import { same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
+import { costedRun, describeCost } from "../model/forecast/start-costs.ts";
 import type { Run } from "../model/playback/run.ts";
 import { type Mark, namer, type Settings } from "../model/settings.ts";
 import type { State } from "../model/state.ts";
@@ -20,7 +21,8 @@ function describeMark(settings: Settings, { squares, label }: Mark): string {
 export const describeMarks = (settings: Settings): string =>
   settings.marks.map((mark) => ` ${capitalised(describeMark(settings, mark))}.`).join("");
 
-function describeSquare({ settings, activity }: State, run: Run, square: Square): string {
+function describeSquare({ settings, session, activity, startCosts }: State, run: Run, square: Square): string {
+  const cost = run === costedRun(settings, session) ? startCosts?.at(square) : undefined;
   const { value, flags } = run.source.spot(square);
   const isNumbered = value >= 0 && !settings.hide.has("numbers");
   const marks = settings.marks.filter(({ squares }) => squares.some((marked) => same(marked, square)));
@@ -40,6 +42,8 @@ function describeSquare({ settings, activity }: State, run: Run, square: Square)
       value >= 0 &&
       same(run.snapshot.status === "found" && value < 6000 ? run.source.path.at(value) : undefined, square) &&
       "on the path",
+    cost && `as a start: ${describeCost(cost)}`,
+    cost && same(square, startCosts?.cheapest?.square) && "the cheapest",
     activity?.clues?.find((clue) => same(clue.square, square))?.meaning,
     ...marks.map((mark) => describeMark(settings, mark)),
   ];

@@ -3,6 +3,7 @@ import { labelsOf } from "../engine/problem.ts";
 import { notationOf, type Settings } from "../model/settings.ts";
 import { drawAnnotations } from "./annotations.ts";
 import { type Camera, Viewport } from "./camera.ts";
+import { drawCostLabels } from "./costs.ts";
 import { drawGraph } from "./graph.ts";
 import { drawFan } from "./move-fan.ts";
 import { drawMarks, drawPath, drawPieces } from "./overlays.ts";
@@ -41,6 +42,7 @@ export function drawScene(scene: Scene): void {
   pen.clipped({ left, top, width: Math.max(width, 2), height: Math.max(height, 2) }, () => {
     drawSquares(numbered);
     drawGraph(scene);
+    drawCostLabels(scene);
     drawVerdict(scene);
     drawPath(numbered);
     if (!hide.has("moves")) drawFan(scene);

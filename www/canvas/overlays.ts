@@ -144,7 +144,14 @@ export function drawPieces(scene: Scene): void {
     else if (latest.kind === "discover") drawKnight(scene, flying, side * 0.6, 0.8);
   }
   if (dragged?.piece === "start") at = view.centre(dragged.square);
-  if (at) drawKnight(scene, at, side, 1);
+  if (!at) return;
+  // On paper nobody can step back to see the number under the knight, so it stands aside.
+  const isNumbered = standing && view.cell >= NUMBERS_FROM && run.source.spot(standing).value >= 0;
+  const standsAside = state.settings.theme === "print" && isNumbered && !state.settings.hide.has("numbers");
+  if (standsAside) drawKnight(scene, [at[0] - side * 0.3, at[1] + side * 0.27], side * 0.5, 1);
+  // The top of the square holds its cost.
+  else if (state.startCosts) drawKnight(scene, [at[0], at[1] + side * 0.1], side * 0.78, 1);
+  else drawKnight(scene, at, side, 1);
 }
 
 function drawKnight({ pen, view, palette }: Scene, [x, y]: Point, side: number, alpha: number): void {

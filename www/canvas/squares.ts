@@ -1,6 +1,7 @@
 // The squares themselves: ground, distances or move numbers, and the links between them.
 import { Flag } from "../engine/source.ts";
 import type { Point } from "./camera.ts";
+import { drawCostShades } from "./costs.ts";
 import { pixelColours, shade } from "./palette.ts";
 import { linksOf, type Spot, typeSize } from "./placed-square.ts";
 import type { Scene } from "./scene.ts";
@@ -30,10 +31,11 @@ export function drawSquares(scene: Scene): void {
   if (!detailed) drawPixels(scene, lined && run.isTour, outlined);
   const spots = lined || outlined ? spotsInSight(scene) : [];
   if (detailed) drawGround(scene, spots);
+  drawCostShades(scene);
   drawHeat(scene);
   if (run.isTour) drawTour(scene, spots, detailed, most === DETAIL.racing);
   else drawTree(scene, spots, detailed);
-  drawVerdicts(scene, spots);
+  drawCulpritsAndStarts(scene, spots);
 }
 
 function drawPixels(scene: Scene, plain: boolean, outlined: boolean): void {
@@ -69,6 +71,12 @@ function drawGround({ pen, view: { box, cell }, palette, state, run }: Scene, sp
   const dark = spots.reduce((all, { square: [x, y], centre }) => ((x + y) % 2 ? all : all + whole(centre)), "");
   pen.path(rectangle(box.left, box.top, box.width, box.height), { fill: palette.light });
   pen.path(dark, { fill: palette.dark });
+  // A photocopy loses the pale squares, so in print every square has an edge.
+  if (state.settings.theme === "print")
+    pen.path(spots.map(({ centre }) => whole(centre)).join(""), {
+      stroke: palette.muted,
+      width: Math.max(0.75, cell / 70),
+    });
   // When counting the colours is the proof, the colours are the picture.
   if (state.session.obstacle?.colours && run.snapshot.position < 2)
     pen.path(dark, { fill: palette.accent, alpha: 0.3 });
@@ -133,17 +141,18 @@ function drawTree({ pen, view: { cell }, palette, run, state }: Scene, spots: Sp
   }
 }
 
-/** The squares that doom a branch, and the starts that would work where this one does not. */
-function drawVerdicts({ pen, view: { cell }, palette }: Scene, spots: Spot[]): void {
-  const doomed = outlines(spots, Flag.Culprit, (centre) => circle(centre, cell * 0.33) + cross(centre, cell * 0.13));
-  pen.path(doomed, { stroke: palette.fault, width: Math.max(1, cell / 16) });
+/** The squares that make a branch fail, and the starts that would work where this one does not. */
+function drawCulpritsAndStarts({ pen, view: { cell }, palette }: Scene, spots: Spot[]): void {
+  const culprits = outlines(spots, Flag.Culprit, (centre) => circle(centre, cell * 0.33) + cross(centre, cell * 0.13));
+  pen.path(culprits, { stroke: palette.fault, width: Math.max(1, cell / 16) });
   const tick = ([x, y]: Point): string =>
     `M${x - cell * 0.16} ${y}l${cell * 0.11} ${cell * 0.12}l${cell * 0.21} ${cell * -0.25}`;
   pen.path(outlines(spots, Flag.GoodStart, tick), { stroke: palette.ink, width: Math.max(1, cell / 16) });
 }
 
 function drawHeat({ pen, view, palette, run, state }: Scene): void {
-  if (state.reducedMotion) return;
+  // The costs are shaded in the same colour.
+  if (state.reducedMotion || state.startCosts) return;
   const hottest = Math.max(...Array.from(run.heat.values(), ({ warmth }) => warmth));
   const tile = tiles(Math.max(view.cell, 3), 0);
   const levels = Array<string>(8).fill("");

@@ -49,7 +49,7 @@ export function drawTour(scene: Scene, spots: Spot[], detailed: boolean, racing:
   }
 }
 
-/** The wrong move gets a solid frame, and the square that it spoils a dashed one. */
+/** The wrong move gets a solid frame, and the square that causes the failure a dashed one. */
 function markDeadMove({ pen, view, palette }: Scene, { square, culprit }: DeadBranch): void {
   const width = Math.max(1.5, view.cell / 20);
   const frame = tiles(view.cell - width, view.cell * 0.1);

@@ -122,7 +122,8 @@ export class Driver implements Host, Animated {
     if (!this.#stale || this.#stopped) return;
     const began = performance.now();
     this.model.settle();
-    this.#stale = this.view.render(now);
+    const isForecasting = this.model.workOnForecasts();
+    this.#stale = this.view.render(now) || isForecasting;
     this.#renderMs += (performance.now() - began - this.#renderMs) / 3;
   }
 

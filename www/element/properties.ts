@@ -32,11 +32,13 @@ export interface AttributeProperties {
   loop: string | null;
   /** The panels to add, or `none` and then those to keep. */
   panels: string | null;
+  /** `python`, `javascript` or `java`: opens the code panel in that language. */
+  listing: string | null;
   /** How squares are named to the reader. */
   notation: string | null;
-  /** `auto` (default), `light` or `dark`. */
+  /** `auto` (default), `light`, `dark`, or `print` for black and white. */
   theme: string | null;
-  /** What to leave out: any of `parents`, `numbers`, `moves`, `hints` and `finish`. */
+  /** What to leave out: any of `parents`, `numbers`, `moves`, `hints`, `finish` and `forecast`. */
   hide: string | null;
   /** Squares, arrows and labels to draw: `c3 a1>b3 d4:'two words'`. */
   marks: string | null;

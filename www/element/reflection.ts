@@ -104,7 +104,9 @@ export class Reflection {
     const { opening } = this.model;
     const isWritten =
       settings.layer === undefined ? opening === position || (done && opening > position) : layerEnd === position;
-    if (session.replay || !session.ready || refusal?.field === "step" || isWritten) return;
+    // A verdict is at the end of its replay, so a link to one should open there.
+    const isJudged = session.replay && (!settings.walk || settings.answer);
+    if (isJudged || !session.ready || refusal?.field === "step" || isWritten) return;
     this.model.note({ step: position, layer: undefined });
   }
 

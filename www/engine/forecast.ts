@@ -7,17 +7,27 @@ import { wasm } from "./wasm.ts";
 
 export type { DeadBranch, Placements, StartCost } from "../../build/knightwalk.js";
 
-/** A rougher and quicker forecast, for a map of every start. */
+/** The cost of one start, for a map of them all. A `Forecaster` begins from the same figure. */
 export const startCost = (problem: Problem): raw.StartCost => wasm().start_cost(optionsOf(problem));
 
 /** One problem's forecast. A branch is the squares placed, the start first; undefined means that it cannot tell. */
 export class Forecaster {
-  readonly forecast: Forecast;
+  forecast: Forecast;
+  #isRefined = false;
   readonly #raw: raw.Forecaster;
 
   constructor(problem: Problem) {
     this.#raw = new (wasm().Forecaster)(optionsOf(problem));
     this.forecast = this.#raw.forecast();
+  }
+
+  /** Works for this long on the count that makes the forecast exact, and returns whether there was any to do. */
+  refine(milliseconds: number): boolean {
+    if (this.#isRefined) return false;
+    const deadline = performance.now() + milliseconds;
+    while (!this.#isRefined && performance.now() < deadline) this.#isRefined = !this.#raw.refine();
+    if (this.#isRefined) this.forecast = this.#raw.forecast();
+    return true;
   }
 
   /** The earliest move of a branch that can no longer lead to a tour. */

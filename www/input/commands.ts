@@ -10,10 +10,9 @@ export type Commands = Record<
 
 export function commandsFor(model: Model, stage: Stage, toggleFullScreen: () => void): Commands {
   const { state } = model;
-  // While the learner plays, the moves are theirs and time is not for scrubbing.
   const timed = (act: () => void) => (): void => {
     model.show({ remark: undefined });
-    if (state.settings.activity !== "play") act();
+    if (!state.activity?.locksPlayer) act();
   };
   const zoom = (factor: number) => (): void => {
     // It closes in on the knight. Once zoomed, it keeps to wherever the user has gone since.

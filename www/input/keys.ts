@@ -74,11 +74,17 @@ function dismissal(model: Model, root: HTMLElement): (() => void) | undefined {
   };
 }
 
-/** Undo and redo. A text box has its own, and a board that cannot be edited leaves them to the page. */
+/** Whether a box holds text that is not yet in force. Only then does it need undo for itself. */
+export const holdsDraft = (target: Element): boolean => target.matches("input:is([data-typing], [aria-invalid])");
+
+/** Undo and redo. A board with nothing that can be changed leaves them to the page. */
 function undoOrRedo(model: Model, { key, shiftKey, target }: KeyboardEvent): (() => void) | undefined {
-  if (model.state.settings.readonly || (target as Element).matches("[type=text]")) return undefined;
+  const { settings, activity } = model.state;
   const way = ({ z: shiftKey ? "redo" : "undo", y: "redo" } as const)[key?.toLowerCase()];
-  return way && (() => model[way]());
+  if (!way || holdsDraft(target as Element)) return undefined;
+  // A learner means their own moves, and undoing an edit would put those away.
+  if (way === "undo" && activity && (activity.undo || settings.answer)) return activity.undo ?? (() => {});
+  return settings.readonly ? undefined : () => model[way]();
 }
 
 export function listenToKeys(model: Model, root: HTMLElement, stages: Stage[], commands: Commands): void {
@@ -92,7 +98,9 @@ export function listenToKeys(model: Model, root: HTMLElement, stages: Stage[], c
   // A button that kept the focus after a click would take Space for itself, so the frame takes the focus back.
   root.tabIndex = -1;
   root.addEventListener("click", (event) => {
-    const button = event.composedPath().find((node) => node instanceof Element && node.matches(".player button"));
+    const button = event
+      .composedPath()
+      .find((node) => node instanceof Element && node.matches(":is(.player, .buttons) button"));
     if (button && event.detail) root.focus({ preventScroll: true });
   });
 

@@ -2,12 +2,14 @@ import { checkedLayout } from "../engine/problem.ts";
 import { History, type HistoryEntry } from "./editing/history.ts";
 import { resetsForEdit } from "./editing/resets.ts";
 import type { Emit } from "./events.ts";
+import { costedRun, MOST_MAPPED_AREA, StartCosts } from "./forecast/start-costs.ts";
 import type { Player } from "./playback/player.ts";
 import type { Replay } from "./playback/replay.ts";
 import { Session } from "./playback/session.ts";
 import type { FieldError } from "./refusal.ts";
 import { beginsNewRun, type Change, changeBetween, DEFAULTS, isLive, RUN_SETTINGS, type Settings } from "./settings.ts";
 import type { Activity, Display, Interaction, Refusal, State, WritableState } from "./state.ts";
+import { liveForecastOf } from "./state.ts";
 
 /** What the model needs of the element around it. */
 export interface Host {
@@ -36,6 +38,9 @@ export interface EditOptions {
 
 /** A remark outlasts this much of a run, so that it can be read. */
 const REMARK_MS = 3000;
+
+/** Forecasts get this much of a frame. */
+const FORECAST_SLICE_MS = 6;
 
 /** Owns the state, and makes every change to it. */
 export class Model implements Display {
@@ -211,6 +216,24 @@ export class Model implements Display {
   requestForecast(): void {
     this.#state.session.forecasts = true;
     this.host.changed();
+  }
+
+  showWrongMove(shown: boolean): void {
+    const { liveForecast } = this.#state.session;
+    if (liveForecast) liveForecast.wantsWrongMove = shown;
+    this.host.changed();
+  }
+
+  /** Does a frame's share of the forecasts on show, and returns whether there may be more to do. */
+  workOnForecasts(): boolean {
+    const state = this.#state;
+    const run = state.session.area <= MOST_MAPPED_AREA ? costedRun(state.settings, state.session) : undefined;
+    const mapped = run && { ...state.settings, ...run.ordering };
+    if (!mapped || !state.startCosts?.isFor(mapped)) state.startCosts = mapped && new StartCosts(mapped);
+    const live = liveForecastOf(state);
+    const hasWorked = live?.forecaster.refine(FORECAST_SLICE_MS) || state.startCosts?.work(FORECAST_SLICE_MS);
+    if (live?.problem.start) state.startCosts?.correct(live.problem.start, live.forecast);
+    return hasWorked === true;
   }
 
   /** Draws every shortest path, or only the one that was found. */

@@ -3,13 +3,16 @@ import { type AlgorithmName, labelsOf, type Mode, type Problem } from "../engine
 import { Squares } from "../engine/squares.ts";
 import type { MoveOrder, Notation, Square } from "../engine/types.ts";
 import { type Algorithm, algorithmsFor } from "../teaching/index.ts";
+import type { ListingLanguage } from "../teaching/listings/types.ts";
 import { refuse } from "./refusal.ts";
 
 export const DEFAULT_PANELS = ["sentence", "player", "counters", "legend"] as const;
 export const EXTRA_PANELS = ["structure", "code", "tree", "costs", "graph"] as const;
 export type PanelName = (typeof DEFAULT_PANELS | typeof EXTRA_PANELS)[number];
 
-export const HIDEABLE = ["parents", "numbers", "moves", "hints", "finish"] as const;
+export const HIDEABLE = ["parents", "numbers", "moves", "hints", "finish", "forecast"] as const;
+
+export const THEMES = ["auto", "light", "dark", "print"] as const;
 
 /** One square that an author points out, or several with arrows between them. */
 export interface Mark {
@@ -40,7 +43,9 @@ export interface Settings extends Problem {
   loop?: Range;
   panels: ReadonlySet<PanelName>;
   notation?: Notation;
-  theme: "auto" | "light" | "dark";
+  theme: (typeof THEMES)[number];
+  /** The language of the code panel, which shows pseudocode without one. */
+  listing?: ListingLanguage;
   autoplay: boolean;
   startPaused: boolean;
   readonly: boolean;

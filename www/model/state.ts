@@ -1,9 +1,11 @@
 // Everything that is on show. The canvas and the panels read it, and only the model changes it.
+import type { Action } from "../dom.ts";
 import type { DeadBranch } from "../engine/forecast.ts";
 import type { Fan } from "../engine/source.ts";
 import type { Square } from "../engine/types.ts";
 import type { Result } from "./events.ts";
 import type { LiveForecast } from "./forecast/live-forecast.ts";
+import type { StartCosts } from "./forecast/start-costs.ts";
 import type { Run } from "./playback/run.ts";
 import type { Session } from "./playback/session.ts";
 import { notationOf, type Settings } from "./settings.ts";
@@ -22,6 +24,8 @@ export interface Interaction {
   remark?: string;
   /** What the latest edit did beyond what was asked, which undoing it takes back. */
   sideEffect?: string;
+  /** A refusal that a box outside the element is showing, so that the element need not. */
+  shownElsewhere?: Refusal;
 }
 
 /** Why an attribute or an edit was refused. */
@@ -34,8 +38,7 @@ export interface Refusal {
   isEdit?: boolean;
 }
 
-/** A button. One with no action is disabled. */
-export type Action = [label: string, action: (() => void) | undefined];
+export type { Action };
 
 /** A number that a question turns on. One with no number rules its square out. */
 export interface Clue {
@@ -57,6 +60,10 @@ export interface Activity {
   /** A score, or how far the learner has come. */
   readonly standing: string;
   readonly actions: Action[];
+  /** Takes back the learner's latest action, if there is one to take back. */
+  readonly undo?: () => void;
+  /** The learner is moving the knight, so the player's controls are off. */
+  readonly locksPlayer?: boolean;
   /** The moves to show in place of the latest step's. */
   readonly fan?: Fan;
   readonly clues?: Clue[];
@@ -70,6 +77,8 @@ export interface WritableState extends Interaction {
   session: Session;
   activity?: Activity;
   refusal?: Refusal;
+  /** The cost of each start, while that is on show. It outlasts the session, which a new start replaces. */
+  startCosts?: StartCosts;
   /** The algorithm that the board last chose for the user, until they choose one themselves. */
   suggestedAlgorithm?: Settings["algorithm"];
   readonly reducedMotion: boolean;
@@ -83,13 +92,14 @@ export interface Display {
   show(change: Partial<Interaction>): void;
 }
 
-/** The forecast, unless it would spoil an activity or hold up the painting of walls. */
-export const liveForecastOf = ({ session, activity, painting }: State): LiveForecast | undefined =>
-  activity || painting ? undefined : session.liveForecast;
+/** The forecast, unless it is hidden, or would spoil an activity or hold up the painting of walls. */
+export const liveForecastOf = ({ session, settings, activity, painting }: State): LiveForecast | undefined =>
+  activity || painting || settings.hide.has("forecast") ? undefined : session.liveForecast;
 
-/** The move at which a run's branch went wrong. With no tour at all, no move is to blame. */
+/** The move at which a run's branch went wrong, if that is on show. With no tour at all, no move is to blame. */
 export function firstDeadMoveOf(state: State, run: Run): DeadBranch | undefined {
-  const liveForecast = run.teaching.can("forecast") && run.running ? liveForecastOf(state) : undefined;
-  const deadMove = liveForecast?.run === run ? liveForecast.firstDeadMove(notationOf(state.settings)) : undefined;
+  const forecast = run.teaching.can("forecast") && run.running ? liveForecastOf(state) : undefined;
+  const isShown = forecast?.run === run && forecast.showsWrongMove;
+  const deadMove = isShown ? forecast.firstDeadMove(notationOf(state.settings)) : undefined;
   return deadMove && deadMove.move > 1 ? deadMove : undefined;
 }

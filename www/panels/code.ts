@@ -1,8 +1,8 @@
 // The algorithm as pseudocode or as a real program, with the line of the latest step marked.
 import { h, type Panel, setAttribute, setChildren, setShown, setText } from "../dom.ts";
 import type { Step } from "../engine/types.ts";
+import type { Model } from "../model/model.ts";
 import { explain, READABLE_PACE } from "../model/playback/narration.ts";
-import type { Display } from "../model/state.ts";
 import { LISTING_LANGUAGES, type Listing, type ListingLanguage } from "../teaching/listings/types.ts";
 
 const CHOICES = { pseudocode: "Pseudocode", ...LISTING_LANGUAGES };
@@ -13,18 +13,43 @@ function lineOf({ lines }: Listing, step: Step | undefined, isFirst: boolean): n
   return line && line - 1;
 }
 
-/** Scrolls a long listing, and nothing around it. */
+/** Scrolls the code, and nothing around it. */
 function reveal(list: HTMLElement, item: Element | undefined): void {
   if (!(item instanceof HTMLElement)) return;
   const top = item.offsetTop - list.scrollTop;
   if (top < 0 || top + item.offsetHeight > list.clientHeight) list.scrollTop = item.offsetTop - list.clientHeight / 2;
 }
 
-export function code({ state }: Display, index: number): Panel {
+/** How long the Copy button says what it did. */
+const COPIED_MS = 2000;
+
+export function code(model: Model, index: number): Panel {
+  const { state } = model;
   const options = Object.entries(CHOICES).map(([value, name]) => h("option", { value }, name));
-  const picker = h("select", { "aria-label": "Language of the code", change: () => update() }, ...options);
-  const list = h("ol", { class: "code", part: "code" });
-  const root = h("div", { class: "listing" }, picker, list);
+  // The panel may be open only because of `listing`, so `panels` is written too.
+  const change = (): boolean =>
+    model.edit({
+      listing: picker.value in LISTING_LANGUAGES ? (picker.value as ListingLanguage) : undefined,
+      panels: state.settings.panels,
+    });
+  const picker = h("select", { "aria-label": "Language of the code", change }, ...options);
+  const list = h("ol", { class: "code", part: "code", tabindex: 0 });
+  const copy = h("button", { type: "button", part: "button", "aria-live": "polite", click: copyCode }, "Copy");
+  const tools = h("div", { class: "listing-tools" }, picker, copy);
+  const root = h("div", { class: "listing" }, tools, list);
+
+  async function copyCode(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(Array.from(list.children, (line) => `${line.textContent}\n`).join(""));
+      setText(copy, "Copied");
+    } catch {
+      // A sandboxed frame may not use the clipboard.
+      root.ownerDocument.getSelection()?.selectAllChildren(list);
+      setText(copy, "Press Ctrl+C");
+    }
+    setTimeout(() => setText(copy, "Copy"), COPIED_MS);
+  }
+
   let marked: Element | undefined;
 
   function update(): void {
@@ -32,11 +57,14 @@ export function code({ state }: Display, index: number): Panel {
     if (!setShown(root, state.settings.panels.has("code") && run?.teaching.code.length) || !run) return;
     // The programs find one open tour, or the way to a target; other problems take other steps.
     const { closed, all, target } = state.settings;
-    const listings = (run.isTour ? !closed && !all : target) ? run.teaching.listings : undefined;
-    const listing = listings?.[picker.value as ListingLanguage];
-    setShown(picker, listings);
-    setAttribute(list, "aria-label", listing ? CHOICES[picker.value as ListingLanguage] : CHOICES.pseudocode);
-    setAttribute(list, "tabindex", listing && 0);
+    const listings = (run.isTour ? !closed && !all : target || !state.settings.start)
+      ? run.teaching.listings
+      : undefined;
+    const language = state.settings.listing;
+    const listing = language && listings?.[language];
+    setShown(tools, listings);
+    picker.value = language ?? "pseudocode";
+    setAttribute(list, "aria-label", language && listing ? CHOICES[language] : CHOICES.pseudocode);
     list.classList.toggle("program", listing !== undefined);
 
     const { latest, position } = run.snapshot;
@@ -45,17 +73,17 @@ export function code({ state }: Display, index: number): Panel {
     const current = state.session.player.pace <= 4 * READABLE_PACE ? line() : undefined;
     setChildren(
       list,
-      listing?.source.trimEnd().split("\n") ?? run.teaching.code,
+      listing?.program.trimEnd().split("\n") ?? run.teaching.code,
       () => h("li"),
       (item, text, number) => {
-        setText(item, text.trim());
+        if (item.textContent !== text) item.textContent = text;
         item.style.setProperty("--indent", `${text.search(/\S|$/)}`);
         setAttribute(item, "aria-current", number === current ? "step" : undefined);
       },
     );
     const before = marked;
     marked = list.children[current ?? -1];
-    if (listing && marked !== before) reveal(list, marked);
+    if (marked !== before) reveal(list, marked);
   }
   return { root, update };
 }

@@ -87,7 +87,7 @@ export function controls(model: Model, camera: Camera, commands: Commands): Pane
       const { session, settings } = state;
       const { player } = session;
       if (!setShown(root, settings.panels.has("player"))) return;
-      for (const group of timed) setShown(group, settings.activity !== "play");
+      for (const group of timed) setShown(group, settings.activity !== "play" || state.activity?.locksPlayer === false);
       for (const name of ["aria-label", "title"]) setAttribute(play, name, player.busy ? "Pause" : "Play");
       setAttribute(play.querySelector("path") as Element, "d", player.busy ? PAUSE : PLAY);
       setAttribute(play, "aria-disabled", !session.ready);

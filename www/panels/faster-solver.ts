@@ -4,10 +4,10 @@ import { cancelFasterSolver } from "../model/forecast/faster-solver.ts";
 import type { Model } from "../model/model.ts";
 
 export function solverProgress(model: Model): Panel {
-  const bar = h("progress", { "aria-label": "Share of the search's budget used" });
+  const bar = h("progress", { "aria-label": "How much of its allowed work the search has done" });
   bar.style.accentColor = "var(--accent)";
   const cancel = h("button", { type: "button", part: "button", click: () => cancelFasterSolver(model) }, "Cancel");
-  const words = h("p", { role: "status" }, "Looking for a tour. It gives up if the bar fills first.");
+  const words = h("p", { role: "status" }, "Looking for a tour. It stops if the bar becomes full.");
   const root = h(
     "div",
     { class: "notice", part: "notice", hidden: true },

@@ -38,19 +38,15 @@ export function box(
   enter: (text: string) => (() => boolean) | undefined,
 ): Panel {
   let isRefused: (() => boolean) | undefined;
-  let isTyping = false;
+  const setTyping = (isTyping: boolean): void => setAttribute(input, "data-typing", isTyping);
   const input = h("input", {
     type: "text",
     spellcheck: "false",
     autocapitalize: "off",
-    input: () => {
-      isTyping = true;
-    },
-    blur: () => {
-      isTyping = false;
-    },
+    input: () => setTyping(true),
+    blur: () => setTyping(false),
     change: () => {
-      isTyping = false;
+      setTyping(false);
       isRefused = enter(input.value.trim());
     },
   });
@@ -59,7 +55,7 @@ export function box(
     update() {
       setAttribute(input, "placeholder", typeof placeholder === "string" ? placeholder : placeholder());
       setAttribute(input, "aria-invalid", isRefused?.() || undefined);
-      if (isTyping || isRefused?.()) return;
+      if (input.hasAttribute("data-typing") || isRefused?.()) return;
       const text = current();
       if (input.value !== text) input.value = text;
     },

@@ -4,16 +4,14 @@ import { keyOf } from "../engine/squares.ts";
 import { togglePanel } from "../model/editing/edits.ts";
 import { switchToFasterSolver } from "../model/forecast/faster-solver.ts";
 import type { LiveForecast } from "../model/forecast/live-forecast.ts";
+import { MOST_MAPPED_AREA } from "../model/forecast/start-costs.ts";
 import type { Model } from "../model/model.ts";
 import { notationOf } from "../model/settings.ts";
 import { type Action, liveForecastOf } from "../model/state.ts";
 import { amount, capitalised, duration } from "../teaching/words.ts";
-import { MOST_MAPPED_AREA } from "./costs.ts";
 
 /** The longest wait, in seconds at full speed, that is offered without a second thought. */
 const WORTH_WAITING = 30;
-/** No one leaves a page open for longer. */
-const NEVER = 7 * 86_400;
 /** A run of no more steps than this is simply watched. */
 const SHORT_RUN = 200;
 /** The longest side of a tour that is printed in the notice. */
@@ -36,14 +34,13 @@ function tell(model: Model, liveForecast: LiveForecast): ForecastText | undefine
   const [atBest, asSet] = [seconds(Infinity), seconds(player.speed)];
   const isFar = atBest > WORTH_WAITING;
   const paced = asSet > atBest ? `${duration(asSet)} at this speed, ` : "";
-  const headline =
-    atBest > NEVER
-      ? "This search will not finish."
-      : isFar
-        ? "This search is slow even at full speed."
-        : asSet > WORTH_WAITING
-          ? "This search is long to watch, but quick to finish."
-          : "This search will finish soon.";
+  const headline = liveForecast.willNotFinish
+    ? "This search will not finish."
+    : isFar
+      ? "This search is slow even at full speed."
+      : asSet > WORTH_WAITING
+        ? "This search has too many steps to watch."
+        : "This search will finish soon.";
   const count = `${amount(left)} placement${left.placed === 1 ? "" : "s"}`;
   const cost = `${capitalised(count)} to go: ${paced}${duration(atBest)} at full speed.`;
   return { headline, cost, why: why(model, liveForecast), isFar };
@@ -52,26 +49,38 @@ function tell(model: Model, liveForecast: LiveForecast): ForecastText | undefine
 function why({ state }: Model, liveForecast: LiveForecast): string {
   const { forecast } = liveForecast;
   if (forecast.status === "none") {
-    return `${state.session.obstacle ? "" : forecast.reason} The search cannot tell that there is no tour, so it tries every walk.`.trim();
+    return `${state.session.obstacle ? "" : forecast.reason} The search itself cannot see that there is no tour, so it tries every walk.`.trim();
   }
+  if (!liveForecast.showsWrongMove) return "";
   const notation = notationOf(state.settings);
   const deadMove = liveForecast.firstDeadMove(notation);
-  if (deadMove) return `${deadMove.reason} The search cannot see that, so it tries every walk that follows.`;
+  if (deadMove) return `${deadMove.reason} The search itself cannot see this, so it tries every walk from there.`;
   const first = liveForecast.run.snapshot.stats.backtracks ? undefined : liveForecast.firstWrongMove(notation);
-  return first ? `It will go wrong. ${first.reason}` : "So far, this branch can still become a tour.";
+  return first
+    ? `It will go wrong. ${first.reason} The search itself cannot see this.`
+    : "The moves so far can still become a tour.";
 }
 
 function actions(model: Model, liveForecast: LiveForecast, isFar: boolean): Action[] {
   const { settings, session } = model.state;
   const hasEnding = liveForecast.forecast.status === "found" && !settings.all;
   const canChange = !settings.readonly && session.runs.length === 1;
-  const canMap = !settings.readonly && !settings.panels.has("costs") && session.area <= MOST_MAPPED_AREA;
+  const canMap =
+    !settings.readonly && !settings.all && !settings.panels.has("costs") && session.area <= MOST_MAPPED_AREA;
   const ending: Action = liveForecast.ending
-    ? ["Back to the search", () => model.showEnding(false)]
-    : ["Show how it ends", () => model.showEnding(true)];
+    ? ["Back to the search", () => model.showEnding(false), "ending"]
+    : ["Show how it ends", () => model.showEnding(true), "ending"];
+  const wrongMove: Action = liveForecast.showsWrongMove
+    ? ["Hide the wrong move", () => model.showWrongMove(false), "wrong-move"]
+    : ["Show the wrong move", () => model.showWrongMove(true), "wrong-move"];
+  const compare = (): void => {
+    model.player.pause();
+    togglePanel(model, "costs", true);
+  };
   const offers: (Action | false)[] = [
     isFar ? hasEnding && ending : ["Go to the end", () => model.player.seek(Infinity)],
-    canMap && ["Compare the starts", () => togglePanel(model, "costs", true)],
+    liveForecast.forecast.status === "found" && !liveForecast.willNotFinish && wrongMove,
+    canMap && ["Compare the starts", compare],
     canChange && ["Use a faster algorithm", () => switchToFasterSolver(model)],
   ];
   return offers.filter((offer) => offer !== false);

@@ -12,8 +12,8 @@ function graphEntries({ settings, session }: State): Entries {
   const isDetailed = session.area <= MOST_DETAILED_AREA;
   return [
     ["edge", isDetailed ? "a knight's move" : "a knight's move (zoom in)"],
-    ["degree", "moves from this square", "4"],
-    ["lit", "moves of the square pointed at"],
+    ["degree", "number of moves from here", "4"],
+    ["lit", "moves of the square that you point at"],
   ];
 }
 
@@ -21,9 +21,9 @@ function deadMoveEntries(state: State): Entries {
   const deadMove = state.session.pictured.map((run) => firstDeadMoveOf(state, run)).find(Boolean);
   if (!deadMove) return [];
   return [
-    ["fault", "move that dooms the branch", "□"],
-    deadMove.culprit && ["fault", "square that it spoils", "!"],
-    ["wasted", "wasted moves"],
+    ["fault", "first wrong move (a forecast: the search cannot see it)", "□"],
+    deadMove.culprit && ["fault", "where the tour will fail", "!"],
+    ["wasted", "moves after the wrong one"],
   ];
 }
 
@@ -35,21 +35,21 @@ function searchEntries(state: State): Entries {
     const [dark, light] = obstacle.colours ?? [];
     const counted = dark !== undefined;
     return [
-      counted && ["counted", `${dark} squares`],
-      counted && ["plain", `${light} squares`],
+      counted && ["counted", `${dark} dark squares`],
+      counted && ["plain", `${light} light squares`],
       !blocked && ["mark", "a tour can start here", "✓"],
       blocked,
     ];
   }
   const said: Legend = Object.assign({}, ...runs.map(({ teaching }) => teaching.legend).reverse());
-  const { values, frontier = "frontier, waiting its turn", parents = true, moves = true } = said;
+  const { values, frontier = "discovered, and waiting", parents = true, moves = true } = said;
   const own = runs.flatMap(({ teaching }) => teaching.legend?.more?.(player.done) ?? []);
   const isDetailed = session.area <= MOST_DETAILED_AREA;
   const ranks = runs.some(({ teaching }) => teaching.can("rank"));
   const fan: LegendEntry[] =
     moves && !settings.hide.has("moves") && isDetailed && !activity && !player.done
       ? [
-          ["badge", ranks ? "a move's score" : "a move's turn in the order", "3"],
+          ["badge", ranks ? "score of this move" : "tried 3rd in the move order", "3"],
           ["mark", "visited, blocked or off the board", "×"],
         ]
       : [];
@@ -62,7 +62,7 @@ function searchEntries(state: State): Entries {
     ["near", values ?? "moves from the start"],
     ...own,
     frontier !== false && ["frontier", frontier],
-    parents && !settings.hide.has("parents") && isDetailed && ["mark", "toward its parent", "↖"],
+    parents && !settings.hide.has("parents") && isDetailed && ["mark", "where it was reached from", "↖"],
     ["path", "path"],
     Boolean(session.replay?.shortest?.length) && ["shortest", "a shortest path"],
     ...fan,

@@ -5,7 +5,8 @@ import type { Model } from "../model/model.ts";
 import { changeBetween } from "../model/settings.ts";
 import { type Action, liveForecastOf } from "../model/state.ts";
 import { TEACHING } from "../teaching/index.ts";
-import { figure } from "../teaching/words.ts";
+import { figure, powerOfTen } from "../teaching/words.ts";
+import { inScreenNames } from "./refusal-wording.ts";
 
 /** On a larger board the forecast only gives up. */
 const MOST_FORECAST_AREA = 4096;
@@ -28,12 +29,13 @@ function noticePanel(properties: Record<string, string>, current: () => Notice |
 
 export function refusal(model: Model): Panel {
   return noticePanel({ class: "notice error", part: "error", role: "alert" }, () => {
-    if (!model.state.refusal) return undefined;
-    const { field, message, wanted } = model.state.refusal;
+    const { refusal, shownElsewhere } = model.state;
+    if (!refusal) return undefined;
+    const [{ field, wanted }, message] = [refusal, inScreenNames(refusal)];
     const setting = field === "compare" ? "compare" : "algorithm";
     const name = ["algorithm", "compare", "all"].includes(field) && wanted?.[setting];
     const fallback = name && TEACHING[name].fallback;
-    if (!fallback || !wanted) return [message];
+    if (!fallback || !wanted) return refusal === shownElsewhere ? undefined : [message];
     const switchOver = (): void => {
       // The rest of what was refused goes along, so that what the user was trying to do is done.
       if (model.edit({ ...changeBetween(model.state.settings, wanted), [setting]: fallback.name }))
@@ -59,8 +61,8 @@ function countNotice(model: Model): Notice | undefined {
   if (exact && count === 1)
     return [session.runs.length > 1 ? "There is only one shortest path." : "It is the only shortest path."];
   const toggle = (): void => model.showAllPaths(!showAllPaths);
-  const many = exact ? figure(count) : `about ${count.toFixed(2)} × 10^${exponent}`;
-  return [`There are ${many} shortest paths.`, [showAllPaths ? "Show one" : "Show them all", toggle]];
+  const many = exact ? figure(count) : `about ${count.toFixed(2)} × ${powerOfTen(exponent)}`;
+  return [`There are ${many} shortest paths.`, [showAllPaths ? "Show one" : "Show them all", toggle, "paths"]];
 }
 
 function slowNotice(model: Model): Notice | undefined {
@@ -81,7 +83,8 @@ function slowNotice(model: Model): Notice | undefined {
     session.runs.length > 1
   )
     return undefined;
-  const canAsk = session.forecastable && !session.forecasts && session.area <= MOST_FORECAST_AREA;
+  const canAsk =
+    !settings.hide.has("forecast") && session.forecastable && !session.forecasts && session.area <= MOST_FORECAST_AREA;
   const forecast = liveForecastOf(model.state)?.forecast;
   const doubt = forecast?.status === "gave-up" ? ` ${forecast.reason}` : "";
   const offers: Action[] = [

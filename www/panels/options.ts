@@ -19,7 +19,7 @@ const MOST_LISTED_WALLS = 2000;
 
 const PANEL_LABELS = {
   structure: "Queue or stack",
-  code: "Pseudocode",
+  code: "Code",
   tree: "Search tree",
   costs: "Cost of each start",
   graph: "Move graph",
@@ -91,6 +91,26 @@ export function options(model: Model, error: HTMLElement): Panel {
     },
   };
 
+  const isComparing = (): boolean => state.session.algorithms.length > 1;
+  const secondOrder = typed(
+    "Second board's order of moves",
+    "The same as the first board's",
+    (settings) =>
+      settings.compareMoveOrder && nameOrder({ ...settings, moveOrder: settings.compareMoveOrder }, notation()).text,
+    (text) => model.edit({ compareMoveOrder: text ? readTypedOrder(text, notation()).moves : undefined }),
+  );
+  const secondRule = typed(
+    "Second board's rule",
+    "The same as the first board's",
+    ({ compareRule }) => compareRule,
+    (text) => model.edit({ compareRule: text || undefined }),
+  );
+
+  const showForecast = (shown: boolean): void => {
+    const others = [...state.settings.hide].filter((name) => name !== "forecast");
+    model.edit({ hide: new Set(shown ? others : [...others, "forecast"]) });
+  };
+
   const flag = (label: string, name: "closed" | "all" | "startPaused"): Panel =>
     check(
       label,
@@ -156,18 +176,25 @@ export function options(model: Model, error: HTMLElement): Panel {
     menu(
       "Theme",
       () => [
-        ["auto", "As the device"],
+        ["auto", "Same as the device"],
         ["light", "Light"],
         ["dark", "Dark"],
+        ["print", "Print (black and white)"],
       ],
       () => state.settings.theme,
       (theme) => model.edit({ theme }),
     ),
     wide(walls),
     wide(order),
+    when(isComparing, wide(secondOrder)),
+    when(() => isComparing() && state.session.algorithms[1]?.can("rank") === true, wide(secondRule)),
     when(forTours, flag("Closed tour", "closed")),
     when(forTours, flag("Count every tour", "all")),
     flag("Start paused", "startPaused"),
+    when(
+      () => state.session.algorithms.some((algorithm) => algorithm.can("forecast")),
+      check("Forecast", () => !state.settings.hide.has("forecast"), showForecast),
+    ),
     ...EXTRA_PANELS.map((name) =>
       when(
         () => name !== "costs" || state.session.algorithms[0].can("forecast"),

@@ -6,7 +6,7 @@ import type { Square } from "../engine/types.ts";
 import type { Run } from "../model/playback/run.ts";
 import { namer } from "../model/settings.ts";
 import type { Display } from "../model/state.ts";
-import { figure } from "../teaching/words.ts";
+import { figure, plural } from "../teaching/words.ts";
 
 const ENTRIES = 16;
 
@@ -43,10 +43,11 @@ export function structure(display: Display, index: number): Panel {
       root.classList.toggle("asking", state.settings.activity === "predict");
       const limit = ENTRIES / run.teaching.containers.length;
       const { shelves } = run.source.structure(limit);
-      setChildren(root, run.teaching.containers, makeList, (shelf, title, which) => {
+      setChildren(root, run.teaching.containers, makeList, (shelf, { name, order }, which) => {
         const { total = 0, entries = [], back = [] } = shelves[which] ?? {};
-        const count = total > limit ? `${entries.length + back.length} of ${figure(total)}` : total || "empty";
-        setText(shelf.children[0] as Element, `${title}: ${count}`);
+        const count = total ? plural(total, "square") : "empty";
+        const listed = total > limit ? `${entries.length + back.length} of ` : "";
+        setText(shelf.children[0] as Element, `${name}: ${listed}${count}. ${total > 1 ? order : ""}`.trim());
         setChildren(shelf.children[1] as Element, [...entries, ...back], makeChip, (item, entry, place) => {
           const [chip, { square, value, estimate }] = [item.children[0] as HTMLElement, entry];
           const gap = total - entries.length - back.length;

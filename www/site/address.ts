@@ -1,5 +1,7 @@
 // Keeps the address equal to the board, and the reader's place across a reload or Back.
-import { ATTRIBUTES, attributesOf } from "../attributes/names.ts";
+import { ATTRIBUTES, type Attributes, attributesOf } from "../attributes/names.ts";
+import { attributeFor } from "../attributes/write.ts";
+import { RUN_SETTINGS } from "../model/settings.ts";
 import { inside } from "./inside.ts";
 import { readAddress, toFragment } from "./link.ts";
 import { board, byId } from "./page.ts";
@@ -17,6 +19,8 @@ let [isDue, isResting, holdsStep, isReady] = [false, false, true, false];
 let entry = "";
 /** The address as last read or written. Back changes it a moment before `hashchange` says so. */
 let known = "";
+/** The attributes that the address gave on arrival. */
+let linked: Attributes = {};
 
 /** A sandboxed frame may use neither history nor storage. The board works without them, and Share gives the link. */
 function ifAllowed(action: () => void): void {
@@ -50,29 +54,34 @@ function writeAddressSoon(): void {
   }, ADDRESS_GAP_MS);
 }
 
-/** Notes a step that the address lacks: that of a run in motion, or of a board with a long address. */
+/** Notes a step that the address lacks: that of a run in motion, or of a board whose address is long or out of date. */
 function notePlace(): void {
-  const session = isReady ? inside().model.state.session : undefined;
-  if (!session || session.replay || (holdsStep && !session.player.busy)) return;
-  const { goal, position } = session.player;
-  ifAllowed(() => sessionStorage.setItem(entry, `${goal && goal.position < Infinity ? goal.position : position}`));
-}
-
-function takePlace(): string | undefined {
-  const step = sessionStorage.getItem(entry);
-  sessionStorage.removeItem(entry);
-  return step ?? undefined;
+  if (!isReady) return;
+  const { replay, player } = inside().model.state.session;
+  const step = player.goal && player.goal.position < Infinity ? player.goal.position : player.position;
+  const isLacking = !replay && (player.busy || !holdsStep || isDue);
+  ifAllowed(() => (isLacking ? sessionStorage.setItem(entry, `${step}`) : sessionStorage.removeItem(entry)));
 }
 
 function arrive(): void {
   known = location.hash;
   readAddress();
+  linked = attributesOf(board);
   ifAllowed(() => {
     entry = history.state?.entry ?? `knightwalk ${Math.random()}`;
     history.replaceState({ entry }, "");
-    const step = takePlace();
-    if (step) board.step = step;
+    const step = sessionStorage.getItem(entry);
+    if (!step) return;
+    board.step = step;
+    isDue = true;
+    writeAddress();
   });
+}
+
+/** A link's `autoplay` is for the link's own problem, and goes once the user has made another. */
+function dropAutoplay(): void {
+  const present = attributesOf(board);
+  if (RUN_SETTINGS.map(attributeFor).some((name) => present[name] !== linked[name])) board.autoplay = false;
 }
 
 export function keepAddress(): void {
@@ -97,6 +106,5 @@ export function keepAddress(): void {
     writeAddress();
     notePlace();
   });
-  // A page that the browser kept alive never lost its place.
-  addEventListener("pageshow", () => ifAllowed(takePlace));
+  board.addEventListener("knight-change", dropAutoplay);
 }

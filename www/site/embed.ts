@@ -1,6 +1,7 @@
 // embed.html: the element alone. It fills its frame, and tells a host that listens what height it would like
 // and how an activity ended.
-import { followAddress, toFragment } from "./link.ts";
+import { keepWork } from "./hand-in.ts";
+import { toFragment } from "./link.ts";
 import { board } from "./page.ts";
 
 let asked = 0;
@@ -25,7 +26,7 @@ function askSoon(): void {
   }, 200);
 }
 
-followAddress();
+keepWork();
 if (parent !== window) {
   // Any site may frame this page, and a result holds nothing but what the learner did on this board.
   board.addEventListener("knight-result", ({ detail }) => {

@@ -81,6 +81,10 @@ export function setUpExport(): Dialog {
   return {
     reset() {
       recording?.abort();
+      // A table of distances has no list of moves.
+      for (const option of format.options)
+        option.disabled = isFlood(inside().model.state) && ["moves", "json"].includes(option.value);
+      if (format.selectedOptions[0]?.disabled) format.value = "grid";
       const { position, end } = inside().model.player;
       [from.valueAsNumber, to.valueAsNumber] = [0, position || (end ?? 100)];
     },

@@ -1,9 +1,10 @@
 // The page is its board, so a presenter's clicker and undo work wherever the focus is.
+import { holdsDraft } from "../input/keys.ts";
 import { inside } from "./inside.ts";
 
 function isForBoard({ key, ctrlKey, metaKey }: KeyboardEvent, target: Element): boolean {
   if (target.closest("knight-walk") || document.querySelector("dialog[open]")) return false;
-  if (ctrlKey || metaKey) return !target.matches("input");
+  if (ctrlKey || metaKey) return !holdsDraft(target);
   const pageScrolls = document.documentElement.scrollHeight > innerHeight;
   if (key === "PageDown" || key === "PageUp") return !pageScrolls || target.matches("select");
   return key === "Escape" || (key === " " && !pageScrolls && target === document.body);

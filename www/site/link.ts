@@ -13,9 +13,9 @@ export function toFragment(attributes: Attributes): string {
   return text && `#${text}`;
 }
 
-export function readAddress(): void {
+export function readAddress(fragment = location.hash): void {
   // A link that has been through an HTML editor may have had its ampersands escaped once too often.
-  const pairs = [...new URLSearchParams(location.hash.slice(1).replaceAll("&amp;", "&"))];
+  const pairs = [...new URLSearchParams(fragment.slice(1).replaceAll("&amp;", "&"))];
   const named = pairs.map(([name, value]): [string, string] => [name.trim().toLowerCase(), value]);
   const [unknown] = named.find(([name]) => !ATTRIBUTES.some((known) => known === name)) ?? [];
   byId("link-problem").textContent =
@@ -25,10 +25,4 @@ export function readAddress(): void {
   // A link's step and answer are meant for its own problem, even when the board happens to hold the same.
   for (const name of ["step", "answer"]) board.removeAttribute(name);
   writeAttributes(board, Object.fromEntries(named));
-}
-
-/** Sets the board from the address, now and whenever the address changes. */
-export function followAddress(): void {
-  readAddress();
-  addEventListener("hashchange", readAddress);
 }

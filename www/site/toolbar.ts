@@ -7,6 +7,7 @@ import { chooseAlgorithm, resize, switchMode, togglePanel } from "../model/editi
 import type { Model } from "../model/model.ts";
 import { EXTRA_PANELS } from "../model/settings.ts";
 import { box, type Choices, menu } from "../panels/fields.ts";
+import { inScreenNames } from "../panels/refusal-wording.ts";
 import { algorithmsFor, type Taught } from "../teaching/index.ts";
 import { inside } from "./inside.ts";
 import { toFragment } from "./link.ts";
@@ -19,7 +20,7 @@ interface Switch {
 }
 
 const SWITCHES: Record<(typeof EXTRA_PANELS)[number], Switch> = {
-  structure: { outline: "M3 8h18v8H3zM9 8v8M15 8v8", label: ({ containers }) => containers[0]?.match(/\w+/)?.[0] },
+  structure: { outline: "M3 8h18v8H3zM9 8v8M15 8v8", label: ({ containers }) => containers[0]?.name.split(" ")[0] },
   code: { outline: "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14", label: ({ code }) => code.length > 0 && "Code" },
   tree: {
     outline: "M10 3h4v4h-4zM3 17h4v4H3zM10 17h4v4h-4zM17 17h4v4h-4zM12 7v10M5 17v-5h14v5",
@@ -57,11 +58,14 @@ function problemFields(model: Model): Panel[] {
   const { state } = model;
   const algorithms = (): Choices<AlgorithmName> =>
     algorithmsFor(state.settings.mode).map(({ name, title }) => [name, title]);
+  const isRefused = (): boolean => state.refusal !== undefined && state.refusal === state.shownElsewhere;
   const enterSize = (text: string): (() => boolean) => {
     model.editTyped(() => (text ? resize(model, readSize(text)) : model.report()));
-    const { refusal } = state;
-    return () => refusal !== undefined && refusal === state.refusal;
+    model.show({ shownElsewhere: state.refusal });
+    return isRefused;
   };
+  const size = box("Size", "5x6", () => spell("width", state.settings) ?? "", enterSize);
+  const message = size.root.appendChild(h("p", { class: "problem", role: "alert" }));
   return [
     menu(
       "Method",
@@ -69,7 +73,13 @@ function problemFields(model: Model): Panel[] {
       () => state.session.algorithms[0].name,
       (algorithm) => chooseAlgorithm(model, algorithm),
     ),
-    box("Size", "5x6", () => spell("width", state.settings) ?? "", enterSize),
+    {
+      root: size.root,
+      update() {
+        size.update();
+        setText(message, state.refusal && isRefused() ? inScreenNames(state.refusal) : "");
+      },
+    },
   ];
 }
 
@@ -89,6 +99,6 @@ export function setUpToolbar(): void {
     byId<HTMLFieldSetElement>("problem").disabled = readonly;
     setShown(byId("switches"), !readonly);
     setShown(byId("unlock"), readonly);
-    document.documentElement.dataset.theme = theme;
+    document.documentElement.dataset.theme = theme === "print" ? "light" : theme;
   });
 }

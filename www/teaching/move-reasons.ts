@@ -5,9 +5,9 @@ import type { Guess, StepContext } from "./types.ts";
 
 const KEYS: Record<string, [least: string, most: string]> = {
   onward: ["has the fewest onward moves", "has the most onward moves"],
-  pohl: ["has the smallest sum of onward moves beyond it", "has the largest sum of onward moves beyond it"],
+  pohl: ["has the fewest moves two steps ahead", "has the most moves two steps ahead"],
   cent: ["is nearest the centre", "is farthest from the centre"],
-  random: ["drew the lowest random number", "drew the highest random number"],
+  random: ["got the lowest random number", "got the highest random number"],
 };
 
 /** Why the rule ranks `taken` above `other`: the first key on which they differ. */
@@ -26,7 +26,7 @@ export function wrongMove(guess: Guess, context: StepContext): string {
   const [ray, taken] = [rays.find(({ to }) => same(to, guess.square)), rays.find(({ outcome }) => outcome === "taken")];
   if (!ray || !taken) return `${guess.name} is not a knight's move from ${context.from}`;
   if (ray.outcome === "visited") return `${guess.name} has been visited already`;
-  if (ray.outcome === "tried") return `${guess.name} has been tried from ${context.from}, and led nowhere`;
+  if (ray.outcome === "tried") return `${guess.name} has been tried from ${context.from}, and it failed`;
   return `${guess.name} is free, but ${context.here} ${advantage(taken, ray, context)}`;
 }
 

@@ -10,7 +10,7 @@ const COUNTERS: Teaching["counters"] = ["discovered", "expanded"];
 const moves = (count: number): string => plural(count, "move");
 
 function unreachable({ problem: { start, target }, name }: StepContext, why: string): string {
-  return `${target && name(target)} is unreachable from ${start && name(start)}: ${why}.`;
+  return `${target && name(target)} cannot be reached from ${start && name(start)}: ${why}.`;
 }
 
 function newMoves({ fan }: StepContext): string {
@@ -33,7 +33,7 @@ export const bfs: Teaching = {
   title: "Breadth-first search",
   listings: BFS,
   counters: COUNTERS,
-  containers: ["Queue, front first"],
+  containers: [{ name: "Queue", order: "The first leaves next." }],
   code: [
     "queue ← [start]; dist[start] ← 0",
     "while queue is not empty:",
@@ -62,7 +62,7 @@ export const bfs: Teaching = {
           ],
     exhausted: (context) => [
       6,
-      unreachable(context, `the queue ran out after ${plural(context.stats.discovered, "square")}`),
+      unreachable(context, `the queue is empty after ${plural(context.stats.discovered, "square")}`),
     ],
   },
   question: {
@@ -77,8 +77,11 @@ const side = ({ step }: StepContext): string => (step.fromTarget ? "target" : "s
 export const bidirectional: Teaching = {
   title: "Bidirectional BFS",
   counters: COUNTERS,
-  containers: ["Queue from the start", "Queue from the target"],
-  legend: { more: () => [["far", "moves from the target (round)"]] },
+  containers: [
+    { name: "Queue from the start", order: "" },
+    { name: "Queue from the target", order: "" },
+  ],
+  legend: { more: () => [["far", "moves from the target (circles)"]] },
   code: [
     "one queue ← [start]; the other ← [target]",
     "take turns, a whole layer each:",
@@ -101,7 +104,7 @@ export const bidirectional: Teaching = {
       `It is the ${side(context)}'s turn, so ${context.here} leaves its queue; ${newMoves(context)}.`,
     ],
     found: ({ here, value }) => [5, `The two sides meet at ${here}: the shortest path takes ${moves(value)}.`],
-    exhausted: (context) => [6, unreachable(context, "one side ran out of squares before the two met")],
+    exhausted: (context) => [6, unreachable(context, "one queue was empty before the two sides met")],
   },
   question: {
     kind: "expand",
@@ -119,8 +122,8 @@ const sum = (g: number, h = 0): string => `f = g + h = ${g} + ${h} = ${g + h}`;
 export const astar: Teaching = {
   title: "A*",
   counters: COUNTERS,
-  containers: ["Heap, least g + h first"],
-  legend: { values: "g, moves so far (+ h, at least to go)" },
+  containers: [{ name: "Heap", order: "The smallest g + h is first." }],
+  legend: { values: "g + h: moves made + estimate of moves left" },
   code: [
     "heap ← [start]; g[start] ← 0",
     "while heap is not empty:",
@@ -138,21 +141,21 @@ export const astar: Teaching = {
     ],
     expand: ({ here, value, step }) => [
       2,
-      `${here} leaves the heap, because no square there beats its ${sum(value, step.estimate)}.`,
+      `${here} leaves the heap, because no square there has a smaller f. Its ${sum(value, step.estimate)}.`,
     ],
     improve: ({ here, from, value }) => [6, `${from} is a shorter way to ${here}, so its g falls to ${value}.`],
     found: ({ here, value }) => [
       3,
-      `The shortest path to ${here} takes ${moves(value)}: h never overestimates, so none is shorter.`,
+      `The shortest path to ${here} takes ${moves(value)}: h is never too large, so none is shorter.`,
     ],
-    exhausted: (context) => [7, unreachable(context, "the heap ran out")],
+    exhausted: (context) => [7, unreachable(context, "the heap is empty")],
   },
   question: {
     kind: "expand",
-    text: "Which square leaves the heap next? Ties go to the smaller h, then to reading order.",
+    text: "Which square leaves the heap next? In a tie: the smaller h, then the higher square, then the one on the left.",
     fault: (guess, { here, value, step: { estimate = 0 } }) => {
       const [f, best] = [guess.value + (guess.estimate ?? 0), value + estimate];
-      const tie = guess.estimate === estimate ? "the first in reading order" : "the smaller h";
+      const tie = guess.estimate === estimate ? "the higher square, or else the one on the left" : "the smaller h";
       const beaten = f > best ? `${here} has ${best}` : `so has ${here}, and a tie goes to ${tie}`;
       return notWaiting(guess, "heap") ?? `${guess.name} has g + h = ${f}, but ${beaten}`;
     },
@@ -162,7 +165,7 @@ export const astar: Teaching = {
 export const dfs: Teaching = {
   title: "Depth-first search",
   counters: COUNTERS,
-  containers: ["Stack, top first"],
+  containers: [{ name: "Stack", order: "The newest is first." }],
   legend: { frontier: "waiting, or on the stack" },
   code: [
     "visit(s):",
@@ -213,7 +216,7 @@ export const dp: Teaching = {
       "The table says f(1, 1) = 2, but at a corner both of those routes leave the board, so it takes 4.",
     ],
     expand: (context) => [3, `${f(context)} is not in the table, so it asks for two smaller problems.`],
-    hit: (context) => [2, `${f(context)} = ${context.value} is in the table already, so it costs nothing.`],
+    hit: (context) => [2, `${f(context)} = ${context.value} is in the table already, so it is not worked out again.`],
     discover: (context) => [
       4,
       `${f(context)} = ${context.value}, one more than the better of its two smaller problems, goes into the table.`,
@@ -222,7 +225,7 @@ export const dp: Teaching = {
       5,
       from
         ? `${here} is one move nearer the target than ${from}, so the path goes there.`
-        : `The length is known, so the path sets out from ${here}.`,
+        : `The length is known, so the path begins at ${here}.`,
     ],
     found: ({ here, value }) => [6, `The shortest path to ${here} takes ${moves(value)}.`],
   },

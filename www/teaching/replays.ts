@@ -13,7 +13,7 @@ export const walk: Teaching = {
     ],
   },
   counters: [],
-  containers: ["Moves, latest first"],
+  containers: [{ name: "Moves", order: "The newest is first." }],
   legend: { frontier: false, moves: false },
   movesKnight: true,
 };
@@ -31,7 +31,7 @@ export const logs: Record<Mode, Teaching> = {
   path: {
     ...log,
     counters: ["discovered", "expanded"],
-    containers: ["Queue, in the order of joining"],
+    containers: [{ name: "Queue", order: "The oldest is first." }],
     steps: {
       discover: logged((square, { from }) => `${square} joins the queue${from && `, from ${from}`}`),
       expand: logged((square) => `${square} leaves the queue`),
@@ -40,10 +40,10 @@ export const logs: Record<Mode, Teaching> = {
   tour: {
     ...log,
     counters: ["placed", "backtracks"],
-    containers: ["Stack, top first"],
+    containers: [{ name: "Stack", order: "The newest is first." }],
     steps: {
       place: logged((square, { from }) => (from ? `from ${from} to ${square}` : `the knight starts on ${square}`)),
-      backtrack: logged((square, { from }) => `it backs out of ${square}${from && `, to ${from}`}`),
+      backtrack: logged((square, { from }) => `it goes back from ${square}${from && `, to ${from}`}`),
     },
   },
 };

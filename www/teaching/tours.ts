@@ -7,13 +7,13 @@ import type { StepContext, Teaching } from "./types.ts";
 import { figure, plural } from "./words.ts";
 
 const CAUSES: Record<Cause, string> = {
-  stuck: "has no unvisited move",
-  tried: "has had every move tried",
+  stuck: "has no move to an unvisited square",
+  tried: "has no untried move left",
   counted: "ends a tour that is now counted",
   "no-way-home": "leaves no way back to the start",
-  stranded: "strands a square, which no route can now pass through",
-  "dead-ends": "leaves too many dead ends, and only one square can be last",
-  colours: "leaves colours that cannot alternate to the end",
+  stranded: "leaves a square that the tour can no longer visit",
+  "dead-ends": "leaves too many dead ends, and a tour can end on only one",
+  colours: "leaves too many unvisited squares of one colour",
 };
 
 const aTour = ({ problem }: StepContext): string =>
@@ -36,7 +36,7 @@ function backtracking(title: string, choosing: string[], counters: Teaching["cou
     code,
     whenClosed: { code: code.with(2, "  if all are numbered and s is a move from start: a tour") },
     counters: ["placed", "backtracks", ...counters],
-    containers: ["Stack, top first"],
+    containers: [{ name: "Stack", order: "The newest is first." }],
     steps: {
       place: (context) =>
         context.from
@@ -74,7 +74,7 @@ export const warnsdorff = backtracking("Warnsdorff's rule", [RANKED]);
 
 export const pruned: Teaching = {
   ...backtracking("Warnsdorff with pruning", ["  if no tour can follow: skip the loop", RANKED], ["cuts"]),
-  legend: { more: () => [["fault", "square that dooms the branch", "×"]] },
+  legend: { more: () => [["fault", "square that makes this branch fail", "×"]] },
 };
 
 const size = ({ step }: StepContext): string => step.block?.join("×") ?? "";
@@ -91,17 +91,17 @@ export const blocks: Teaching = {
     "cut the board into small blocks",
     "for each block:",
     "  lay a ready-made route on it",
-    "  swap moves at the seam to join it on",
+    "  swap moves at its edge to join it to the tour",
     "number the tour from the start",
   ],
   steps: {
     lay: (context) => [
       3,
-      `The ${size(context)} block at ${context.here} is small enough to solve once, so its route is laid whole.`,
+      `The ${size(context)} block at ${context.here} is small enough to solve once, so it gets a ready-made route.`,
     ],
     join: (context) => [
       4,
-      `Swapping moves at the seam joins the ${size(context)} block at ${context.here} to the tour.`,
+      `Swapping moves at its edge joins the ${size(context)} block at ${context.here} to the tour.`,
     ],
     found: (context) => [5, `${aTour(context)}, built block by block with no backtracking.`],
     exhausted: () => [0, "No solution found: no tour starts on this square."],

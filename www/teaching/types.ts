@@ -41,6 +41,13 @@ export interface Legend {
   more?(done: boolean): LegendEntry[];
 }
 
+/** A queue, stack or heap. */
+export interface Container {
+  name: string;
+  /** A sentence on the order in which it is listed. */
+  order: string;
+}
+
 /** What an algorithm says of itself. */
 export interface Teaching {
   title: string;
@@ -50,8 +57,7 @@ export interface Teaching {
   /** For each kind of step: the line of `code` that it runs, and what happened and why. */
   steps: { [Kind in StepKind]?: (context: StepContext) => [line: number, sentence: string] };
   counters: (keyof Stats)[];
-  /** The title of each queue, stack or heap. */
-  containers: string[];
+  containers: Container[];
   /** What the predict activity asks, before each step of this kind, and what is wrong with a guess. */
   question?: { kind: StepKind; text: string; fault(guess: Guess, context: StepContext): string };
   /** What is different when the tour has to be closed. */

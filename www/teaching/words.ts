@@ -14,11 +14,16 @@ const ROUGH_FROM = 1e40;
 
 const twoFigures = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 2 });
 
-/** An estimate, to the figures that it deserves: 27,000,000, 3.5×10^17 or 10^80. */
+/** 10¹⁷ for 17. */
+export const powerOfTen = (exponent: number): string =>
+  `10${Array.from(`${exponent}`, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("")}`;
+
+/** An estimate, to the figures that it deserves: 27,000,000, 3.5×10¹⁷ or 10⁸⁰. */
 export function rounded(count: number): string {
   if (count < 1e9) return twoFigures.format(count);
-  if (count >= ROUGH_FROM) return `10^${Math.round(Math.log10(count))}`;
-  return count.toExponential(1).replace(/(\.0)?e\+/, "×10^");
+  if (count >= ROUGH_FROM) return powerOfTen(Math.round(Math.log10(count)));
+  const [digits, exponent] = count.toExponential(1).split("e");
+  return `${Number(digits)}×${powerOfTen(Number(exponent))}`;
 }
 
 /** A count in full, or an estimate marked as one. */

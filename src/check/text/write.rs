@@ -108,7 +108,8 @@ impl Format {
 /// ```
 pub fn write_distances(format: Format, board: &Board, start: Square) -> Result<String> {
     if matches!(format, Format::Moves | Format::Json) {
-        return Err(Error::invalid("format", &"a list", "write a table of distances as grid or csv"));
+        let message = "A table of distances has no list of moves, so choose a grid or CSV as its format.";
+        return Err(Error::new(crate::ErrorKind::Invalid, "format", message.into()));
     }
     let fewest = flood(board, start)?;
     let highest = fewest.iter().copied().max().unwrap_or_default() as usize;

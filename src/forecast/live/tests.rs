@@ -37,6 +37,7 @@ fn answers_about_a_branch_agree_with_the_real_search() {
             let end =
                 tree.iter().position(|walk| !all && is_tour(&walk)).map_or(tree.len(), |index| index + 1);
             let mut forecaster = Forecaster::new(&board, start, &options, all).unwrap();
+            while forecaster.refine() {}
             assert_eq!(forecaster.remaining(&[], 0).unwrap(), Some(Placements::exactly(end)));
             // A total that is far too low, so that what is left has to come from the branch.
             if let Forecast::Found { placed, exact, .. } | Forecast::None { placed, exact, .. } =
@@ -86,4 +87,27 @@ fn a_board_too_large_to_forecast_gets_no_invented_answers() {
     let mut forecaster = Forecaster::new(&board, start, &ForecastOptions::default(), false).unwrap();
     assert_eq!(forecaster.dead_branch(&branch, Notation::Chess), Ok(None));
     assert_eq!((forecaster.remaining(&branch, 5000), forecaster.subtree(&branch)), (Ok(None), Ok(None)));
+}
+
+#[test]
+fn the_map_and_the_forecaster_agree_and_refining_reaches_the_exact_count() {
+    let options = ForecastOptions::default();
+    for (side, start, counted) in
+        [(8, "a8", Some(8_250_733.0)), (5, "b5", Some(1_829_421.0)), (8, "d4", None)]
+    {
+        let (board, start) = (Board::new(side, side).unwrap(), start.parse().unwrap());
+        let total = |forecaster: &Forecaster| match *forecaster.forecast() {
+            Forecast::Found { placed, exact, .. } | Forecast::None { placed, exact, .. } => (placed, exact),
+            Forecast::GaveUp { .. } => panic!(),
+        };
+        let mut forecaster = Forecaster::new(&board, start, &options, false).unwrap();
+        let (StartCost::Found { placed, .. } | StartCost::None { placed, .. }) =
+            start_cost(&board, start, &options).unwrap()
+        else {
+            panic!()
+        };
+        assert_eq!(total(&forecaster), (placed, false));
+        while forecaster.refine() {}
+        assert_eq!(total(&forecaster), (counted.unwrap_or(placed), counted.is_some()));
+    }
 }

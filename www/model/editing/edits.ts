@@ -25,7 +25,11 @@ export function chooseAlgorithm(model: Model, algorithm: Settings["algorithm"]):
 
 export function togglePanel(model: Model, name: PanelName, on: boolean): void {
   const others = [...model.state.settings.panels].filter((other) => other !== name);
-  model.edit({ panels: new Set(on ? [...others, name] : others) });
+  // A `listing` would open the code panel again.
+  model.edit({
+    panels: new Set(on ? [...others, name] : others),
+    ...(name === "code" && !on && { listing: undefined }),
+  });
 }
 
 /** A click: the knight, then the target, then the knight again. An activity takes the clicks for itself. */

@@ -11,11 +11,17 @@ const SIZED_EVERY_MS = 400;
 /** Steps a second on a laptop, until this machine has been timed. Boards up to 8×8 have a faster loop. */
 const USUAL_FULL_SPEED = { small: 2e8, large: 4e7 };
 
+/** No one leaves a page open for longer. */
+const NEVER_SECONDS = 7 * 86_400;
+
 /** The future of one run's search: how it ends, what is left of it, and where it has gone wrong. */
 export class LiveForecast {
   /** The tour that the search will end with, while that is on the board in its place. */
   ending?: Run;
-  readonly #total?: Placements;
+  /** Whether the user has asked for the wrong move to be shown, or to be hidden. */
+  wantsWrongMove?: boolean;
+  /** The size of the whole tree, which a count of every tour walks. */
+  readonly #wholeTree?: Placements;
   #sized?: { at: number; position: number; left?: Placements };
 
   constructor(
@@ -23,9 +29,22 @@ export class LiveForecast {
     readonly forecaster: Forecaster,
     readonly problem: Problem,
   ) {
-    const { forecast } = forecaster;
-    const whole = Squares.of(problem.start ? [problem.start] : []);
-    this.#total = problem.all ? forecaster.subtree(whole) : forecast.status === "gave-up" ? undefined : forecast;
+    if (problem.all && problem.start) this.#wholeTree = forecaster.subtree(Squares.of([problem.start]));
+  }
+
+  get #total(): Placements | undefined {
+    const { forecast } = this;
+    return this.problem.all ? this.#wholeTree : forecast.status === "gave-up" ? undefined : forecast;
+  }
+
+  /** Nearly every placement is two steps: there, and back. */
+  get willNotFinish(): boolean {
+    return (2 * (this.#total?.placed ?? 0)) / this.fullSpeed > NEVER_SECONDS;
+  }
+
+  /** On a search that finishes, a move marked in advance would look like something that the algorithm knows. */
+  get showsWrongMove(): boolean {
+    return this.wantsWrongMove ?? this.willNotFinish;
   }
 
   get forecast(): Forecast {
@@ -60,9 +79,9 @@ export class LiveForecast {
 
   #sizeLeft(): Placements | undefined {
     const { source, snapshot } = this.run;
-    const quitted = snapshot.latest?.kind === "backtrack" && snapshot.latest.square;
-    if (!quitted) return this.forecaster.remaining(source.path, snapshot.stats.placed);
-    const branch = Squares.of([...source.path, quitted]);
+    const abandoned = snapshot.latest?.kind === "backtrack" && snapshot.latest.square;
+    if (!abandoned) return this.forecaster.remaining(source.path, snapshot.stats.placed);
+    const branch = Squares.of([...source.path, abandoned]);
     const [ahead, done] = [this.forecaster.remaining(branch, snapshot.stats.placed), this.forecaster.subtree(branch)];
     return ahead && done && { placed: Math.max(1, ahead.placed - done.placed + 1), exact: false };
   }

@@ -1,5 +1,7 @@
 // The one sentence: what to click, what the latest step did, or how a fast run is getting on.
-import type { Step } from "../../engine/types.ts";
+import { Flag } from "../../engine/source.ts";
+import { same } from "../../engine/squares.ts";
+import type { Square, Step } from "../../engine/types.ts";
 import type { StepContext } from "../../teaching/types.ts";
 import { duration, figure, plural } from "../../teaching/words.ts";
 import { namer } from "../settings.ts";
@@ -35,6 +37,10 @@ function invitation({ settings, session }: State, { teaching, isTour }: Run): st
     return readonly
       ? "An empty board."
       : `Click a square to ${isTour ? "start a knight's tour there" : "place the knight"}.`;
+  if (!isTour && !target && settings.activity)
+    return readonly
+      ? "This activity needs a target, and the board has none."
+      : "The activity needs a target: click the square that the knight should reach.";
   if (!isTour && !target && !(readonly && session.ready))
     return readonly ? "The knight has no target." : "Now click the square it should reach.";
   const journey = `from ${name(start)}${target ? ` to ${name(target)}` : ""}`;
@@ -50,7 +56,7 @@ function progress({ settings }: State, { snapshot: { stats, layer, depth }, sour
   if (settings.all) return `Counting: ${plural(stats.tours, "tour")} so far.`;
   if (!stats.backtracks) return `Moving on: ${plural(depth || stats.placed, "square")} covered so far.`;
   const { settled } = source.structure(0);
-  return `Trying moves and backing out of dead ends.${settled > 1 ? ` The first ${figure(settled)} moves have not been reconsidered yet.` : ""}`;
+  return `Trying moves, and going back from dead ends.${settled > 1 ? ` The first ${figure(settled)} moves have not changed so far.` : ""}`;
 }
 
 export function narrate(state: State, run: Run): string {
@@ -67,8 +73,27 @@ export function narrate(state: State, run: Run): string {
     if (wait || player.goal.position < Infinity)
       return `Going to ${goal}: now at ${figure(position)}.${wait} Pause to stop.`;
   }
-  if (position === 0) return invitation(state, run);
+  // An activity that has not begun says why, however far the search has been played.
+  if (position === 0 || (state.settings.activity && !state.activity)) return invitation(state, run);
   return run.running && player.pace > READABLE_PACE ? progress(state, run) : (explain(state, run)?.[1] ?? "");
+}
+
+/** The square that is pointed at, if a paused path search has not got to it. */
+export function undiscoveredSquare(state: State, run: Run): Square | undefined {
+  const { session, activity, painting, settings } = state;
+  const square = state.pointed ?? state.cursor;
+  const isSearching = !run.isTour && run.teaching.containers.length > 0 && run.snapshot.position > 0 && !session.replay;
+  if (!square || !isSearching || session.player.busy || activity || painting) return undefined;
+  const isBare = !(run.source.spot(square).flags & (Flag.Seen | Flag.Blocked)) && !same(square, settings.target);
+  return isBare ? square : undefined;
+}
+
+/** Why a finished search has no number on the square that is pointed at. */
+function whyUndiscovered(state: State, run: Run): string {
+  const square = run.running ? undefined : undiscoveredSquare(state, run);
+  if (!square) return "";
+  const stoppedEarly = state.settings.target && run.snapshot.status === "found";
+  return ` ${namer(state.settings)(square)} was not discovered${stoppedEarly ? ": the search stopped first" : ""}.`;
 }
 
 /** What stands above the board: one sentence, or one for each board of a comparison. */
@@ -85,7 +110,7 @@ export function sentences(state: State): string[] {
     ? [activity.sentence]
     : runs.length > 1 && session.ready
       ? runs.map(titled)
-      : [narrate(state, runs[0])];
+      : [narrate(state, runs[0]) + whyUndiscovered(state, runs[0])];
   if (!remark) return told;
   // A remark takes the place of any sentence but the answer.
   return player.done ? told.with(0, `${remark} ${told[0]}`) : [remark];

@@ -6,13 +6,18 @@ export type ListingLanguage = keyof typeof LISTING_LANGUAGES;
 /** An algorithm as a real program, which takes the same steps as the engine. */
 export interface Listing {
   source: string;
+  /** The source with an example that prints its answer, so that it runs as it is. The lines keep their numbers. */
+  program: string;
   /** The line, from 1, that each kind of step runs. `start` is a search's first step, where that has its own. */
   lines: { [Kind in StepKind | "start"]?: number };
 }
 
 export type Listings = Record<ListingLanguage, Listing>;
 
-/** Makes a listing from a program in which each line that takes a step ends with `@` and the kind of step. */
+/**
+ * Makes a listing from a program in which each line that takes a step ends with `@` and the kind of step, and each
+ * line of the example at its end begins with `>`.
+ */
 export function listing(marked: string): Listing {
   const lines: Listing["lines"] = {};
   const plain = marked.split("\n").map((line, index) => {
@@ -20,5 +25,6 @@ export function listing(marked: string): Listing {
     if (kind) lines[kind as StepKind] = index + 1;
     return code;
   });
-  return { source: plain.join("\n"), lines };
+  const source = plain.filter((line) => !line.startsWith(">")).join("\n");
+  return { source, program: plain.map((line) => line.replace(/^>/, "")).join("\n"), lines };
 }
