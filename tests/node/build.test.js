@@ -63,7 +63,7 @@ test("all that holds the engine names what is linked into it, and gives each lic
   for (const text of [...texts, read("dist/notices.txt"), read("dist/site/notices.txt")]) {
     for (const name of [...linked, "serde", "wasm-bindgen", "knightwalk", "The Rust standard library"])
       assert.match(text, new RegExp(`^${name}\\b.*\\n  Copyright `, "m"));
-    assert.doesNotMatch(text, /^(syn|serde_derive|fastrand|walrus|esbuild) |yyyy|[^\n -~]/m);
+    assert.doesNotMatch(text, /^(syn|serde_derive|pathfinding|walrus|esbuild) |yyyy|[^\n -~]/m);
     assert.equal(text.match(/shall be included in all/g).length, 1);
     assert.equal(text.match(/UNICODE INC|NOTICE TO USER/g).length, 1);
   }
