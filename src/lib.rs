@@ -1,7 +1,7 @@
 //! Step-wise, rewindable searches for a knight's shortest path and a knight's tour.
 //!
 //! [`path_search`] and [`tour_search`] start a [`Search`], an iterator of steps that can also seek.
-//! [`distance`] and [`find_tour`] give the answer alone.
+//! [`distance`] and [`find_tour`] give the answer alone. A path search takes any other [`Moves`] too.
 //!
 //! ```
 //! use knightwalk::{Board, PathOptions, path_search};
@@ -23,15 +23,8 @@ mod forecast;
 mod memory;
 mod path;
 mod search;
-mod slices;
 mod solver;
-#[cfg(feature = "wasm")]
-mod source;
-mod step;
 mod tour;
-mod tree;
-#[cfg(feature = "wasm")]
-mod view;
 #[cfg(feature = "wasm")]
 mod wasm;
 
@@ -49,8 +42,8 @@ pub use check::text::{
 };
 pub use error::{Error, ErrorKind};
 pub use forecast::{Forecast, ForecastOptions, Hopeless, MOST_PLACED, WrongMove, forecast};
-pub use path::{PathAlgorithm, PathOptions, distance, path_search};
+pub use path::{PathAlgorithm, PathOptions, distance, distance_with_moves, path_search};
+pub use search::step::{Cause, Stats, Status, Step, StepKind};
 pub use search::{Ability, PathCount, Search};
 pub use solver::{NoTour, TourAnswer, TourOutcome, find_tour, solve_tour};
-pub use step::{Cause, Stats, Status, Step, StepKind};
 pub use tour::{Rule, TourAlgorithm, TourOptions, tour_search};

@@ -2,7 +2,6 @@
 //! that grows with the board is reserved here, up front, and never in the middle of a step.
 
 use crate::error::{Error, ErrorKind, Result};
-use crate::slices::{SLICE, pause_between};
 
 /// An empty vector with room for `capacity` items.
 pub(crate) fn reserved<T>(capacity: usize) -> Result<Vec<T>> {
@@ -14,16 +13,6 @@ pub(crate) fn reserved<T>(capacity: usize) -> Result<Vec<T>> {
 pub(crate) fn filled<T: Copy>(value: T, length: usize) -> Result<Vec<T>> {
     let mut items = reserved(length)?;
     items.resize(length, value);
-    Ok(items)
-}
-
-/// [`filled`], with pauses: the first write to fresh memory is slow.
-pub(crate) async fn filled_in_slices<T: Copy>(value: T, length: usize) -> Result<Vec<T>> {
-    let mut items = reserved(length)?;
-    for first in (0..length).step_by(SLICE) {
-        items.resize(length.min(first + SLICE), value);
-        pause_between(first, items.len()).await;
-    }
     Ok(items)
 }
 

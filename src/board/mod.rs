@@ -7,14 +7,14 @@ pub(crate) mod square;
 pub(crate) mod walk;
 
 use crate::error::{Error, ErrorKind, Result};
-use crate::{MoveOrder, Square, memory};
+use crate::{Moves, Square, memory};
 use std::{ops::Range, sync::Arc};
 
 /// The longest side that a board may have.
 pub const MAX_SIDE: u32 = 4096;
 
-/// An index into a flat array from [`Board::cells`]: top row first, inside a border two squares deep.
-/// A knight's move from any square lands on the array, so inner loops never test for the edge.
+/// An index into a flat array from [`Board::cells`]: top row first, inside a border of walls. The border
+/// is as deep as a move can reach, so any move lands on the array, so inner loops never test for the edge.
 pub(crate) type Cell = usize;
 
 /// A rectangle of squares, some of which may be blocked. Cheap to clone.
@@ -34,6 +34,8 @@ pub struct Board(Arc<Shape>);
 struct Shape {
     width: u32,
     height: u32,
+    /// The depth of the border, in cells.
+    border: u32,
     /// A bit a cell; empty while nothing is blocked, so that an empty board is quick to make.
     blocked: Vec<u32>,
     blocked_count: usize,
@@ -47,7 +49,7 @@ impl Board {
                 return Err(Self::bad_side(field, &side));
             }
         }
-        Ok(Self(Arc::new(Shape { width, height, blocked: Vec::new(), blocked_count: 0 })))
+        Ok(Self(Arc::new(Shape { width, height, border: 2, blocked: Vec::new(), blocked_count: 0 })))
     }
 
     pub(crate) fn bad_side(field: &'static str, value: &dyn std::fmt::Display) -> Error {
@@ -55,7 +57,6 @@ impl Board {
     }
 
     /// Reads `8`, or `5x6` as width by height.
-    #[cfg(feature = "wasm")]
     pub(crate) fn parse_size(text: &str) -> Result<Self> {
         let mut sides = text.split(['x', 'X', '×', '*', ',']).map(|side| side.trim_ascii().parse().ok());
         let width = sides.next().flatten();
@@ -71,7 +72,7 @@ impl Board {
 
     /// The same board with `squares` blocked as well. A square may be named twice.
     pub fn with_blocked(self, squares: impl IntoIterator<Item = Square>) -> Result<Self> {
-        let Shape { width, height, mut blocked_count, .. } = *self.0;
+        let Shape { width, height, border, mut blocked_count, .. } = *self.0;
         let mut blocked = Vec::new();
         for square in squares {
             if blocked.is_empty() {
@@ -85,7 +86,7 @@ impl Board {
         Ok(if blocked.is_empty() {
             self
         } else {
-            Self(Arc::new(Shape { width, height, blocked, blocked_count }))
+            Self(Arc::new(Shape { width, height, border, blocked, blocked_count }))
         })
     }
 
@@ -175,22 +176,37 @@ impl Board {
         Ok(())
     }
 
-    /// The distance between rows. One gap of two cells is both a row's right border and the next
-    /// row's left border.
+    /// The same board, with a border that none of `moves` can jump. Its cells may be numbered differently.
+    pub(crate) fn with_border_for(&self, moves: &Moves) -> Result<Self> {
+        let border = moves.reach();
+        if border <= self.0.border {
+            return Ok(self.clone());
+        }
+        let empty = Self(Arc::new(Shape { border, blocked: Vec::new(), blocked_count: 0, ..*self.0 }));
+        empty.with_blocked(self.blocked_cells().map(|cell| self.square(cell)))
+    }
+
+    /// The distance between rows. One gap is both a row's right border and the next row's left border.
     pub(crate) fn stride(&self) -> usize {
-        self.0.width as usize + 2
+        (self.0.width + self.0.border) as usize
     }
 
     pub(crate) fn cell_count(&self) -> usize {
-        self.stride() * (self.0.height as usize + 4) + 2
+        let Shape { height, border, .. } = *self.0;
+        self.stride() * (height + 2 * border) as usize + border as usize
     }
 
     pub(crate) fn cell(&self, square: Square) -> Cell {
-        (self.0.height - square.y + 2) as usize * self.stride() + square.x as usize + 1
+        let Shape { height, border, .. } = *self.0;
+        (height - square.y + border) as usize * self.stride() + (square.x + border - 1) as usize
     }
 
     pub(crate) fn square(&self, cell: Cell) -> Square {
-        Square::new((cell % self.stride() - 1) as u32, self.0.height + 2 - (cell / self.stride()) as u32)
+        let Shape { height, border, .. } = *self.0;
+        Square::new(
+            (cell % self.stride()) as u32 + 1 - border,
+            height + border - (cell / self.stride()) as u32,
+        )
     }
 
     /// A square's index in an array without a border, top row first.
@@ -200,13 +216,21 @@ impl Board {
 
     /// The cells of each row, top row first.
     pub(crate) fn rows(&self) -> impl Iterator<Item = Range<Cell>> + use<> {
-        let (width, stride) = (self.0.width as usize, self.stride());
-        (2..self.0.height as usize + 2).map(move |row| row * stride + 2..row * stride + 2 + width)
+        let (width, border, stride) = (self.0.width as usize, self.0.border as usize, self.stride());
+        let firsts = (border..border + self.0.height as usize).map(move |row| row * stride + border);
+        firsts.map(move |first| first..first + width)
     }
 
-    /// What each move adds to a cell, in `order`. Backward moves wrap round: use `wrapping_add`.
-    pub(crate) fn offsets(&self, order: MoveOrder) -> [usize; 8] {
-        order.moves().map(|(dx, dy)| (dx as isize - dy as isize * self.stride() as isize) as usize)
+    /// What each move adds to a cell. Backward moves wrap round: use `wrapping_add`.
+    ///
+    /// A shorter list is padded with 0, a move to the cell itself. No search takes that, since the cell has been
+    /// reached, and loops of a fixed length are faster.
+    pub(crate) fn offsets(&self, moves: &Moves) -> [usize; moves::MOST_MOVES] {
+        let mut offsets = [0; moves::MOST_MOVES];
+        for (offset, &(dx, dy)) in offsets.iter_mut().zip(moves.as_slice()) {
+            *offset = (dx as isize - dy as isize * self.stride() as isize) as usize;
+        }
+        offsets
     }
 
     /// A flat array with `free` on the free squares, and `wall` on blocked ones and the border.

@@ -11,14 +11,14 @@ pub(crate) const MOST_MOVES: usize = 8;
 const MOST_REACH: u32 = 16;
 
 /// The knight's moves, in the textbook's order.
-pub(crate) const KNIGHT_MOVES: [(i32, i32); 8] = leaps(1, 2);
+pub(crate) const KNIGHT_MOVES: [(i32, i32); 8] = leaper_moves(1, 2);
 
 /// Every way to go `a` squares along one axis and `b` along the other, anticlockwise.
-const fn leaps(a: i32, b: i32) -> [(i32, i32); 8] {
+const fn leaper_moves(a: i32, b: i32) -> [(i32, i32); 8] {
     [(a, -b), (b, -a), (b, a), (a, b), (-a, b), (-b, a), (-b, -a), (-a, -b)]
 }
 
-/// The direction of `(dx, dy)`, if that is a knight's move.
+/// The index of `(dx, dy)` in [`KNIGHT_MOVES`], if it is there. `direction ^ 4` is the opposite move.
 pub(crate) fn direction_of(step: (i32, i32)) -> Option<usize> {
     Moves::KNIGHT.index_of(step)
 }
@@ -82,7 +82,7 @@ impl Moves {
         }
         // When a = 0 or a = b, each move comes up twice.
         let mut different = Vec::new();
-        for step in leaps(a.min(b) as i32, a.max(b) as i32) {
+        for step in leaper_moves(a.min(b) as i32, a.max(b) as i32) {
             if !different.contains(&step) {
                 different.push(step);
             }
@@ -134,6 +134,11 @@ impl Moves {
     /// The farthest that any move goes along one axis.
     pub(crate) fn reach(&self) -> u32 {
         self.as_slice().iter().copied().map(reach_of).max().unwrap_or(0)
+    }
+
+    /// Each move as `dx,dy`, with spaces between them.
+    pub(crate) fn pairs(&self) -> String {
+        self.as_slice().iter().map(|(dx, dy)| format!("{dx},{dy}")).collect::<Vec<_>>().join(" ")
     }
 
     /// `(a, b)`, smaller first, if these are all the moves of that leaper.
@@ -191,8 +196,7 @@ impl fmt::Display for Moves {
         if let Some((a, b)) = self.as_leaper().filter(|&(a, b)| Self::leaper(a, b) == Ok(*self)) {
             return write!(f, "leaper {a},{b}");
         }
-        let pairs: Vec<_> = self.as_slice().iter().map(|(dx, dy)| format!("{dx},{dy}")).collect();
-        f.write_str(&pairs.join(" "))
+        f.write_str(&self.pairs())
     }
 }
 

@@ -109,65 +109,15 @@ impl Notation {
         if self.is_row_first() { (-dy, dx) } else { (dx, dy) }
     }
 
+    /// The move that two numbers stand for: the reverse of [`Notation::step_pair`].
+    pub(crate) fn step_of(self, (first, second): (i32, i32)) -> (i32, i32) {
+        if self.is_row_first() { (second, -first) } else { (first, second) }
+    }
+
     /// The name of the move `(dx, dy)`, such as `(2, -1)`.
     pub(crate) fn name_move(self, step: (i32, i32)) -> String {
         let (first, second) = self.step_pair(step);
         format!("({first}, {second})")
-    }
-}
-
-/// What the page's boxes and margins need.
-#[cfg(feature = "wasm")]
-impl Notation {
-    /// The labels of a square's column and row, for the edges of the board.
-    pub(crate) fn axis_labels(self, square: Square, board: &Board) -> (String, String) {
-        let (first, second) = self.pair((square.x.into(), square.y.into()), board);
-        match self {
-            Self::Chess => (file_name(square.x), second.to_string()),
-            _ if self.is_row_first() => (second.to_string(), first.to_string()),
-            _ => (first.to_string(), second.to_string()),
-        }
-    }
-
-    /// Reads the squares of `board` that a person typed for `field`. A chess name always works.
-    pub(crate) fn read_squares(self, field: &'static str, text: &str, board: &Board) -> Result<Vec<Square>> {
-        use crate::board::square::{signed, words};
-        use crate::error::{ErrorKind, Quoted};
-        let (mut words, mut squares) = (words(text).peekable(), Vec::new());
-        // Under `index`, `[2][3]` is still a row and a column.
-        let is_single = self == Self::Index && !text.contains("][");
-        while let Some(word) = words.next() {
-            let point = match signed(word).map(i64::from) {
-                Some(number) if is_single => Some(Self::index_point(number, board)),
-                Some(first) => {
-                    words.next().and_then(signed).map(|second| self.point((first, second.into()), board))
-                }
-                None => Square::from_chess(word).map(|square| (square.x.into(), square.y.into())),
-            };
-            let (width, height) = (board.width(), board.height());
-            let corners =
-                if self.is_row_first() { [(1, height), (width, 1)] } else { [(1, 1), (width, height)] };
-            let corner = |index: usize| self.name(Square::new(corners[index].0, corners[index].1), board);
-            let point = point.ok_or_else(|| {
-                Error::invalid(field, &Quoted(word), &format!("write a square as {}", corner(1)))
-            })?;
-            let square = Square::at(point).filter(|&square| board.contains(square)).ok_or_else(|| {
-                let name = if signed(word).is_some() { self.name_point(point, board) } else { word.into() };
-                let advice = format!("the {width}×{height} board runs from {} to {}", corner(0), corner(1));
-                Error::invalid(field, &name, &advice)
-                    .of_kind(Square::at(point).map_or(ErrorKind::Invalid, ErrorKind::OffBoard))
-            })?;
-            crate::memory::push(&mut squares, square)?;
-        }
-        Ok(squares)
-    }
-
-    /// Reads exactly one square.
-    pub(crate) fn read_square(self, field: &'static str, text: &str, board: &Board) -> Result<Square> {
-        match self.read_squares(field, text, board)?[..] {
-            [square] => Ok(square),
-            _ => Err(Error::invalid(field, &crate::error::Quoted(text), "name one square")),
-        }
     }
 }
 

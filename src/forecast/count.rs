@@ -2,10 +2,10 @@
 
 use super::graph::{Graph, Node, toggle};
 use super::size::Root;
-use crate::tour::batches::{self, Fork};
+use crate::tour::batches::{self, Position};
 
 /// The placements under `roots`, unless they come to more than `limit`.
-pub(super) fn count(graph: &Graph, walk: &[Node], roots: &[Root], limit: usize) -> Option<usize> {
+pub(crate) fn count(graph: &Graph, walk: &[Node], roots: &[Root], limit: usize) -> Option<usize> {
     if graph.len() <= 64 {
         return count_in_batches(graph, walk, roots, limit);
     }
@@ -37,6 +37,7 @@ fn count_in_batches(graph: &Graph, walk: &[Node], roots: &[Root], limit: usize) 
     for (node, reach) in reach.iter_mut().enumerate().take(graph.len()) {
         graph.onward(node, &[u64::MAX]).for_each(|landing| *reach |= 1 << landing);
     }
-    let fork = |root: &Root| Fork { untried: 1 << root.node, free: graph.unvisited(&walk[..root.depth])[0] };
-    batches::count(&reach, &mut roots.iter().map(fork).collect(), limit).map(|tally| tally.placed)
+    let position =
+        |root: &Root| Position { untried: 1 << root.node, free: graph.unvisited(&walk[..root.depth])[0] };
+    batches::count(&reach, &mut roots.iter().map(position).collect(), limit).map(|total| total.placed)
 }

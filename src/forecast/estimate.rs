@@ -5,7 +5,7 @@
 //! keeps each with a chance that follows the likely size of its subtrees, and divides its weight by that
 //! chance. So the total is unbiased, and the walks gather in the largest subtrees.
 
-use super::graph::{Graph, Moves, Node, toggle};
+use super::graph::{Graph, MoveSet, Node, toggle};
 use super::size::{MOST_PLACED, Placements, Root};
 
 /// Each link lost between unvisited squares shrinks the subtree below to about this share. A poor value makes
@@ -17,17 +17,17 @@ struct Walk {
     /// Which of the sets of the level above holds the squares that were unvisited before its last move.
     parent: usize,
     last: Node,
-    moves: Moves,
+    moves: MoveSet,
     /// How many links between unvisited squares it has used up.
     links_lost: u32,
     weight: f64,
 }
 
 /// Follows about `width` walks. The answer is exact if no level had more, and the same on every machine.
-pub(super) fn estimate(graph: &Graph, spine: &[Node], roots: &[Root], width: usize) -> Placements {
+pub(crate) fn estimate(graph: &Graph, branch: &[Node], roots: &[Root], width: usize) -> Placements {
     let mut roots = roots.iter().peekable();
-    let mut spine_free = graph.unvisited(&[]);
-    let (words, mut spine_links_lost) = (spine_free.len(), 0);
+    let mut branch_free = graph.unvisited(&[]);
+    let (words, mut branch_links_lost) = (branch_free.len(), 0);
     let mut sampler = Sampler::new(width);
     let mut total = Placements::exactly(0);
     // The walks that end on the level above, and one after another their sets of unvisited squares.
@@ -53,9 +53,9 @@ pub(super) fn estimate(graph: &Graph, spine: &[Node], roots: &[Root], width: usi
             }
         }
         while let Some(root) = roots.next_if(|root| root.depth == depth) {
-            place(root.node, walks.len(), &spine_free, spine_links_lost, 1.0);
+            place(root.node, walks.len(), &branch_free, branch_links_lost, 1.0);
         }
-        sets.extend_from_slice(&spine_free);
+        sets.extend_from_slice(&branch_free);
         if total.placed >= MOST_PLACED {
             return Placements { placed: MOST_PLACED, exact: false };
         }
@@ -74,9 +74,9 @@ pub(super) fn estimate(graph: &Graph, spine: &[Node], roots: &[Root], width: usi
         (walks, sets, longer, longer_sets) = (longer, longer_sets, walks, sets);
         longer.clear();
         longer_sets.clear();
-        if let Some(&node) = spine.get(depth) {
-            toggle(&mut spine_free, node);
-            spine_links_lost += graph.moves(node, &spine_free).count_ones();
+        if let Some(&node) = branch.get(depth) {
+            toggle(&mut branch_free, node);
+            branch_links_lost += graph.moves(node, &branch_free).count_ones();
         }
     }
     Placements { placed: total.placed.round(), ..total }
@@ -86,7 +86,7 @@ struct Sampler {
     width: usize,
     /// The powers of [`SHARE_PER_LINK`], by multiplication, as `powi` may differ between machines.
     shares: [f64; 64],
-    promises: Vec<f64>,
+    likely_sizes: Vec<f64>,
     seed: u32,
 }
 
@@ -96,23 +96,23 @@ impl Sampler {
         for links in 1..shares.len() {
             shares[links] = shares[links - 1] * SHARE_PER_LINK;
         }
-        Self { width, shares, promises: Vec::new(), seed: 1 }
+        Self { width, shares, likely_sizes: Vec::new(), seed: 1 }
     }
 
     /// Systematic sampling: lays the walks' chances end to end, and keeps those that cross a whole number.
     fn thin(&mut self, walks: &mut Vec<Walk>) {
         let fewest_lost = walks.iter().map(|walk| walk.links_lost).min().unwrap_or(0);
-        self.promises.clear();
-        self.promises.extend(walks.iter().map(|walk| {
+        self.likely_sizes.clear();
+        self.likely_sizes.extend(walks.iter().map(|walk| {
             let share = self.shares[((walk.links_lost - fewest_lost) as usize).min(self.shares.len() - 1)];
             walk.weight * f64::from(walk.moves.count_ones()) * share
         }));
-        let scale = self.width as f64 / self.promises.iter().sum::<f64>();
+        let scale = self.width as f64 / self.likely_sizes.iter().sum::<f64>();
         self.seed = self.seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         let (mut laid, mut kept) = (f64::from(self.seed) / 4_294_967_296.0, 0);
-        for (index, promise) in self.promises.iter().enumerate() {
+        for (index, likely_size) in self.likely_sizes.iter().enumerate() {
             // `min`, and a cast to an integer, are both slow in wasm.
-            let chance = if promise * scale < 1.0 { promise * scale } else { 1.0 };
+            let chance = if likely_size * scale < 1.0 { likely_size * scale } else { 1.0 };
             laid += chance;
             walks[kept] = Walk { weight: walks[index].weight / chance, ..walks[index] };
             kept += usize::from(laid >= (kept + 1) as f64);

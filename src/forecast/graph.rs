@@ -4,20 +4,20 @@ use crate::{Board, MoveOrder, Square};
 use std::collections::HashMap;
 
 /// The graph stops growing at this many squares, so that no board makes it slow to build.
-pub(super) const MOST_SQUARES: usize = 4096;
+pub(crate) const MOST_SQUARES: usize = 4096;
 
 /// A square's number. The start is 0.
-pub(super) type Node = usize;
+pub(crate) type Node = usize;
 
 /// Some of a square's moves: a bit for each, in move order.
-pub(super) type Moves = u8;
+pub(crate) type MoveSet = u8;
 
-pub(super) struct Graph {
+pub(crate) struct Graph {
     pub squares: Vec<Square>,
     nodes: HashMap<Square, Node>,
     /// Where each move lands; 0 for a move that is not `legal`.
     landings: Vec<[u16; 8]>,
-    legal: Vec<Moves>,
+    legal: Vec<MoveSet>,
     /// Whether it has every square that the knight can reach, or only the nearest.
     pub is_whole: bool,
 }
@@ -28,11 +28,11 @@ impl Graph {
         let mut graph = Self { squares, nodes, landings: Vec::new(), legal: Vec::new(), is_whole: true };
         while let Some(&from) = graph.squares.get(graph.legal.len()) {
             let (mut landings, mut legal) = ([0; 8], 0);
-            for (turn, step) in order.moves().into_iter().enumerate() {
+            for (move_index, step) in order.moves().into_iter().enumerate() {
                 let square = board.shifted(from, step).filter(|&square| board.is_free(square));
                 if let Some(node) = square.and_then(|square| graph.include(square)) {
-                    landings[turn] = node as u16;
-                    legal |= 1 << turn;
+                    landings[move_index] = node as u16;
+                    legal |= 1 << move_index;
                 }
             }
             graph.landings.push(landings);
@@ -73,20 +73,22 @@ impl Graph {
 
     /// The moves from `node` that land in the set `free`.
     #[inline]
-    pub fn moves(&self, node: Node, free: &[u64]) -> Moves {
+    pub fn moves(&self, node: Node, free: &[u64]) -> MoveSet {
         let landings = self.landings[node].iter().enumerate();
         let moves = match *free {
             // A chessboard is one word, which needs no looking up.
-            [word] => landings.fold(0, |moves, (turn, &to)| moves | (word >> (to % 64) & 1) << turn) as Moves,
-            _ => {
-                landings.fold(0, |moves, (turn, &to)| moves | Moves::from(contains(free, to.into())) << turn)
-            }
+            [word] => landings
+                .fold(0, |moves, (move_index, &to)| moves | (word >> (to % 64) & 1) << move_index)
+                as MoveSet,
+            _ => landings.fold(0, |moves, (move_index, &to)| {
+                moves | MoveSet::from(contains(free, to.into())) << move_index
+            }),
         };
         moves & self.legal[node]
     }
 
     /// Where those moves from `node` land, in move order.
-    pub fn landings(&self, node: Node, mut moves: Moves) -> impl Iterator<Item = Node> + use<> {
+    pub fn landings(&self, node: Node, mut moves: MoveSet) -> impl Iterator<Item = Node> + use<> {
         let landings = self.landings[node];
         std::iter::from_fn(move || {
             let landing = landings.get(moves.trailing_zeros() as usize)?;
@@ -101,10 +103,10 @@ impl Graph {
     }
 }
 
-pub(super) fn contains(set: &[u64], node: Node) -> bool {
+pub(crate) fn contains(set: &[u64], node: Node) -> bool {
     set[node / 64] >> (node % 64) & 1 == 1
 }
 
-pub(super) fn toggle(set: &mut [u64], node: Node) {
+pub(crate) fn toggle(set: &mut [u64], node: Node) {
     set[node / 64] ^= 1 << (node % 64);
 }

@@ -1,33 +1,26 @@
 //! What textbook backtracking will do, worked out without doing it.
 
 mod cause;
-mod count;
-mod estimate;
-mod graph;
-#[cfg(feature = "wasm")]
-mod live;
-mod problem;
-mod size;
-#[cfg(feature = "wasm")]
-mod sliced_count;
+pub(crate) mod count;
+pub(crate) mod estimate;
+pub(crate) mod graph;
+pub(crate) mod problem;
+pub(crate) mod size;
 
 pub use cause::Hopeless;
-#[cfg(feature = "wasm")]
-pub(crate) use live::{DeadBranch, Forecaster, StartCost, start_cost};
 pub use size::MOST_PLACED;
 
 use crate::{Board, MoveOrder, NoTour, Notation, Square, error::Result};
-use problem::{BUDGET, Fate, Problem};
+use problem::{BUDGET, Outcome, Problem};
 use serde::Serialize;
-use size::Effort;
-pub(crate) use size::Placements;
+use size::{Effort, Placements};
 
 /// Which search [`forecast`] foretells. The default is for an open tour, in the textbook's move order.
 #[derive(Clone, Debug, Default)]
 pub struct ForecastOptions {
-    order: MoveOrder,
-    closed: bool,
-    notation: Notation,
+    pub(crate) order: MoveOrder,
+    pub(crate) closed: bool,
+    pub(crate) notation: Notation,
 }
 
 impl ForecastOptions {
@@ -120,19 +113,19 @@ pub struct WrongMove {
 /// ```
 pub fn forecast(board: &Board, start: Square, options: &ForecastOptions) -> Result<Forecast> {
     let problem = Problem::new(board, start, options.order, options.closed)?;
-    Ok(report(&problem, &problem.fate(BUDGET)?, Effort::full(&problem.graph), options.notation))
+    Ok(report(&problem, &problem.outcome(BUDGET)?, Effort::full(&problem.graph), options.notation))
 }
 
-fn report(problem: &Problem, fate: &Fate, effort: Effort, notation: Notation) -> Forecast {
-    match *fate {
-        Fate::Found { ref tour, ref passed_over } => {
-            let Placements { placed, exact } = problem.cost_after(tour, passed_over, 0, effort);
-            let first_wrong = passed_over.first().map(|&(root, proof)| {
+pub(crate) fn report(problem: &Problem, outcome: &Outcome, effort: Effort, notation: Notation) -> Forecast {
+    match *outcome {
+        Outcome::Found { ref tour, ref skipped_moves } => {
+            let Placements { placed, exact } = problem.cost_after(tour, skipped_moves, 0, effort);
+            let first_wrong = skipped_moves.first().map(|&(root, proof)| {
                 WrongMove::new(problem, &[&tour[..root.depth], &[root.node]].concat(), proof, notation)
             });
             Forecast::Found { path: problem.graph.squares_of(tour), placed, exact, first_wrong }
         }
-        Fate::None(cause) => {
+        Outcome::None(cause) => {
             let reason = cause.sentence(problem.closed);
             match problem.whole_tree(effort) {
                 Some(Placements { placed, exact }) => Forecast::None { cause, reason, placed, exact },
@@ -141,17 +134,17 @@ fn report(problem: &Problem, fate: &Fate, effort: Effort, notation: Notation) ->
                 },
             }
         }
-        Fate::GaveUp(ref reason) => Forecast::GaveUp { reason: reason.clone() },
+        Outcome::GaveUp(ref reason) => Forecast::GaveUp { reason: reason.clone() },
     }
 }
 
 impl WrongMove {
     /// The last move of `walk`.
-    fn new(problem: &Problem, walk: &[graph::Node], proof: NoTour, notation: Notation) -> Self {
+    pub(crate) fn new(problem: &Problem, walk: &[graph::Node], proof: NoTour, notation: Notation) -> Self {
         let (cause, reason) = cause::explain(problem, walk, proof, notation);
         Self { number: walk.len() as u32, square: problem.graph.squares[walk[walk.len() - 1]], cause, reason }
     }
 }
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;

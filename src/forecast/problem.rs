@@ -7,22 +7,22 @@ use crate::solver::{Verdict as Solution, finish_walk};
 use crate::{Board, MoveOrder, NoTour, Square, error::Result};
 
 /// How many squares the solver may examine, over all of one forecast's questions.
-pub(super) const BUDGET: u32 = 20_000_000;
+pub(crate) const BUDGET: u32 = 20_000_000;
 /// Where no tour can be followed, this pays for the quick proofs that there is none.
 const LARGE_BOARD_BUDGET: u32 = 1_000_000;
 const MOST_AREA: usize = 1 << 20;
 
-pub(super) struct Problem {
+pub(crate) struct Problem {
     pub board: Board,
     pub graph: Graph,
     pub closed: bool,
 }
 
 /// A move that comes before the tour's, and the proof that it leads to no tour.
-pub(super) type PassedOver = (Root, NoTour);
+pub(crate) type SkippedMove = (Root, NoTour);
 
-pub(super) enum Fate {
-    Found { tour: Vec<Node>, passed_over: Vec<PassedOver> },
+pub(crate) enum Outcome {
+    Found { tour: Vec<Node>, skipped_moves: Vec<SkippedMove> },
     None(NoTour),
     GaveUp(String),
 }
@@ -42,16 +42,16 @@ impl Problem {
         finish_walk(&self.board, &self.graph.squares_of(walk), self.closed, budget)
     }
 
-    pub fn fate(&self, budget: u32) -> Result<Fate> {
+    pub fn outcome(&self, budget: u32) -> Result<Outcome> {
         let is_large = !self.graph.is_whole || self.board.area() > MOST_AREA;
         let budget = if is_large { budget.min(LARGE_BOARD_BUDGET) } else { budget };
         let mut left = budget;
         Ok(match self.finish(&[0], &mut left)? {
-            Solution::Impossible(proof) => Fate::None(proof),
-            _ if !self.graph.is_whole => Fate::GaveUp(format!(
+            Solution::Impossible(proof) => Outcome::None(proof),
+            _ if !self.graph.is_whole => Outcome::GaveUp(format!(
                 "The board is too large to forecast: the knight can reach more than {MOST_SQUARES} squares."
             )),
-            _ if self.graph.len() < self.board.free_squares() => Fate::None(NoTour::Unreachable),
+            _ if self.graph.len() < self.board.free_squares() => Outcome::None(NoTour::Unreachable),
             Solution::Tour(tour) => {
                 self.first_tour(tour, &mut left)?.unwrap_or_else(|| out_of_budget(budget))
             }
@@ -60,8 +60,8 @@ impl Problem {
     }
 
     /// `known` is always some tour that begins with the walk so far, so its next move needs no question.
-    fn first_tour(&self, mut known: Vec<Square>, budget: &mut u32) -> Result<Option<Fate>> {
-        let (mut tour, mut passed_over) = (vec![0], Vec::new());
+    fn first_tour(&self, mut known: Vec<Square>, budget: &mut u32) -> Result<Option<Outcome>> {
+        let (mut tour, mut skipped_moves) = (vec![0], Vec::new());
         let mut free = self.graph.unvisited(&tour);
         for depth in 1..known.len() {
             for node in self.graph.onward(tour[depth - 1], &free) {
@@ -74,26 +74,26 @@ impl Problem {
                         known = earlier;
                         break;
                     }
-                    Solution::Impossible(proof) => passed_over.push((Root { depth, node }, proof)),
+                    Solution::Impossible(proof) => skipped_moves.push((Root { depth, node }, proof)),
                     Solution::Undecided => return Ok(None),
                 }
                 tour.pop();
             }
             toggle(&mut free, tour[depth]);
         }
-        Ok(Some(Fate::Found { tour, passed_over }))
+        Ok(Some(Outcome::Found { tour, skipped_moves }))
     }
 
     /// What the search places after the first `depth` squares of its `tour`, if it stands on those.
     pub fn cost_after(
         &self,
         tour: &[Node],
-        passed_over: &[PassedOver],
+        skipped_moves: &[SkippedMove],
         depth: usize,
         effort: Effort,
     ) -> Placements {
         let roots: Vec<Root> =
-            passed_over.iter().map(|&(root, _)| root).filter(|root| root.depth >= depth).collect();
+            skipped_moves.iter().map(|&(root, _)| root).filter(|root| root.depth >= depth).collect();
         size(&self.graph, tour, &roots, effort).plus(Placements::exactly(tour.len() - depth))
     }
 
@@ -104,8 +104,8 @@ impl Problem {
     }
 }
 
-fn out_of_budget(budget: u32) -> Fate {
-    Fate::GaveUp(format!(
+fn out_of_budget(budget: u32) -> Outcome {
+    Outcome::GaveUp(format!(
         "The forecast gave up at its budget of {budget} squares examined. A tour may still exist."
     ))
 }

@@ -29,14 +29,14 @@ impl Placements {
 
 /// The subtree under a move to `node` from the first `depth` squares of some walk, that move included.
 #[derive(Clone, Copy)]
-pub(super) struct Root {
+pub(crate) struct Root {
     pub depth: usize,
     pub node: Node,
 }
 
 /// How much work a size is worth.
 #[derive(Clone, Copy)]
-pub(super) struct Effort {
+pub(crate) struct Effort {
     /// How many walks an estimate follows at once.
     pub walks: usize,
     /// It counts what it estimates at no more than this.
@@ -51,26 +51,10 @@ impl Effort {
             squares => Self { walks: (3_000_000 / squares).min(8192), most_counted: 2e6 },
         }
     }
-
-    /// For the total of one start on a page, which has to fit in a frame. Up to 64 squares, its estimates are
-    /// those of [`Self::full`].
-    #[cfg(feature = "wasm")]
-    pub fn page(graph: &Graph) -> Self {
-        Self { walks: (64 * 768 / graph.len()).clamp(32, 768), ..Self::quick(graph) }
-    }
-
-    /// For what a page asks many times a second.
-    #[cfg(feature = "wasm")]
-    pub fn quick(graph: &Graph) -> Self {
-        match graph.len() {
-            ..=64 => Self { walks: 256, most_counted: 1e5 },
-            squares => Self { walks: (50_000 / squares).clamp(32, 256), most_counted: 1e4 },
-        }
-    }
 }
 
 /// The total size of the subtrees at `roots`, which hang from `walk` and come shallowest first.
-pub(super) fn size(graph: &Graph, walk: &[Node], roots: &[Root], effort: Effort) -> Placements {
+pub(crate) fn size(graph: &Graph, walk: &[Node], roots: &[Root], effort: Effort) -> Placements {
     let estimated = estimate(graph, walk, roots, effort.walks);
     if estimated.exact || estimated.placed > effort.most_counted {
         return estimated;

@@ -4,7 +4,7 @@ use super::*;
 use crate::{Status, TourOptions, tour_search};
 use std::ops::RangeInclusive;
 
-pub(super) fn random_problem(
+pub(crate) fn random_problem(
     random: &mut fastrand::Rng,
     widths: RangeInclusive<u32>,
     heights: RangeInclusive<u32>,
@@ -31,7 +31,7 @@ fn worst_ratio(cases: usize, sides: RangeInclusive<u32>, steps: u64) -> f64 {
         let problem = Problem::new(&board, start, options.order, options.closed).unwrap();
         let effort = Effort { most_counted: 0.0, ..Effort::full(&problem.graph) };
         let (Forecast::Found { placed, exact, .. } | Forecast::None { placed, exact, .. }) =
-            report(&problem, &problem.fate(BUDGET).unwrap(), effort, Notation::Chess)
+            report(&problem, &problem.outcome(BUDGET).unwrap(), effort, Notation::Chess)
         else {
             panic!("gave up on {board:?}")
         };
@@ -66,10 +66,10 @@ fn estimates_are_close_to_the_real_counts_of_long_searches() {
 fn a_short_budget_gives_up_or_gives_the_same_tour() {
     let problem =
         Problem::new(&Board::new(6, 6).unwrap(), Square::new(2, 3), MoveOrder::default(), true).unwrap();
-    let tour = |budget| match problem.fate(budget).unwrap() {
-        Fate::Found { tour, .. } => Some(tour),
-        Fate::GaveUp(_) => None,
-        Fate::None(proof) => panic!("{proof}"),
+    let tour = |budget| match problem.outcome(budget).unwrap() {
+        Outcome::Found { tour, .. } => Some(tour),
+        Outcome::GaveUp(_) => None,
+        Outcome::None(proof) => panic!("{proof}"),
     };
     let right = tour(BUDGET);
     assert!(right.is_some() && tour(0).is_none());

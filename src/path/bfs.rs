@@ -17,9 +17,9 @@
 //! the last one stopped, as far as the next square to join or leave the queue.
 
 use super::{PathProblem, queue::Queue};
-use crate::{Square, Stats, Step, StepKind, board::Cell, error::Result, search::Algorithm, tree::Tree};
+use crate::{Square, Stats, Step, StepKind, board::Cell, error::Result, search::Algorithm, search::Tree};
 
-pub(super) struct Bfs {
+pub(crate) struct Bfs {
     pub queue: Queue,
     /// `dist`, and the move by which each square was reached.
     pub tree: Tree,
@@ -31,7 +31,7 @@ impl Algorithm for Bfs {
     fn step(&mut self) -> Step {
         // queue ← [start]; dist[start] ← 0
         if self.queue.joined() == 0 {
-            self.tree.plant(self.start);
+            self.tree.add_root(self.start);
             self.queue.push_back(self.start);
             return self.tree.report(StepKind::Discover, self.start);
         }
@@ -41,9 +41,9 @@ impl Algorithm for Bfs {
                 return self.tree.report(StepKind::Found, current);
             }
             // for each move from s to an unseen t: dist[t] ← dist[s] + 1; add t to queue
-            if let Some(turn) = self.tree.first_unseen(current) {
+            if let Some(move_index) = self.tree.first_unseen(current) {
                 // Marking a square as it joins, not as it leaves, keeps it from joining twice.
-                let next = self.tree.attach(current, turn);
+                let next = self.tree.add_child(current, move_index);
                 self.queue.push_back(next);
                 return self.tree.report(StepKind::Discover, next);
             }
@@ -66,7 +66,7 @@ impl Algorithm for Bfs {
                 self.queue.undo_pop();
             }
             _ => {
-                self.tree.forget(newest);
+                self.tree.remove(newest);
                 self.queue.undo_push();
             }
         }
@@ -100,7 +100,7 @@ impl Bfs {
         let board = &problem.board;
         Ok(Self {
             queue: Queue::with_room(board.free_squares())?,
-            tree: Tree::new(board, problem.order)?,
+            tree: Tree::new(board, problem.moves)?,
             start: board.cell(problem.start),
             target: problem.target.map(|target| board.cell(target)),
         })

@@ -1,21 +1,27 @@
 //! Breadth-first search a whole expansion at a time, for `advance`. Tests hold it equal to `bfs.rs`.
 
 use super::{bfs::Bfs, queue::Queue};
-use crate::tree::{CLOSED, UNSEEN, mark};
+use crate::search::tree::{CLOSED, UNSEEN, mark};
 use crate::{board::Cell, search::Accelerator};
 
-/// One expansion and up to eight discoveries.
-const MOST_STEPS_A_SQUARE: usize = 9;
-
 impl Accelerator for Bfs {
-    fn run(&mut self, limit: u64) -> u64 {
-        self.run_within(limit, self.tree.board.area() as u32)
+    fn advance_bulk(&mut self, limit: u64) -> u64 {
+        self.advance_within(limit, self.tree.board.area() as u32)
     }
 }
 
 impl Bfs {
     /// Takes up to `limit` steps, expanding no square that is `too_far` moves away.
-    pub fn run_within(&mut self, limit: u64, too_far: u32) -> u64 {
+    pub fn advance_within(&mut self, limit: u64, too_far: u32) -> u64 {
+        // A piece with few moves need not try the padding.
+        if self.tree.moves.as_slice().len() <= 4 {
+            self.expand_squares::<4>(limit, too_far)
+        } else {
+            self.expand_squares::<8>(limit, too_far)
+        }
+    }
+
+    fn expand_squares<const MOVES: usize>(&mut self, limit: u64, too_far: u32) -> u64 {
         let is_finished = |current| Some(current) != self.target && self.tree.first_unseen(current).is_none();
         if !self.queue.last_removed().is_some_and(is_finished) {
             return 0;
@@ -30,7 +36,8 @@ impl Bfs {
         // Within a layer the children's mark is fixed, and the queue is one slice to read and one to write.
         loop {
             let (joined, room) = cells.split_at_mut(tail);
-            let squares = (tail - head).min((before + limit - head - tail) / MOST_STEPS_A_SQUARE);
+            // A square takes one step to expand, and at most one for each move.
+            let squares = (tail - head).min((before + limit - head - tail) / (1 + MOVES));
             let waiting = &joined[head..head + squares];
             let Some(&front) = waiting.first() else { break };
             let child_mark = (marks[front as Cell] & !15) + 16;
@@ -44,10 +51,10 @@ impl Bfs {
                 }
                 head += 1;
                 marks[cell] |= CLOSED;
-                for (turn, offset) in offsets.into_iter().enumerate() {
+                for (move_index, offset) in offsets.into_iter().enumerate().take(MOVES) {
                     let next = cell.wrapping_add(offset);
                     if marks[next] == UNSEEN {
-                        marks[next] = child_mark | turn as u32;
+                        marks[next] = child_mark | move_index as u32;
                         room[children] = next as u32;
                         children += 1;
                     }

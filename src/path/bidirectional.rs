@@ -1,13 +1,14 @@
 //! Two breadth-first searches, one from each end, that take turns a layer at a time. The first square
 //! that both reach lies on a shortest path: had there been a shorter one, earlier layers would have met.
 
-use super::{PathProblem, bfs::Bfs, distance::lower_bound};
+use super::{PathProblem, bfs::Bfs, distance::LowerBound};
 use crate::search::{Accelerator, Algorithm};
 use crate::{Square, Stats, Step, StepKind, board::Cell, error::Result, memory};
 
-pub(super) struct Bidirectional {
-    near: Bfs,
-    far: Bfs,
+pub(crate) struct Bidirectional {
+    pub near: Bfs,
+    /// It follows the moves backwards.
+    pub far: Bfs,
     /// The sides cannot meet before their layers add up to this.
     least_moves: u32,
 }
@@ -56,10 +57,15 @@ impl Algorithm for Bidirectional {
 
 impl Bidirectional {
     pub fn new(problem: &PathProblem) -> Result<Self> {
-        let flood_from = |start| Bfs::new(&PathProblem { start, target: None, ..problem.clone() });
+        let flood_from =
+            |start, moves| Bfs::new(&PathProblem { start, moves, target: None, ..problem.clone() });
         let target = problem.required_target()?;
-        let least_moves = lower_bound(problem.start, target);
-        Ok(Self { near: flood_from(problem.start)?, far: flood_from(target)?, least_moves })
+        let least_moves = LowerBound::new(&problem.moves).between(problem.start, target);
+        Ok(Self {
+            near: flood_from(problem.start, problem.moves)?,
+            far: flood_from(target, problem.moves.reversed())?,
+            least_moves,
+        })
     }
 
     fn meeting(&self) -> Option<Cell> {
@@ -69,65 +75,19 @@ impl Bidirectional {
 }
 
 /// The layer to which a side's latest step belonged.
-fn latest_layer(side: &Bfs) -> Option<u32> {
+pub(crate) fn latest_layer(side: &Bfs) -> Option<u32> {
     let layer = side.queue.last_removed().map_or(0, |current| side.tree.distance(current) + 1);
     (side.queue.joined() > 0).then_some(layer)
 }
 
 impl Accelerator for Bidirectional {
-    fn run(&mut self, limit: u64) -> u64 {
+    fn advance_bulk(&mut self, limit: u64) -> u64 {
         match (self.near.next_layer(), self.far.next_layer()) {
             (Some(near), Some(far)) if near + far < self.least_moves => {
                 let (side, layer) = if near <= far { (&mut self.near, near) } else { (&mut self.far, far) };
-                side.run_within(limit, layer)
+                side.advance_within(limit, layer)
             }
             _ => 0,
-        }
-    }
-}
-
-#[cfg(feature = "wasm")]
-mod view {
-    use super::{Bidirectional, Cell, Square, Step, latest_layer};
-    use crate::path::distance::expected_depth;
-    use crate::view::{Flag, Look, Outcome, ROWS_PAIRED, Ray, Show, Structure, TreeRequest, TreeWindow};
-
-    impl Show for Bidirectional {
-        fn look(&self, cell: Cell) -> Look {
-            match (self.near.look(cell), self.far.look(cell)) {
-                (Look::EMPTY, far) if far != Look::EMPTY => far.with(Flag::Far),
-                (near, _) => near,
-            }
-        }
-
-        fn scale(&self) -> u32 {
-            let board = &self.near.tree.board;
-            let both =
-                expected_depth(board, board.square(self.near.start), Some(board.square(self.far.start)));
-            latest_layer(&self.near).unwrap_or(0).max(both.div_ceil(2))
-        }
-
-        fn layer(&self) -> Option<u32> {
-            let (near, far) = self.near.next_layer().zip(self.far.next_layer())?;
-            Some((2 * near).min(2 * far + 1))
-        }
-
-        /// A square that only the other side has visited is still open to this one.
-        fn annotate(&mut self, step: &Step, rays: &mut [Ray]) {
-            let tree = if step.from_target { &self.far.tree } else { &self.near.tree };
-            for ray in rays.iter_mut().filter(|ray| ray.outcome == Outcome::Visited) {
-                if tree.is_unseen(tree.board.cell(Square::new(ray.to.0 as u32, ray.to.1 as u32))) {
-                    ray.outcome = Outcome::Open;
-                }
-            }
-        }
-
-        fn trees(&self, request: &TreeRequest, current: Option<Square>) -> Vec<TreeWindow> {
-            [&self.near, &self.far].map(|side| side.window(request, current, ROWS_PAIRED)).into()
-        }
-
-        fn structure(&self, limit: usize) -> Structure {
-            Structure { shelves: vec![self.near.shelf(limit), self.far.shelf(limit)], ..Structure::default() }
         }
     }
 }

@@ -3,36 +3,36 @@
 
 use super::PathProblem;
 use crate::search::{Accelerator, Algorithm};
-use crate::{Square, Stats, Step, StepKind, board::Cell, error::Result, tree::Tree};
+use crate::{Square, Stats, Step, StepKind, board::Cell, error::Result, search::Tree};
 
 /// The stack is the chain of parents from `top` to the start. A square is closed once it is popped.
-pub(super) struct Dfs {
-    tree: Tree,
-    top: Option<Cell>,
-    start: Cell,
+pub(crate) struct Dfs {
+    pub tree: Tree,
+    pub top: Option<Cell>,
+    pub start: Cell,
     target: Cell,
     stats: Stats,
 }
 
 impl Algorithm for Dfs {
-    // Inlined into `run`, the reports that nobody reads are never made.
+    // Inlined into `advance_bulk`, the reports that nobody reads are never made.
     #[inline(always)]
     fn step(&mut self) -> Step {
         let next = match self.top {
             None if self.tree.has(self.start) => return Step::new(StepKind::Exhausted),
-            None => self.tree.plant(self.start),
+            None => self.tree.add_root(self.start),
             Some(top) if top == self.target => return self.tree.report(StepKind::Found, top),
             Some(top) if self.stats.expanded < self.stats.discovered => {
                 self.stats.expanded += 1;
                 return self.tree.report(StepKind::Expand, top);
             }
             Some(top) => {
-                let Some(turn) = self.tree.first_unseen(top) else {
+                let Some(move_index) = self.tree.first_unseen(top) else {
                     self.tree.set_closed(top, true);
                     self.top = self.tree.parent(top);
                     return self.tree.report(StepKind::Backtrack, top);
                 };
-                self.tree.attach(top, turn)
+                self.tree.add_child(top, move_index)
             }
         };
         self.top = Some(next);
@@ -49,7 +49,7 @@ impl Algorithm for Dfs {
             self.stats.expanded -= 1;
         } else if let Some(top) = self.top {
             self.top = self.tree.parent(top);
-            self.tree.forget(top);
+            self.tree.remove(top);
             self.stats.discovered -= 1;
         }
     }
@@ -80,34 +80,8 @@ impl Dfs {
     pub fn new(problem: &PathProblem) -> Result<Self> {
         let board = &problem.board;
         let (start, target) = (board.cell(problem.start), board.cell(problem.required_target()?));
-        Ok(Self { tree: Tree::new(board, problem.order)?, top: None, start, target, stats: Stats::default() })
+        Ok(Self { tree: Tree::new(board, problem.moves)?, top: None, start, target, stats: Stats::default() })
     }
 }
 
 impl Accelerator for Dfs {}
-
-#[cfg(feature = "wasm")]
-mod view {
-    use super::{Algorithm, Cell, Dfs, Square};
-    use crate::view::{Look, ROWS_ALONE, Shelf, Show, Structure, TreeRequest, TreeWindow};
-
-    impl Show for Dfs {
-        fn look(&self, cell: Cell) -> Look {
-            self.tree.look(cell)
-        }
-
-        fn scale(&self) -> u32 {
-            self.tree.board.free_squares() as u32
-        }
-
-        fn trees(&self, request: &TreeRequest, current: Option<Square>) -> Vec<TreeWindow> {
-            vec![self.tree.window(request, current, self.start, ROWS_ALONE)]
-        }
-
-        fn structure(&self, limit: usize) -> Structure {
-            let stack = self.top.into_iter().flat_map(|top| self.tree.ancestry(top));
-            let entries = stack.take(limit).map(|cell| self.tree.entry(cell)).collect();
-            Shelf::top(self.depth(), entries).into()
-        }
-    }
-}

@@ -1,7 +1,7 @@
 //! The fewest moves between two squares, by formula where one holds.
 
 use super::{PathOptions, path_search};
-use crate::{Board, Square, Status, error::Result};
+use crate::{Board, Moves, Square, Status, error::Result};
 
 /// The fewest knight's moves from `start` to `target`, or `None` if it cannot be reached. It takes
 /// constant time on an empty board with both sides at least 5, and searches on any other.
@@ -14,31 +14,67 @@ use crate::{Board, Square, Status, error::Result};
 /// # Ok::<(), knightwalk::Error>(())
 /// ```
 pub fn distance(board: &Board, start: Square, target: Square) -> Result<Option<u32>> {
+    distance_with_moves(board, start, target, Moves::KNIGHT)
+}
+
+/// [`distance`] for any piece. For all but the knight, it searches.
+///
+/// ```
+/// use knightwalk::{Board, Moves, Square, distance_with_moves};
+/// let (board, a1, h8) = (Board::new(8, 8)?, Square::new(1, 1), Square::new(8, 8));
+/// assert_eq!(distance_with_moves(&board, a1, h8, Moves::GRID)?, Some(14));
+/// assert_eq!(distance_with_moves(&board, h8, a1, "1,2 2,1".parse()?)?, None);
+/// # Ok::<(), knightwalk::Error>(())
+/// ```
+pub fn distance_with_moves(
+    board: &Board,
+    start: Square,
+    target: Square,
+    moves: Moves,
+) -> Result<Option<u32>> {
     board.check_ends(Some(start), Some(target))?;
-    if is_roomy(board) {
-        return Ok(Some(roomy_distance(board, start, target)));
+    if moves.is_knight() && formula_holds(board) {
+        return Ok(Some(knight_distance(board, start, target)));
     }
-    let mut search = path_search(board, start, Some(target), &PathOptions::default())?;
+    let mut search = path_search(board, start, Some(target), &PathOptions::default().moves(moves))?;
     search.advance(u64::MAX);
     Ok(search.latest.filter(|step| step.kind.status() == Status::Found).and_then(|step| step.value))
 }
 
-/// Whether distances on the board depend on the offset alone, corners apart.
-pub(super) fn is_roomy(board: &Board) -> bool {
+/// Whether a knight's distances on the board depend on the offset alone, corners apart.
+pub(super) fn formula_holds(board: &Board) -> bool {
     !board.has_blocked() && board.width().min(board.height()) >= 5
 }
 
 /// `(|dx|, |dy|)`, larger first.
-pub(super) fn offset(one: Square, other: Square) -> (u32, u32) {
+pub(crate) fn offset(one: Square, other: Square) -> (u32, u32) {
     let (dx, dy) = (one.x.abs_diff(other.x), one.y.abs_diff(other.y));
     (dx.max(dy), dx.min(dy))
 }
 
-/// A move gains at most 2 along one axis and 3 along both, and always changes colour.
-pub(super) fn lower_bound(one: Square, other: Square) -> u32 {
-    let (a, b) = offset(one, other);
-    let moves = a.div_ceil(2).max((a + b).div_ceil(3));
-    moves + (moves + a + b) % 2
+/// A number of moves that no path can beat, on any board. One move changes it by at most 1, which is what A*
+/// needs of its estimate. On an empty board it is exact for `grid` and `king`.
+#[derive(Clone, Copy)]
+pub(crate) struct LowerBound {
+    /// The most that a move gains along one axis, and along both together. A knight gains 2 and 3.
+    pub along_one: u32,
+    pub along_both: u32,
+    /// Whether every move changes colour, so that the colours of two squares fix the parity of their distance.
+    pub alternates: bool,
+}
+
+impl LowerBound {
+    pub fn new(moves: &Moves) -> Self {
+        let gains = || moves.as_slice().iter().map(|(dx, dy)| dx.unsigned_abs() + dy.unsigned_abs());
+        let alternates = gains().all(|gain| gain % 2 == 1);
+        Self { along_one: moves.reach(), along_both: gains().max().unwrap_or(1), alternates }
+    }
+
+    pub fn between(self, one: Square, other: Square) -> u32 {
+        let (a, b) = offset(one, other);
+        let moves = a.div_ceil(self.along_one).max((a + b).div_ceil(self.along_both));
+        if self.alternates { moves + (moves + a + b) % 2 } else { moves }
+    }
 }
 
 /// Both two-move routes between a corner and its diagonal neighbour leave the board.
@@ -47,19 +83,8 @@ pub(super) fn is_corner_case(board: &Board, one: Square, other: Square) -> bool 
     offset(one, other) == (1, 1) && (is_corner(one) || is_corner(other))
 }
 
-/// The distance on a board that [`is_roomy`]. The lower bound is met in all but three cases.
-pub(super) fn roomy_distance(board: &Board, one: Square, other: Square) -> u32 {
+/// A knight's distance on a board where the [`formula_holds`]. The lower bound is met in all but three cases.
+pub(super) fn knight_distance(board: &Board, one: Square, other: Square) -> u32 {
     let detour = matches!(offset(one, other), (1, 0) | (2, 2)) || is_corner_case(board, one, other);
-    lower_bound(one, other) + 2 * u32::from(detour)
-}
-
-/// About how far a search will go, so that the colours need not shift as it runs.
-#[cfg(feature = "wasm")]
-pub(super) fn expected_depth(board: &Board, start: Square, target: Option<Square>) -> u32 {
-    let (width, height) = (board.width(), board.height());
-    let to = |x, y| roomy_distance(board, start, Square::new(x, y));
-    match target {
-        Some(target) => to(target.x, target.y) + 1,
-        None => to(1, 1).max(to(width, 1)).max(to(1, height)).max(to(width, height)),
-    }
+    LowerBound::new(&Moves::KNIGHT).between(one, other) + 2 * u32::from(detour)
 }

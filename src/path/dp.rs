@@ -3,40 +3,38 @@
 //! It knows nothing of edges or blocked squares, so it takes only empty boards with both sides at
 //! least 5, where a corner is the one thing that the edges change.
 
-mod bulk;
-
 use super::PathProblem;
-use super::distance::{is_corner_case, is_roomy, offset, roomy_distance};
-use crate::error::{Error, Result};
+use super::distance::{formula_holds, is_corner_case, knight_distance, offset};
+use crate::error::{Error, ErrorKind, Result};
 use crate::search::Algorithm;
 use crate::{Square, Stats, Step, StepKind, board::Cell, memory};
 
 /// `(a, b)` with `a >= b`, since f is symmetric.
 type Offset = (u32, u32);
 
-const UNKNOWN: u16 = u16::MAX;
-const IN_PROGRESS: u16 = u16::MAX - 1;
+pub(crate) const UNKNOWN: u16 = u16::MAX;
+pub(crate) const IN_PROGRESS: u16 = u16::MAX - 1;
 const BASE_CASES: [(Offset, u16); 5] = [((0, 0), 0), ((1, 0), 3), ((1, 1), 2), ((2, 0), 2), ((2, 1), 1)];
 
-fn smaller_problems((a, b): Offset) -> [Offset; 2] {
+pub(super) fn smaller_problems((a, b): Offset) -> [Offset; 2] {
     [(a.abs_diff(2), b.abs_diff(1)), (a.abs_diff(1), b.abs_diff(2))].map(|(a, b)| (a.max(b), a.min(b)))
 }
 
-pub(super) struct Dp {
-    problem: PathProblem,
-    target: Square,
+pub(crate) struct Dp {
+    pub problem: PathProblem,
+    pub target: Square,
     /// f(a, b) at `a * columns + b`.
-    memo: Vec<u16>,
-    columns: u32,
+    pub memo: Vec<u16>,
+    pub columns: u32,
     /// For each entry, a bit for each of its smaller problems that it was the first to ask for. That is
     /// all it takes to go backwards. Every run sets the same bits, so they are never cleared.
-    first_to_ask: Vec<u8>,
+    pub first_to_ask: Vec<u8>,
     /// The calls in progress, each with how many of its two smaller problems it has asked for.
-    calls: Vec<(Offset, usize)>,
+    pub calls: Vec<(Offset, usize)>,
     /// The offset of the latest step, which the table panel follows.
-    focus: Option<Offset>,
+    pub focus: Option<Offset>,
     path: Vec<Square>,
-    stats: Stats,
+    pub stats: Stats,
 }
 
 impl Algorithm for Dp {
@@ -69,16 +67,16 @@ impl Algorithm for Dp {
                 self.calls.pop();
                 self.store(at, UNKNOWN);
                 self.stats.expanded -= 1;
-                self.unask();
+                self.undo_call();
             }
             Some((at, asked)) if self.first_to_ask[self.index(at)] >> (asked - 1) & 1 == 1 => {
-                self.resume(smaller_problems(at)[asked - 1]);
+                self.undo_return(smaller_problems(at)[asked - 1]);
             }
             Some(_) => {
                 self.stats.hits -= 1;
-                self.unask();
+                self.undo_call();
             }
-            None if self.stats.discovered > 0 => self.resume(offset(self.problem.start, self.target)),
+            None if self.stats.discovered > 0 => self.undo_return(offset(self.problem.start, self.target)),
             // The only step was a corner or a base case.
             None => (self.focus, self.stats) = (None, Stats::default()),
         }
@@ -109,7 +107,11 @@ impl Algorithm for Dp {
 
 impl Dp {
     pub fn new(problem: &PathProblem) -> Result<Self> {
-        if !is_roomy(&problem.board) {
+        if !problem.moves.is_knight() {
+            let message = "These moves do not suit dp: the recurrence is the knight's alone, so use bfs.";
+            return Err(Error::new(ErrorKind::Unsupported, "algorithm", message.into()));
+        }
+        if !formula_holds(&problem.board) {
             let advice = if problem.board.has_blocked() {
                 "the recurrence knows nothing of blocked squares, so use bfs"
             } else {
@@ -136,28 +138,28 @@ impl Dp {
         Ok(dp)
     }
 
-    fn f(&self, at: Offset) -> u16 {
+    pub fn f(&self, at: Offset) -> u16 {
         *self.memo.get(self.index(at)).filter(|_| at.1 < self.columns).unwrap_or(&UNKNOWN)
     }
 
-    fn index(&self, (a, b): Offset) -> usize {
+    pub fn index(&self, (a, b): Offset) -> usize {
         (a * self.columns + b) as usize
     }
 
-    fn store(&mut self, at: Offset, value: u16) {
+    pub fn store(&mut self, at: Offset, value: u16) {
         let index = self.index(at);
         self.memo[index] = value;
     }
 
     /// Takes back the step that stored f(`at`).
-    fn resume(&mut self, at: Offset) {
+    fn undo_return(&mut self, at: Offset) {
         self.store(at, IN_PROGRESS);
         self.calls.push((at, 2));
         self.stats.discovered -= 1;
     }
 
-    /// Takes back the latest question of the innermost call.
-    fn unask(&mut self) {
+    /// Takes back the latest call that the innermost call made.
+    fn undo_call(&mut self) {
         match self.calls.last_mut() {
             Some((_, asked)) => *asked -= 1,
             None => self.focus = None,
@@ -165,7 +167,7 @@ impl Dp {
     }
 
     /// f at the square's offset from the start. One entry of the table stands for up to eight squares.
-    fn f_at(&self, square: Square) -> u16 {
+    pub fn f_at(&self, square: Square) -> u16 {
         let PathProblem { board, start, .. } = &self.problem;
         match self.f(offset(*start, square)) {
             _ if self.focus.is_none() => UNKNOWN,
@@ -189,12 +191,12 @@ impl Dp {
     /// the offsets that the recurrence asked for, whose routes may leave the board; f in closed form
     /// covers the rest.
     fn trace(&mut self) -> Step {
-        let PathProblem { board, start, order, .. } = &self.problem;
-        let remaining = |square| roomy_distance(board, square, self.target);
+        let PathProblem { board, start, moves, .. } = &self.problem;
+        let remaining = |square| knight_distance(board, square, self.target);
         let from = self.path.last().copied();
         let next = from.map_or(Some(*start), |from| {
-            let mut moves = order.moves().into_iter().filter_map(|step| board.shifted(from, step));
-            moves.find(|&square| remaining(square) < remaining(from))
+            let mut landings = moves.as_slice().iter().filter_map(|&step| board.shifted(from, step));
+            landings.find(|&square| remaining(square) < remaining(from))
         });
         let Some(next) = next else {
             return Step::at(StepKind::Found, self.target, None, self.path.len() as u32 - 1);
@@ -217,57 +219,6 @@ impl Dp {
             value,
             offset: Some((a, b)),
             ..Step::new(kind)
-        }
-    }
-}
-
-#[cfg(feature = "wasm")]
-mod view {
-    use super::{Cell, Dp, IN_PROGRESS, Square, UNKNOWN, offset};
-    use crate::path::distance::expected_depth;
-    use crate::view::{Flag, Look, Memo, Show, Structure, Table};
-
-    #[inline(always)]
-    fn look_at(dp: &Dp, square: Square) -> Look {
-        match dp.f_at(square) {
-            UNKNOWN => Look::EMPTY,
-            IN_PROGRESS => Look::EMPTY.with(Flag::Frontier),
-            value => Look::seen(value.into(), 0),
-        }
-    }
-
-    impl Show for Dp {
-        fn look(&self, cell: Cell) -> Look {
-            look_at(self, self.problem.board.square(cell))
-        }
-
-        /// Saves a division a square.
-        fn look_along(&self, first: Cell, gap: usize, looks: &mut [Look]) {
-            let Square { x, y } = self.problem.board.square(first);
-            for (index, look) in looks.iter_mut().enumerate() {
-                *look = look_at(self, Square::new(x + (index * gap) as u32, y));
-            }
-        }
-
-        fn scale(&self) -> u32 {
-            expected_depth(&self.problem.board, self.problem.start, Some(self.target)).max(3)
-        }
-
-        fn structure(&self, limit: usize) -> Structure {
-            let ((a, b), side) =
-                (self.focus.unwrap_or(offset(self.problem.start, self.target)), limit as u32);
-            let window = |centre: u32, length: u32| {
-                let first = centre.saturating_sub(side / 2).min(length.saturating_sub(side));
-                first..length.min(first + side)
-            };
-            let (across, up) = (window(a, self.memo.len() as u32 / self.columns), window(b, self.columns));
-            let shown = |at| match self.f(at) {
-                UNKNOWN => Memo::Unknown,
-                IN_PROGRESS => Memo::Busy,
-                value => Memo::Known { value: value.into() },
-            };
-            let values = up.clone().map(|b| across.clone().map(|a| shown((a, b))).collect()).collect();
-            Structure { table: Some(Table { a: across.start, b: up.start, values }), ..Structure::default() }
         }
     }
 }

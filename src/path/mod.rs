@@ -1,43 +1,43 @@
 //! Searches for a path from one square to another.
 
-mod astar;
-mod bfs;
+pub(crate) mod astar;
+pub(crate) mod bfs;
 mod bfs_bulk;
-#[cfg(feature = "wasm")]
-mod bfs_view;
-mod bidirectional;
-mod dfs;
-mod distance;
-mod dp;
+pub(crate) mod bidirectional;
+pub(crate) mod dfs;
+pub(crate) mod distance;
+pub(crate) mod dp;
+mod dp_bulk;
 mod queue;
 
-pub use distance::distance;
+pub use distance::{distance, distance_with_moves};
 
 use crate::error::{Error, Result};
-use crate::{Board, MoveOrder, Search, Square, search::registry};
+use crate::{Board, MoveOrder, Moves, Notation, Search, Square, search::registry};
 
 registry! {
     /// The searches for a path.
     pub enum PathAlgorithm for PathProblem {
         /// Breadth-first search.
-        Bfs("bfs", bfs::Bfs::new, [Holes, Flood, Layers]),
-        /// The memoised recurrence, for empty boards with both sides at least 5.
+        Bfs("bfs", bfs::Bfs::new, [Holes, Flood, Layers, AnyMoves]),
+        /// The memoised recurrence, for a knight on empty boards with both sides at least 5.
         Dp("dp", dp::Dp::new, []),
         /// Breadth-first search from both ends.
-        Bidirectional("bidirectional", bidirectional::Bidirectional::new, [Holes, Layers]),
+        Bidirectional("bidirectional", bidirectional::Bidirectional::new, [Holes, Layers, AnyMoves]),
         /// A*.
-        AStar("astar", astar::AStar::new, [Holes, Estimate]),
+        AStar("astar", astar::AStar::new, [Holes, Estimate, AnyMoves]),
         /// Depth-first search, whose path need not be a shortest one.
-        Dfs("dfs", dfs::Dfs::new, [Holes]),
+        Dfs("dfs", dfs::Dfs::new, [Holes, AnyMoves]),
     }
 }
 
-/// How [`path_search`] searches. The default is `bfs` in the textbook's move order.
+/// How [`path_search`] searches. The default is `bfs`, for a knight, in the textbook's move order.
 #[derive(Clone, Debug)]
 pub struct PathOptions {
     /// A bad name is reported when the search starts.
     algorithm: Result<PathAlgorithm>,
-    order: MoveOrder,
+    moves: Moves,
+    order: Option<MoveOrder>,
 }
 
 impl Default for PathOptions {
@@ -47,9 +47,9 @@ impl Default for PathOptions {
 }
 
 impl PathOptions {
-    /// This algorithm, in the textbook's move order.
+    /// This algorithm, for a knight, in the textbook's move order.
     pub fn new(algorithm: PathAlgorithm) -> Self {
-        Self { algorithm: Ok(algorithm), order: MoveOrder::default() }
+        Self { algorithm: Ok(algorithm), moves: Moves::KNIGHT, order: None }
     }
 
     /// The algorithm with this [name](PathAlgorithm::name), in any letter case.
@@ -57,9 +57,23 @@ impl PathOptions {
         Self { algorithm: name.parse(), ..self }
     }
 
-    /// The order in which to try the moves.
+    /// The piece's moves, in the order to try them. `dp` takes only the knight's.
+    ///
+    /// ```
+    /// use knightwalk::{Board, Moves, PathOptions, path_search};
+    /// let options = PathOptions::default().moves(Moves::KING);
+    /// let mut search = path_search(&Board::new(8, 8)?, "a1".parse()?, Some("h8".parse()?), &options)?;
+    /// search.advance(u64::MAX);
+    /// assert_eq!(search.path()?.len() - 1, 7);
+    /// # Ok::<(), knightwalk::Error>(())
+    /// ```
+    pub fn moves(self, moves: Moves) -> Self {
+        Self { moves, ..self }
+    }
+
+    /// The order in which to try a knight's moves. For another piece, list its [`Moves`] in the order wanted.
     pub fn move_order(self, order: MoveOrder) -> Self {
-        Self { order, ..self }
+        Self { order: Some(order), ..self }
     }
 }
 
@@ -81,17 +95,21 @@ pub fn path_search(
 ) -> Result<Search> {
     let algorithm = options.algorithm.clone()?;
     board.check_ends(Some(start), target)?;
-    let problem = PathProblem { board: board.clone(), start, target, order: options.order };
-    Ok(Search::new(algorithm.construct(&problem)?, board))
+    let moves = match options.order {
+        Some(order) => options.moves.reordered(&order.moves(), Notation::Xy)?,
+        None => options.moves,
+    };
+    let problem = PathProblem { board: board.with_border_for(&moves)?, start, target, moves };
+    Ok(Search::new(algorithm.construct(&problem)?, &problem.board))
 }
 
 /// A problem whose squares are known to be free squares of its board.
 #[derive(Clone)]
-struct PathProblem {
-    board: Board,
-    start: Square,
+pub(crate) struct PathProblem {
+    pub board: Board,
+    pub start: Square,
     target: Option<Square>,
-    order: MoveOrder,
+    moves: Moves,
 }
 
 impl PathProblem {

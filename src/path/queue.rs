@@ -2,7 +2,7 @@
 
 use crate::{board::Cell, error::Result, memory};
 
-pub(super) struct Queue {
+pub(crate) struct Queue {
     /// Every cell that has joined, in order. Those from `head` on are still waiting.
     pub cells: Vec<u32>,
     pub head: usize,

@@ -1,12 +1,10 @@
-//! What a type implements to become a [`Search`](super::Search): the algorithm, its accelerator, and
-//! (for the page) [`Show`].
+//! What a type implements to become a [`Search`](super::Search): the algorithm, and its accelerator.
 
+use super::Tree;
 use crate::board::Cell;
 use crate::error::Result;
-use crate::tree::Tree;
-#[cfg(feature = "wasm")]
-use crate::view::Show;
 use crate::{Square, Stats, Status, Step};
+use std::any::Any;
 
 /// An algorithm as a state machine that runs both ways.
 pub(crate) trait Algorithm: Send {
@@ -44,7 +42,7 @@ pub(crate) trait Algorithm: Send {
 /// Faster ways to the states that [`Algorithm::step`] reaches. An empty `impl` is a right one.
 pub(crate) trait Accelerator: Algorithm {
     /// Takes up to `limit` steps and says how many. It stops short of the ending step, and may stop sooner.
-    fn run(&mut self, limit: u64) -> u64 {
+    fn advance_bulk(&mut self, limit: u64) -> u64 {
         for taken in 0..limit {
             if self.step().kind.status() != Status::Running {
                 self.reopen();
@@ -55,11 +53,11 @@ pub(crate) trait Accelerator: Algorithm {
     }
 
     /// A compact record of the present state, for a search too long to replay from the start.
-    fn bookmark(&self) -> Option<Bookmark> {
+    fn checkpoint(&self) -> Option<Checkpoint> {
         None
     }
 
-    fn restore(&mut self, _bookmark: &Bookmark) {}
+    fn restore(&mut self, _bookmark: &Checkpoint) {}
 
     /// How many undos [`Algorithm::restart`] is worth, where that is more than clearing the board.
     fn restart_cost(&self) -> u64 {
@@ -75,24 +73,17 @@ pub(crate) trait Accelerator: Algorithm {
 }
 
 /// A backtracking search in the middle of its run.
-pub(crate) struct Bookmark {
+pub(crate) struct Checkpoint {
     pub length: usize,
-    /// `depth << 4 | choices entered`, for each depth that is not on its first choice. On a large
-    /// board, few are.
-    pub unusual: Vec<u32>,
-    /// Whether a tour or cut at the last square has had its step.
-    pub announced: bool,
+    /// `depth << 4 | choices tried`, for each depth that is not on its first choice. On a large board,
+    /// few are.
+    pub retried: Vec<u32>,
+    /// Whether a step has reported the tour or cut at the last square.
+    pub reported: bool,
     pub stats: Stats,
 }
 
-/// Without the page, nothing is shown.
-#[cfg(not(feature = "wasm"))]
-pub(crate) trait Show {}
+/// Both together. The page finds each algorithm's picture by its type.
+pub(crate) trait Machine: Accelerator + Any {}
 
-#[cfg(not(feature = "wasm"))]
-impl<T> Show for T {}
-
-/// All three together.
-pub(crate) trait Machine: Accelerator + Show {}
-
-impl<T: Accelerator + Show> Machine for T {}
+impl<T: Accelerator + Any> Machine for T {}

@@ -1,7 +1,7 @@
 //! Counting the shortest paths that a breadth-first search has found.
 
-use super::Search;
-use crate::{Square, board::Cell, error::Result, memory, tree::Tree};
+use super::{Search, Tree};
+use crate::{Square, board::Cell, error::Result, memory};
 use serde::Serialize;
 
 /// A number of paths: `count × 10^exponent`. On a large board it is far beyond any machine integer.
@@ -19,14 +19,14 @@ pub struct PathCount {
 
 /// `value × HUGE^scale`, since counts also pass the range of an `f64`.
 #[derive(Clone, Copy)]
-struct Tally {
+struct BigCount {
     value: f64,
     scale: u32,
 }
 
 const HUGE: f64 = 1e100;
 
-impl Tally {
+impl BigCount {
     fn plus(self, other: Self) -> Self {
         let (small, large) = if self.scale < other.scale { (self, other) } else { (other, self) };
         let rescaled = match large.scale - small.scale {
@@ -57,7 +57,6 @@ impl Tally {
 pub(crate) struct ShortestPaths {
     pub count: PathCount,
     /// Not 0 for a cell on some shortest path: one more than its place in its layer.
-    #[cfg(feature = "wasm")]
     places: Vec<u32>,
 }
 
@@ -67,18 +66,13 @@ impl ShortestPaths {
     pub fn new(tree: &Tree, target: Cell) -> Result<Self> {
         let mut places = memory::filled(0, tree.board.cell_count())?;
         places[target] = 1;
-        let mut layer = vec![(target, Tally { value: 1.0, scale: 0 })];
+        let mut layer = vec![(target, BigCount { value: 1.0, scale: 0 })];
         for _ in 0..tree.distance(target) {
             layer = layer_before(&layer, tree, &mut places)?;
         }
-        Ok(Self {
-            count: layer[0].1.total(),
-            #[cfg(feature = "wasm")]
-            places,
-        })
+        Ok(Self { count: layer[0].1.total(), places })
     }
 
-    #[cfg(feature = "wasm")]
     pub fn includes(&self, cell: Cell) -> bool {
         self.places[cell] != 0
     }
@@ -86,11 +80,15 @@ impl ShortestPaths {
 
 // A browser optimises wasm between calls, never during one, so the first count needs many short calls.
 #[inline(never)]
-fn layer_before(layer: &[(Cell, Tally)], tree: &Tree, places: &mut [u32]) -> Result<Vec<(Cell, Tally)>> {
-    let mut earlier: Vec<(Cell, Tally)> = Vec::new();
+fn layer_before(
+    layer: &[(Cell, BigCount)],
+    tree: &Tree,
+    places: &mut [u32],
+) -> Result<Vec<(Cell, BigCount)>> {
+    let mut earlier: Vec<(Cell, BigCount)> = Vec::new();
     for &(cell, ways) in layer {
-        for turn in 0..8 {
-            let Some(parent) = tree.earlier_neighbour(cell, turn) else { continue };
+        for move_index in 0..8 {
+            let Some(parent) = tree.predecessor(cell, move_index) else { continue };
             if let Some(place) = (places[parent] as usize).checked_sub(1) {
                 earlier[place].1 = earlier[place].1.plus(ways);
             } else {

@@ -1,22 +1,24 @@
-//! A running search: any algorithm, with time that runs both ways.
+//! A running search: any algorithm, stepped forwards or backwards.
 
 mod algorithm;
 mod count;
-mod history;
 mod registry;
+mod samples;
+pub(crate) mod step;
+pub(crate) mod tree;
 
-pub(crate) use algorithm::{Accelerator, Algorithm, Bookmark, Machine};
+pub(crate) use algorithm::{Accelerator, Algorithm, Checkpoint, Machine};
 pub use count::PathCount;
-#[cfg(feature = "wasm")]
 pub(crate) use count::ShortestPaths;
 pub use registry::Ability;
 pub(crate) use registry::registry;
+pub(crate) use tree::Tree;
 
 use crate::{Board, Square, Stats, Status, Step, error::Result, memory};
-use history::Samples;
+use samples::Samples;
 
-const MOST_BOOKMARKS: usize = 2048;
-const MOST_BOOKMARK_BYTES: usize = 32 << 20;
+const MOST_CHECKPOINTS: usize = 2048;
+const MOST_CHECKPOINT_BYTES: usize = 32 << 20;
 const MOST_DEPTH_SAMPLES: usize = 512;
 /// Roughly how many forward steps one undo costs.
 const UNDO_COST: u64 = 8;
@@ -24,7 +26,7 @@ const UNDO_COST: u64 = 8;
 /// A search in progress: an iterator of [`Step`]s that can also jump to any position, either way.
 ///
 /// It records no trace. To go back it undoes steps, or replays them from the start or from one of a
-/// bounded number of bookmarks, whichever is nearest.
+/// bounded number of checkpoints, whichever is nearest.
 ///
 /// ```
 /// use knightwalk::{Board, Square, Status, TourOptions, tour_search};
@@ -41,16 +43,16 @@ pub struct Search {
     position: u64,
     /// The step that led to `position`.
     pub(crate) latest: Option<Step>,
-    bookmarks: Samples<Bookmark>,
+    checkpoints: Samples<Checkpoint>,
     pub(crate) depths: Samples<u32>,
 }
 
 impl Search {
     pub(crate) fn new(machine: Box<dyn Machine>, board: &Board) -> Self {
-        // Making a bookmark reads the whole stack, so larger boards take them less often.
-        let bookmarks = Samples::new((board.area() as u64).max(1 << 17), MOST_BOOKMARKS);
+        // Making a checkpoint reads the whole stack, so larger boards take them less often.
+        let checkpoints = Samples::new((board.area() as u64).max(1 << 17), MOST_CHECKPOINTS);
         let depths = Samples::new(1, MOST_DEPTH_SAMPLES);
-        Self { machine, board: board.clone(), position: 0, latest: None, bookmarks, depths }
+        Self { machine, board: board.clone(), position: 0, latest: None, checkpoints, depths }
     }
 
     /// The number of steps taken so far.
@@ -94,9 +96,9 @@ impl Search {
         let start = self.position;
         let goal = start.saturating_add(steps);
         while self.position < goal && self.status() == Status::Running {
-            // Each stretch ends with a single step, so that `latest` is known wherever it stops.
-            let stop = goal.min(self.bookmarks.due()).min(self.depths.due());
-            self.position += self.machine.run(stop - self.position - 1);
+            // Each batch ends with a single step, so that `latest` is known wherever it stops.
+            let stop = goal.min(self.checkpoints.due()).min(self.depths.due());
+            self.position += self.machine.advance_bulk(stop - self.position - 1);
             self.next();
         }
         self.position - start
@@ -116,9 +118,9 @@ impl Search {
         if arrived(self) {
             return true;
         }
-        let bookmark = goal.checked_sub(1).and_then(|before| self.bookmarks.before(before));
-        let landing = bookmark.map_or(0, |(position, _)| position);
-        let to_landing = if bookmark.is_some() { 0 } else { self.machine.restart_cost() * UNDO_COST };
+        let checkpoint = goal.checked_sub(1).and_then(|before| self.checkpoints.before(before));
+        let landing = checkpoint.map_or(0, |(position, _)| position);
+        let to_landing = if checkpoint.is_some() { 0 } else { self.machine.restart_cost() * UNDO_COST };
         let replay_cost = (goal - landing).saturating_add(to_landing + self.board.area() as u64 / 16);
         let backwards = goal < self.position;
         // Undoing can be done a little at a time, though only as far as the first step.
@@ -128,8 +130,8 @@ impl Search {
             return arrived(self);
         }
         if backwards || landing > self.position {
-            match bookmark {
-                Some((_, bookmark)) => self.machine.restore(bookmark),
+            match checkpoint {
+                Some((_, checkpoint)) => self.machine.restore(checkpoint),
                 None => self.machine.restart(),
             }
             (self.position, self.latest) = (landing, None);
@@ -155,13 +157,13 @@ impl Search {
         if self.position == self.depths.due() {
             self.depths.record(Some(self.machine.depth()));
         }
-        // A bookmark stands for a search that can go on, so the ending step gets none.
-        if self.position == self.bookmarks.due() && self.status() == Status::Running {
-            self.bookmarks.record(self.machine.bookmark());
-            if self.bookmarks.items.iter().map(|mark| 4 * mark.unusual.len()).sum::<usize>()
-                > MOST_BOOKMARK_BYTES
+        // A checkpoint stands for a search that can go on, so the ending step gets none.
+        if self.position == self.checkpoints.due() && self.status() == Status::Running {
+            self.checkpoints.record(self.machine.checkpoint());
+            if self.checkpoints.items.iter().map(|mark| 4 * mark.retried.len()).sum::<usize>()
+                > MOST_CHECKPOINT_BYTES
             {
-                self.bookmarks.thin();
+                self.checkpoints.thin();
             }
         }
     }

@@ -8,7 +8,7 @@
 pub enum Ability {
     /// It takes a board with blocked squares.
     Holes,
-    /// It runs without a target, and covers all that the knight can reach.
+    /// It runs without a target, and covers all that the piece can reach.
     Flood,
     /// It works a layer at a time.
     Layers,
@@ -24,6 +24,8 @@ pub enum Ability {
     Prune,
     /// It builds its tour without searching, in time linear in the area.
     Build,
+    /// It takes any [`Moves`](crate::Moves), not only the knight's.
+    AnyMoves,
 }
 
 /// Declares the enum of the algorithms for one kind of problem. The first is the default.

@@ -6,17 +6,17 @@ use super::existence;
 use super::layout::{Area, Join, Layout, Point, SIDES};
 use crate::search::{Accelerator, Algorithm};
 use crate::{Board, Error, ErrorKind, Square, Stats, Step, StepKind, board::Cell, error::Result, memory};
-use crate::{board::moves::direction_of, tour::TourProblem};
+use crate::{Moves, tour::TourProblem};
 
 /// A square's block has been laid.
-const LAID: u8 = 1;
+pub(crate) const LAID: u8 = 1;
 /// It has not yet been joined to the tour.
-const WAITING: u8 = 2;
+pub(crate) const WAITING: u8 = 2;
 
 pub(crate) struct Blocks {
     /// Absent where no tour exists.
     construction: Option<Construction>,
-    canvas: Canvas,
+    pub drawing: Drawing,
     /// The blocks in the order in which they are laid, each after its parent.
     order: Vec<Point>,
     /// Each cell's move number in the finished tour.
@@ -32,12 +32,21 @@ pub(crate) struct Blocks {
 }
 
 /// The flags and links of each cell. Every change is a toggle, so making it again undoes it.
-struct Canvas {
-    board: Board,
-    marks: Vec<(u8, u8)>,
+pub(crate) struct Drawing {
+    pub board: Board,
+    moves: Moves,
+    pub marks: Vec<Mark>,
 }
 
-impl Canvas {
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Mark {
+    /// [`LAID`] and [`WAITING`].
+    pub flags: u8,
+    /// A bit for each of `moves` that joins a neighbour to this square.
+    pub links: u8,
+}
+
+impl Drawing {
     fn cell(&self, point: Point) -> Cell {
         self.board.cell(Area::of(&self.board).square(point))
     }
@@ -45,17 +54,17 @@ impl Canvas {
     fn toggle_flags(&mut self, Area { corner: (left, top), width, height }: Area, flags: u8) {
         for y in top..top + height {
             let first = self.cell((left, y));
-            self.marks[first..first + width as usize].iter_mut().for_each(|mark| mark.0 ^= flags);
+            self.marks[first..first + width as usize].iter_mut().for_each(|mark| mark.flags ^= flags);
         }
     }
 
     /// Does nothing unless the points are a knight's move apart.
     fn toggle_move(&mut self, from: Point, to: Point) {
-        let step = (to.0 - from.0, from.1 - to.1);
-        if let Some(direction) = direction_of(step) {
-            let (from, to) = (self.cell(from), self.cell(to));
-            self.marks[from].1 ^= 1 << direction;
-            self.marks[to].1 ^= 1 << (direction ^ 4);
+        for (from, to) in [(from, to), (to, from)] {
+            if let Some(index) = self.moves.index_of((to.0 - from.0, from.1 - to.1)) {
+                let cell = self.cell(to);
+                self.marks[cell].links ^= 1 << index;
+            }
         }
     }
 }
@@ -71,18 +80,22 @@ impl Blocks {
             let advice = "it needs a board with no blocked squares, so use pruned";
             return Err(Error::unsuited("blocks", advice));
         }
-        let canvas = Canvas { board: board.clone(), marks: memory::filled((0, 0), board.cell_count())? };
+        let drawing = Drawing {
+            board: board.clone(),
+            moves: problem.moves,
+            marks: memory::filled(Mark::default(), board.cell_count())?,
+        };
         let (mut construction, mut order, mut numbers, mut last) = (None, Vec::new(), Vec::new(), start);
-        if existence::flaw(board, start, closed).is_none() {
+        if existence::obstacle(board, start, closed).is_none() {
             let plan = construction.insert(Construction::new(board, start)?);
             order = outwards(&plan.layout)?;
-            numbers = plan.numbers(board.cell_count(), canvas.cell((0, 0)), board.stride())?;
+            numbers = plan.numbers(board.cell_count(), drawing.cell((0, 0)), board.stride())?;
             let cell = numbers.iter().position(|&number| number == board.area() as i32);
             last = cell.map_or(start, |cell| board.square(cell));
         }
         Ok(Self {
             construction,
-            canvas,
+            drawing,
             order,
             numbers,
             start,
@@ -108,7 +121,7 @@ impl Blocks {
             if is_join {
                 let Join { gap, ends } = layout.join(block, lane);
                 for [from, to] in [gap, ends, [gap[0], ends[0]], [gap[1], ends[1]]] {
-                    self.canvas.toggle_move(from, to);
+                    self.drawing.toggle_move(from, to);
                 }
                 joined_at = Some(layout.board.square(gap[0]));
             } else {
@@ -116,12 +129,12 @@ impl Blocks {
                 let is_loop = block != Layout::ROOT || construction.closed;
                 for index in 0..points.len() - usize::from(!is_loop) {
                     let (from, to) = (points[index], points[(index + 1) % points.len()]);
-                    self.canvas.toggle_move((left + from.0, top + from.1), (left + to.0, top + to.1));
+                    self.drawing.toggle_move((left + from.0, top + from.1), (left + to.0, top + to.1));
                 }
             }
         }
         let waiting = if block == Layout::ROOT { 0 } else { WAITING };
-        self.canvas.toggle_flags(area, if is_join { waiting } else { waiting | LAID });
+        self.drawing.toggle_flags(area, if is_join { waiting } else { waiting | LAID });
         let laid = if is_join { 0 } else { (width * height) as u64 };
         self.stats.placed = if forwards { self.stats.placed + laid } else { self.stats.placed - laid };
         let kind = if is_join { StepKind::Join } else { StepKind::Lay };
@@ -134,8 +147,8 @@ impl Blocks {
     fn toggle_found(&mut self) {
         self.stats.tours ^= 1;
         if !self.closed && self.construction.as_ref().is_some_and(|construction| construction.closed) {
-            let board = Area::of(&self.canvas.board);
-            self.canvas.toggle_move(board.point(self.last), board.point(self.start));
+            let board = Area::of(&self.drawing.board);
+            self.drawing.toggle_move(board.point(self.last), board.point(self.start));
         }
     }
 }
@@ -161,7 +174,7 @@ impl Algorithm for Blocks {
         }
         if self.steps_left() == 0 {
             self.toggle_found();
-            return Step::at(StepKind::Found, self.last, None, self.canvas.board.area() as u32);
+            return Step::at(StepKind::Found, self.last, None, self.drawing.board.area() as u32);
         }
         let step = self.toggle(true);
         self.taken += 1;
@@ -180,7 +193,7 @@ impl Algorithm for Blocks {
     }
 
     fn restart(&mut self) {
-        self.canvas.marks.fill((0, 0));
+        self.drawing.marks.fill(Mark::default());
         (self.taken, self.stats) = (0, Stats::default());
     }
 
@@ -193,7 +206,7 @@ impl Algorithm for Blocks {
             return Ok(Vec::new());
         };
         construction.path(self.stats.placed as usize, &|block| {
-            self.canvas.marks[self.canvas.cell(construction.layout.area(block).corner)].0 == LAID
+            self.drawing.marks[self.drawing.cell(construction.layout.area(block).corner)].flags == LAID
         })
     }
 
@@ -203,22 +216,3 @@ impl Algorithm for Blocks {
 }
 
 impl Accelerator for Blocks {}
-
-#[cfg(feature = "wasm")]
-mod view {
-    use super::{Algorithm, Blocks, Cell, LAID, WAITING};
-    use crate::view::{Flag, Look, Show};
-
-    impl Show for Blocks {
-        fn look(&self, cell: Cell) -> Look {
-            let (state, links) = self.canvas.marks[cell];
-            Look { value: self.number(cell).map_or(-1, |number| number as i32), flags: 0, links }
-                .with_if(Flag::Seen, state & LAID != 0)
-                .with_if(Flag::Frontier, state & WAITING != 0)
-        }
-
-        fn scale(&self) -> u32 {
-            self.canvas.board.area() as u32
-        }
-    }
-}

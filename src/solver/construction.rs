@@ -42,8 +42,8 @@ fn pattern_index((column, row): Point, lane: usize, backwards: bool) -> usize {
     (kind as usize * 2 + lane) * 2 + usize::from(backwards)
 }
 
-pub(super) struct Construction {
-    pub layout: Layout,
+pub(crate) struct Construction {
+    pub(super) layout: Layout,
     /// Whether the tour ends a move from its start. It does wherever a closed tour exists.
     pub closed: bool,
     patterns: Vec<Pattern>,
@@ -53,7 +53,7 @@ impl Construction {
     /// The board must be empty, and have a tour from `start`.
     pub fn new(board: &Board, start: Square) -> Result<Self> {
         let layout = Layout::new(board, start);
-        let closed = super::existence::flaw(board, start, true).is_none();
+        let closed = super::existence::obstacle(board, start, true).is_none();
         let start = layout.board.point(start);
         let mut construction = Self { layout, closed, patterns: Vec::new() };
         construction.patterns.resize_with(PATTERNS, Pattern::default);

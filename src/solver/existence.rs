@@ -11,13 +11,13 @@ pub(super) fn colour_counts(board: &Board) -> [u32; 2] {
 
 /// Every move changes colour, so the start's colour has as many squares as the other, or, if the tour
 /// need not return, one more.
-pub(super) fn colour_flaw([dark, light]: [u32; 2], start: Square, closed: bool) -> Option<NoTour> {
+pub(super) fn colour_obstacle([dark, light]: [u32; 2], start: Square, closed: bool) -> Option<NoTour> {
     let (own, other) = if start.is_dark() { (dark, light) } else { (light, dark) };
     (own != other && (closed || own != other + 1)).then_some(NoTour::Colours { dark, light, closed })
 }
 
 /// Why an empty board has no tour from `start`, if it has none.
-pub(super) fn flaw(board: &Board, start: Square, closed: bool) -> Option<NoTour> {
+pub(crate) fn obstacle(board: &Board, start: Square, closed: bool) -> Option<NoTour> {
     let (short, long, across, along) = if board.width() <= board.height() {
         (board.width(), board.height(), start.x, start.y)
     } else {
@@ -32,6 +32,6 @@ pub(super) fn flaw(board: &Board, start: Square, closed: bool) -> Option<NoTour>
         (3, 7) if !closed && (across, along) == (2, 4) => Some(NoTour::Exhausted),
         (3, 8) if across == 2 && (along == 3 || along == 6) => Some(NoTour::Exhausted),
         (4, _) if closed || across == 2 || across == 3 => Some(NoTour::FourLines),
-        _ => colour_flaw(colour_counts(board), start, closed),
+        _ => colour_obstacle(colour_counts(board), start, closed),
     }
 }

@@ -1,24 +1,21 @@
 //! Tours found directly, without watching a search: a table says when an empty board has one, a
 //! construction builds it, and a solver takes on boards with blocked squares.
 
-mod blocks;
-mod construction;
-mod existence;
-#[cfg(feature = "wasm")]
-mod hints;
+pub(crate) mod blocks;
+pub(crate) mod construction;
+pub(crate) mod existence;
 mod layout;
 mod puzzle;
-mod reasons;
+pub(crate) mod reasons;
+pub(crate) mod slices;
 
 pub(crate) use blocks::Blocks;
-#[cfg(feature = "wasm")]
-pub(crate) use hints::{Completion, complete_tour, obstacle, start_works};
-pub(crate) use puzzle::{Budget, Verdict};
+pub(crate) use puzzle::{Budget, Puzzle, Verdict};
 pub use reasons::NoTour;
 
-use crate::{Board, Square, error::Result, memory, slices};
+use crate::{Board, Square, error::Result, memory};
 use construction::Construction;
-use puzzle::{Ending, Puzzle};
+use puzzle::Ending;
 
 // Budgets count squares examined, not time, so that every machine gives the same answer.
 const FIND_BUDGET: u32 = 10_000_000;
@@ -86,8 +83,8 @@ pub fn solve_tour(board: &Board, start: Square, closed: bool) -> Result<TourOutc
     board.locate_free("start", start)?;
     let width = board.width() as usize;
     if !board.has_blocked() {
-        if let Some(flaw) = existence::flaw(board, start, closed) {
-            return Ok(TourOutcome::None(flaw));
+        if let Some(obstacle) = existence::obstacle(board, start, closed) {
+            return Ok(TourOutcome::None(obstacle));
         }
         return Ok(TourOutcome::Found(Construction::new(board, start)?.numbers(board.area(), 0, width)?));
     }
@@ -100,7 +97,7 @@ pub fn solve_tour(board: &Board, start: Square, closed: bool) -> Result<TourOutc
             }
             TourOutcome::Found(numbers)
         }
-        Verdict::Impossible(flaw) => TourOutcome::None(flaw),
+        Verdict::Impossible(obstacle) => TourOutcome::None(obstacle),
         Verdict::Undecided => TourOutcome::GaveUp { budget },
     })
 }
@@ -108,23 +105,6 @@ pub fn solve_tour(board: &Board, start: Square, closed: bool) -> Result<TourOutc
 /// How many squares [`find_tour`] may examine on a board with blocked squares.
 pub(crate) fn find_budget(board: &Board) -> u32 {
     MOST_FIND_BUDGET.min(FIND_BUDGET + FIND_BUDGET_PER_SQUARE * board.free_squares() as u32)
-}
-
-/// The search that [`find_tour`] makes of a board with blocked squares, with pauses.
-#[cfg(feature = "wasm")]
-pub(crate) async fn search_in_slices(
-    board: &Board,
-    start: Square,
-    closed: bool,
-    budget: &Budget,
-) -> Result<Completion> {
-    board.locate_free("start", start)?;
-    let whole_budget = budget.get();
-    Ok(match Puzzle::whole(board, start, closed).solve_in_slices(budget).await? {
-        Verdict::Tour(tour) => Completion::Found(tour),
-        Verdict::Impossible(flaw) => Completion::None(flaw.sentence(closed)),
-        Verdict::Undecided => Completion::GaveUp(reasons::for_giving_up(whole_budget)),
-    })
 }
 
 /// Finds a whole tour that begins with `walked`, a legal walk of one square or more. The work comes out of
@@ -136,9 +116,9 @@ pub(crate) fn finish_walk(
     budget: &mut u32,
 ) -> Result<Verdict> {
     if !board.has_blocked()
-        && let Some(flaw) = existence::flaw(board, walked[0], closed)
+        && let Some(obstacle) = existence::obstacle(board, walked[0], closed)
     {
-        return Ok(Verdict::Impossible(flaw));
+        return Ok(Verdict::Impossible(obstacle));
     }
     let (behind, knight) = (&walked[..walked.len() - 1], walked[walked.len() - 1]);
     let mut puzzle = Puzzle { without: behind, ..Puzzle::whole(board, knight, closed) };
@@ -157,4 +137,4 @@ pub(crate) fn finish_walk(
 }
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;

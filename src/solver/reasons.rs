@@ -86,8 +86,7 @@ impl NoTour {
     }
 
     /// Why a tour that has been begun cannot be finished.
-    #[cfg(feature = "wasm")]
-    pub(super) fn sentence_for_walk(self) -> &'static str {
+    pub(crate) fn sentence_for_walk(self) -> &'static str {
         match self {
             Self::Colours { .. } => {
                 "Every move changes colour, and too many of the unvisited squares have the same colour."
@@ -104,7 +103,7 @@ impl NoTour {
     }
 }
 
-pub(super) fn for_giving_up(budget: u32) -> String {
+pub(crate) fn for_giving_up(budget: u32) -> String {
     format!(
         "The search gave up after looking at {budget} squares, which is its budget. A tour may still exist."
     )

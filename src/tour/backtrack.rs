@@ -10,21 +10,21 @@
 //! if visit(start, 1) finds none: no solution
 //! ```
 //!
-//! So that it can be watched, the calls in progress are kept on a stack of our own, the [`Trail`], and
+//! So that it can be watched, the calls in progress are kept on a stack of our own, and
 //! each call of `step` goes as far as the next square to be numbered or emptied. A [`Guide`] may try the
 //! moves in a better order, or cut a branch short.
 
-use super::{TourProblem, guide::Guide, trail::Trail};
+use super::{TourProblem, guide::Guide, stack::CallStack};
 use crate::{Cause, Square, Stats, Step, StepKind, board::Cell, error::Result, memory, search::Algorithm};
 
-pub(super) struct Backtracking {
-    /// The numbered board, and for each square on the branch the moves that are left to try.
-    pub trail: Trail,
+pub(crate) struct Backtracking {
+    /// The numbered board, and for each call in progress the moves that are left to try.
+    pub stack: CallStack,
     pub guide: Box<dyn Guide>,
-    /// Why the branch ends at the newest square, if it does: it is a tour, or the guide has cut it.
-    pub ending: Option<Cause>,
-    /// Whether that ending has had its step.
-    pub announced: bool,
+    /// Why the guide has cut the branch at the newest square, if it has.
+    pub cut: Option<Cause>,
+    /// Whether a step has reported the tour or the cut at the newest square.
+    pub reported: bool,
     pub stats: Stats,
     /// Whether to go on after a tour, and count them all.
     all: bool,
@@ -36,22 +36,25 @@ impl Algorithm for Backtracking {
     fn step(&mut self) -> Step {
         // visit(start, 1)
         if self.stats.placed == 0 {
-            self.place(self.trail.start);
-            return self.trail.report(StepKind::Place);
+            self.place(self.stack.start);
+            return self.stack.report(StepKind::Place);
         }
         // if every square is numbered: a tour
-        if let Some(ending) = self.ending.filter(|_| !self.announced) {
-            return self.announce(ending);
+        if self.stack.is_tour() && !self.reported {
+            return self.report_tour();
+        }
+        // Only a guide that prunes gives up early.
+        if self.cut.is_some() && !self.reported {
+            return self.report_cut();
         }
         // for each empty t from s: visit(t, n + 1)
-        if let Some(next) = self.trail.next_choice() {
+        if let Some(next) = self.stack.next_choice() {
             self.place(next);
-            return self.trail.report(StepKind::Place);
+            return self.stack.report(StepKind::Place);
         }
         // board[s] ← empty
-        if self.trail.depth() > 0 {
-            let cause = self.ending.unwrap_or_else(|| self.trail.why_back());
-            let step = Step { cause: Some(cause), ..self.trail.report(StepKind::Backtrack) };
+        if self.stack.depth() > 0 {
+            let step = Step { cause: Some(self.backtrack_cause()), ..self.stack.report(StepKind::Backtrack) };
             self.take_back();
             return step;
         }
@@ -59,36 +62,39 @@ impl Algorithm for Backtracking {
         self.conclude()
     }
 
-    /// The same walk in a mirror: it enters the latest choice with all its moves already tried, and
-    /// leaves a square when none has been.
     fn undo(&mut self) {
-        if let Some(ending) = self.ending.filter(|_| self.announced) {
-            *self.tally(ending) -= 1;
-            self.announced = false;
-        } else if let Some(left) =
-            self.trail.latest_choice().or((self.trail.depth() == 0).then_some(self.trail.start))
-        {
-            self.enter(left);
-            self.trail.try_all();
-            self.announced = true;
+        let last_left =
+            if self.stack.depth() == 0 { Some(self.stack.start) } else { self.stack.latest_choice() };
+        if self.reported && self.stack.is_tour() {
+            self.stats.tours -= 1;
+            self.reported = false;
+        } else if self.reported && self.cut.is_some() {
+            self.stats.cuts -= 1;
+            self.reported = false;
+        } else if let Some(cell) = last_left {
+            // The latest step left this square, so go back in with all its moves tried.
+            self.enter(cell);
+            self.stack.mark_all_tried();
+            self.reported = true;
             self.stats.backtracks -= 1;
         } else {
+            // Nothing has been tried from the newest square, so the latest step placed it.
             self.leave();
-            self.trail.untry();
+            self.stack.undo_choice();
             self.stats.placed -= 1;
         }
     }
 
     fn reopen(&mut self) {
         if self.all {
-            self.follow(&[]);
+            self.go_to_branch(&[]);
         } else if self.stats.tours > 0 {
             self.undo();
         }
     }
 
     fn restart(&mut self) {
-        self.follow(&[]);
+        self.go_to_branch(&[]);
         self.stats = Stats::default();
     }
 
@@ -97,25 +103,25 @@ impl Algorithm for Backtracking {
     }
 
     fn path(&self, _found: bool) -> Result<Vec<Square>> {
-        self.trail.squares()
+        self.stack.squares()
     }
 
     fn number(&self, cell: Cell) -> Option<u32> {
-        self.trail.number(cell)
+        self.stack.number(cell)
     }
 
     fn depth(&self) -> u32 {
-        self.trail.depth() as u32
+        self.stack.depth() as u32
     }
 }
 
 impl Backtracking {
     pub fn new<G: Guide>(problem: &TourProblem) -> Result<Self> {
         Ok(Self {
-            trail: Trail::new(problem)?,
+            stack: CallStack::new(problem)?,
             guide: Box::new(G::new(problem)?),
-            ending: None,
-            announced: false,
+            cut: None,
+            reported: false,
             stats: Stats::default(),
             all: problem.all,
             first_tour: memory::reserved(if problem.all { problem.board.free_squares() } else { 0 })?,
@@ -132,35 +138,47 @@ impl Backtracking {
         self.stats.backtracks += 1;
     }
 
-    /// Numbers the square, and lists the moves to try from it.
+    /// board[s] ← n, and lists the moves to try from s.
     pub fn enter(&mut self, cell: Cell) {
-        self.trail.push(cell);
-        self.guide.moved(&self.trail, cell, true);
-        let choices = if self.trail.is_tour() { Err(Cause::Counted) } else { self.guide.choose(&self.trail) };
-        self.trail.set_choices(choices.unwrap_or_default());
-        (self.ending, self.announced) = (choices.err(), false);
+        self.stack.push(cell);
+        self.guide.moved(&self.stack, cell, true);
+        (self.cut, self.reported) = (None, false);
+        match self.guide.choose(&self.stack) {
+            Ok(choices) => self.stack.set_choices(choices),
+            Err(cause) => self.cut = Some(cause),
+        }
     }
 
+    /// board[s] ← empty
     pub fn leave(&mut self) {
-        let cell = self.trail.pop();
-        self.guide.moved(&self.trail, cell, false);
-        self.ending = None;
+        let cell = self.stack.pop();
+        self.guide.moved(&self.stack, cell, false);
+        self.cut = None;
     }
 
-    fn tally(&mut self, ending: Cause) -> &mut u64 {
-        if ending == Cause::Counted { &mut self.stats.tours } else { &mut self.stats.cuts }
-    }
-
-    fn announce(&mut self, ending: Cause) -> Step {
-        self.announced = true;
-        *self.tally(ending) += 1;
-        if ending != Cause::Counted {
-            return Step { cause: Some(ending), ..self.trail.report(StepKind::Prune) };
-        }
+    fn report_tour(&mut self) -> Step {
+        self.reported = true;
+        self.stats.tours += 1;
         if self.all && self.first_tour.is_empty() {
-            self.first_tour.extend((0..self.trail.depth()).map(|depth| self.trail.tried_at(depth)));
+            self.first_tour.extend((0..self.stack.depth()).map(|depth| self.stack.tried_at(depth)));
         }
-        self.trail.report(if self.all { StepKind::Tour } else { StepKind::Found })
+        self.stack.report(if self.all { StepKind::Tour } else { StepKind::Found })
+    }
+
+    fn report_cut(&mut self) -> Step {
+        self.reported = true;
+        self.stats.cuts += 1;
+        Step { cause: self.cut, ..self.stack.report(StepKind::Prune) }
+    }
+
+    fn backtrack_cause(&self) -> Cause {
+        match self.cut {
+            Some(cause) => cause,
+            None if self.stack.is_tour() => Cause::Counted,
+            None if self.stack.remaining() == 0 => Cause::NoWayHome,
+            None if self.stack.tried() == 0 => Cause::Stuck,
+            None => Cause::Tried,
+        }
     }
 
     /// The whole tree has been walked. A count ends by showing its first tour.
@@ -169,7 +187,7 @@ impl Backtracking {
             return Step::new(StepKind::Exhausted);
         }
         let first_tour = std::mem::take(&mut self.first_tour);
-        self.follow(&first_tour);
+        self.go_to_branch(&first_tour);
         self.first_tour = first_tour;
         Step::new(StepKind::Found)
     }

@@ -8,12 +8,12 @@ const BATCH: usize = 256;
 
 /// A position with at least one move still to count. Both sets have a bit for each square.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Fork {
+pub(crate) struct Position {
     pub untried: u64,
     pub free: u64,
 }
 
-pub(crate) struct Tally {
+pub(crate) struct Total {
     pub placed: usize,
     /// Whether some walk leaves no square free.
     pub fills_board: bool,
@@ -21,18 +21,18 @@ pub(crate) struct Tally {
 
 /// Uses up `waiting`, unless it comes to more than `limit` placements or memory runs out. `reach` has the
 /// squares that are a move from each.
-pub(crate) fn count(reach: &[u64; 64], waiting: &mut Vec<Fork>, limit: usize) -> Option<Tally> {
-    let mut made = [Fork::default(); 2 * BATCH];
+pub(crate) fn count(reach: &[u64; 64], waiting: &mut Vec<Position>, limit: usize) -> Option<Total> {
+    let mut made = [Position::default(); 2 * BATCH];
     let (mut placed, mut least_free) = (0, u64::MAX);
     while !waiting.is_empty() {
         let (first, mut kept) = (waiting.len().saturating_sub(BATCH), 0);
-        for &Fork { untried, free } in &waiting[first..] {
+        for &Position { untried, free } in &waiting[first..] {
             let (square, rest) = (untried.trailing_zeros() as usize % 64, untried & untried.wrapping_sub(1));
-            let child = Fork { untried: reach[square] & free, free: free ^ untried ^ rest };
+            let child = Position { untried: reach[square] & free, free: free ^ untried ^ rest };
             least_free = least_free.min(child.free);
-            for fork in [Fork { untried: rest, free }, child] {
-                made[kept % made.len()] = fork;
-                kept += usize::from(fork.untried != 0);
+            for position in [Position { untried: rest, free }, child] {
+                made[kept % made.len()] = position;
+                kept += usize::from(position.untried != 0);
             }
         }
         placed += waiting.len() - first;
@@ -43,5 +43,5 @@ pub(crate) fn count(reach: &[u64; 64], waiting: &mut Vec<Fork>, limit: usize) ->
         waiting.try_reserve(kept).ok()?;
         waiting.extend_from_slice(&made[..kept]);
     }
-    Some(Tally { placed, fills_board: least_free == 0 })
+    Some(Total { placed, fills_board: least_free == 0 })
 }

@@ -1,15 +1,15 @@
 //! Textbook backtracking on boards up to 8×8, for `advance`. Tests hold it equal to `backtrack.rs`.
 //!
 //! The plain loop spends most of its time on mispredicted branches, and this one has a single hard one,
-//! at a dead end. The unvisited squares are one `u64` and the moves come from a table. Each turn of the
+//! at a dead end. The unvisited squares are one `u64` and the moves come from a table. Each pass of the
 //! loop places a square, having first dropped straight back to the deepest one that has a move left.
 //!
-//! A long leap avoids even that branch: the loop keeps to the top of the tree, and hands the small subtrees
+//! A long advance avoids even that branch: the loop keeps to the top of the tree, and hands the small subtrees
 //! below to [`batches`] to be counted together.
 
-use super::batches::{self, Fork};
-use super::trail::Trail;
-use crate::{Board, MoveOrder, Square, memory};
+use super::batches::{self, Position};
+use super::stack::CallStack;
+use crate::{Board, Moves, Square, memory};
 
 /// With the board rotated so that the knight is on bit 0, its moves land on these bits.
 const LANDINGS: u64 = 1 << 6 | 1 << 10 | 1 << 15 | 1 << 17 | 1 << 47 | 1 << 49 | 1 << 54 | 1 << 58;
@@ -20,7 +20,7 @@ const GATHER: u64 = 1 << 4 | 1 << 14 | 1 << 42 | 1 << 50;
 const LEAST_ROUND: usize = 256;
 const MOST_SUBTREES: usize = 1024;
 /// The placements in a subtree, on average. Smaller ones leave too much to the loop, and larger ones are too
-/// likely to overshoot the leap.
+/// likely to overshoot the limit.
 const GOOD_SUBTREE: std::ops::Range<usize> = 12..40;
 
 fn gather(rotated: u64) -> u8 {
@@ -32,7 +32,7 @@ fn bit(square: Square) -> u32 {
 }
 
 /// Where the loop got to: the first `depth` choices lead to its branch.
-pub(super) struct Leap {
+pub(crate) struct BulkProgress {
     pub choices: [u8; 64],
     pub depth: usize,
     pub placed: u64,
@@ -69,12 +69,12 @@ struct Branch {
 }
 
 impl Bitboard {
-    pub fn new(board: &Board, order: MoveOrder) -> Option<Box<Self>> {
+    pub fn new(board: &Board, moves: &Moves) -> Option<Box<Self>> {
         if board.width() > 8 || board.height() > 8 {
             return None;
         }
         let mut tables = Box::new(Self { lists: [0; 256], on_board: [0; 64], reach: [0; 64], free: 0 });
-        for &(dx, dy) in order.moves().iter().rev() {
+        for &(dx, dy) in moves.as_slice().iter().rev() {
             let rotation = (dy * 8 + dx) as u64 % 64;
             let gathered = gather(1 << rotation);
             for set in (0..=255).filter(|set| set & gathered != 0) {
@@ -98,11 +98,11 @@ impl Bitboard {
         self.lists[(gather(free.rotate_right(square)) & self.on_board[square as usize % 64]) as usize]
     }
 
-    /// Goes on from `trail` for at most `limit` steps, stopping early at a full board or the last branch.
-    pub fn leap(&self, trail: &Trail, limit: u64) -> Leap {
-        let mut branch = self.branch_of(trail);
+    /// Goes on from `stack` for at most `limit` steps, stopping early at a full board or the last branch.
+    pub fn advance(&self, stack: &CallStack, limit: u64) -> BulkProgress {
+        let mut branch = self.branch_of(stack);
         // Each placement brings at most one backtrack, beyond those of the squares already there.
-        let most = (limit.saturating_sub(trail.depth() as u64) / 2).min(1 << 28) as usize;
+        let most = (limit.saturating_sub(stack.depth() as u64) / 2).min(1 << 28) as usize;
         let mut placed = self.count_on(&mut branch, most);
         placed += self.walk(&mut branch, most - placed, u32::MAX, |_| true);
 
@@ -112,19 +112,19 @@ impl Bitboard {
         for (tried, frame) in choices.iter_mut().zip(&branch.frames[..depth]) {
             *tried = length(self.moves(frame.square, frame.free)) - length(frame.untried);
         }
-        Leap { choices, depth, placed, backtracks: placed + trail.depth() as u64 - depth as u64 }
+        BulkProgress { choices, depth, placed, backtracks: placed + stack.depth() as u64 - depth as u64 }
     }
 
-    fn branch_of(&self, trail: &Trail) -> Branch {
+    fn branch_of(&self, stack: &CallStack) -> Branch {
         let mut branch =
-            Branch { frames: [Frame::default(); 64], depth: trail.depth() as u32 - 1, pending: 0 };
+            Branch { frames: [Frame::default(); 64], depth: stack.depth() as u32 - 1, pending: 0 };
         let mut top = Frame { free: self.free, ..Frame::default() };
-        for (depth, cell) in trail.cells().enumerate() {
+        for (depth, cell) in stack.cells().enumerate() {
             branch.pending |= u64::from(top.untried != 0) << (depth.wrapping_sub(1) % 64);
-            top.square = bit(trail.board.square(cell));
+            top.square = bit(stack.board.square(cell));
             top.free ^= 1 << top.square;
             top.untried =
-                self.moves(top.square, top.free).unbounded_shr(8 * u32::from(trail.tried_at(depth)));
+                self.moves(top.square, top.free).unbounded_shr(8 * u32::from(stack.tried_at(depth)));
             branch.frames[depth] = top;
         }
         branch
@@ -140,21 +140,21 @@ impl Bitboard {
             let aim = ((most - placed) / 2).min(2 * placed + 4 * LEAST_ROUND);
             let (mut ahead, wanted) = (branch.clone(), (aim / usual_size).min(MOST_SUBTREES));
             subtrees.clear();
-            let walked = self.walk(&mut ahead, aim, floor, |fork| {
-                subtrees.push(fork);
+            let walked = self.walk(&mut ahead, aim, floor, |position| {
+                subtrees.push(position);
                 subtrees.len() < wanted
             });
-            let (handed_over, room) = (subtrees.len(), (most - placed - walked).min(4 * aim));
-            let Some(tally) = batches::count(&self.reach, &mut subtrees, room) else {
+            let (deferred, room) = (subtrees.len(), (most - placed - walked).min(4 * aim));
+            let Some(total) = batches::count(&self.reach, &mut subtrees, room) else {
                 (floor, usual_size) = (floor + 2, GOOD_SUBTREE.end);
                 continue;
             };
-            if tally.fills_board || walked == 0 {
+            if total.fills_board || walked == 0 {
                 break;
             }
-            (*branch, placed) = (ahead, placed + walked + tally.placed);
-            usual_size = (walked + tally.placed).div_ceil(handed_over.max(1));
-            match tally.placed / handed_over.max(1) {
+            (*branch, placed) = (ahead, placed + walked + total.placed);
+            usual_size = (walked + total.placed).div_ceil(deferred.max(1));
+            match total.placed / deferred.max(1) {
                 size if size < GOOD_SUBTREE.start => floor = floor.saturating_sub(1),
                 size if size > GOOD_SUBTREE.end => floor += 1,
                 _ => {}
@@ -164,13 +164,13 @@ impl Bitboard {
     }
 
     /// The loop: makes up to `most` placements, and returns how many. It does not go on from a square at depth
-    /// `floor` or more, but gives its moves to `hand_over`, which says whether to carry on.
+    /// `floor` or more, but gives its moves to `defer`, which says whether to carry on.
     fn walk(
         &self,
         branch: &mut Branch,
         most: usize,
         floor: u32,
-        mut hand_over: impl FnMut(Fork) -> bool,
+        mut defer: impl FnMut(Position) -> bool,
     ) -> usize {
         let (frames, mut depth, mut pending) = (&mut branch.frames, branch.depth, branch.pending);
         let mut top = frames[depth as usize % 64];
@@ -195,7 +195,7 @@ impl Bitboard {
             (depth, placed, stuck) = (depth + 1, placed + 1, onward == 0);
             if depth >= floor && !stuck {
                 (top.untried, stuck) = (0, true);
-                if !hand_over(Fork { untried: onward, free: top.free }) {
+                if !defer(Position { untried: onward, free: top.free }) {
                     break;
                 }
             }

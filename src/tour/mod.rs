@@ -1,20 +1,18 @@
 //! Searches for a tour: a walk that stands on every free square once.
 
-mod backtrack;
+pub(crate) mod backtrack;
 mod backtrack_bulk;
-#[cfg(feature = "wasm")]
-mod backtrack_view;
 pub(crate) mod batches;
 mod bitboard;
 mod guide;
 mod pruned;
 mod rule;
-mod trail;
+mod stack;
 mod warnsdorff;
 
 pub use rule::Rule;
 
-use crate::{Board, MoveOrder, Search, Square, error::Result, search::registry};
+use crate::{Board, MoveOrder, Moves, Search, Square, error::Result, search::registry};
 use backtrack::Backtracking;
 
 registry! {
@@ -95,7 +93,7 @@ pub fn tour_search(board: &Board, start: Square, options: &TourOptions) -> Resul
     let TourOptions { algorithm, order, rule, closed, all } = options.clone();
     let algorithm = algorithm?;
     board.locate_free("start", start)?;
-    let problem = TourProblem { board: board.clone(), start, order, rule, closed, all };
+    let problem = TourProblem { board: board.clone(), start, moves: order.into(), rule, closed, all };
     Ok(Search::new(algorithm.construct(&problem)?, board))
 }
 
@@ -103,7 +101,8 @@ pub fn tour_search(board: &Board, start: Square, options: &TourOptions) -> Resul
 pub(crate) struct TourProblem {
     pub board: Board,
     pub start: Square,
-    order: MoveOrder,
+    /// The knight's, in move order.
+    pub moves: Moves,
     rule: Rule,
     pub closed: bool,
     pub all: bool,

@@ -4,7 +4,7 @@
 use super::TourProblem;
 use super::guide::Guide;
 use super::rule::{Key, Measure, Rule};
-use super::trail::{Choices, Trail};
+use super::stack::{CallStack, Choices};
 use crate::{Cause, board::Cell, error::Result};
 
 pub(super) struct Warnsdorff {
@@ -15,29 +15,30 @@ pub(super) struct Warnsdorff {
 
 impl Warnsdorff {
     /// Whether visiting `cell` takes a move away from its neighbours.
-    pub fn uses_up(trail: &Trail, cell: Cell) -> bool {
-        !(trail.closed && cell == trail.start)
+    pub fn uses_up(stack: &CallStack, cell: Cell) -> bool {
+        !(stack.closed && cell == stack.start)
     }
 
-    fn score(&self, trail: &Trail, cell: Cell, key: Key) -> u32 {
+    fn score(&self, stack: &CallStack, cell: Cell, key: Key) -> u32 {
         match key.measure {
             Measure::Onward => self.onward[cell].into(),
             Measure::Pohl => {
-                let beyond =
-                    (0..8).map(|turn| trail.neighbour(cell, turn)).filter(|&next| trail.is_free(next));
+                let beyond = (0..8)
+                    .map(|move_index| stack.neighbour(cell, move_index))
+                    .filter(|&next| stack.is_free(next));
                 // Once the knight is on `cell`, the move back to it is gone.
                 beyond.map(|next| u32::from(self.onward[next]) - 1).sum()
             }
             Measure::Centre => {
                 // The squared distance in half squares, which is a whole number.
-                let square = trail.board.square(cell);
-                (2 * square.x).abs_diff(trail.board.width() + 1).pow(2)
-                    + (2 * square.y).abs_diff(trail.board.height() + 1).pow(2)
+                let square = stack.board.square(cell);
+                (2 * square.x).abs_diff(stack.board.width() + 1).pow(2)
+                    + (2 * square.y).abs_diff(stack.board.height() + 1).pow(2)
             }
             Measure::Random => {
                 // A hash, not a generator: the score must be the same whichever way time runs.
-                let square = trail.board.square(cell);
-                [square.x, square.y, trail.depth() as u32].into_iter().fold(key.seed, scramble) % 1000
+                let square = stack.board.square(cell);
+                [square.x, square.y, stack.depth() as u32].into_iter().fold(key.seed, scramble) % 1000
             }
         }
     }
@@ -55,7 +56,7 @@ impl Guide for Warnsdorff {
         let free = board.cells(1u8, 0)?;
         let mut onward = crate::memory::filled(0, free.len())?;
         for row in board.rows() {
-            for offset in board.offsets(problem.order) {
+            for offset in board.offsets(&problem.moves) {
                 let landings = &free[row.start.wrapping_add(offset)..];
                 onward[row.clone()].iter_mut().zip(landings).for_each(|(count, free)| *count += free);
             }
@@ -63,16 +64,16 @@ impl Guide for Warnsdorff {
         Ok(Self { rule: problem.rule.clone(), onward })
     }
 
-    fn choose(&self, trail: &Trail) -> std::result::Result<Choices, Cause> {
-        let top = trail.top().unwrap_or(trail.start);
-        // Each move's scores and then its turn, packed so that one comparison ranks it.
+    fn choose(&self, stack: &CallStack) -> std::result::Result<Choices, Cause> {
+        let top = stack.top().unwrap_or(stack.start);
+        // Each move's scores and then its index, packed so that one comparison ranks it.
         let (mut ranked, mut count) = ([0u128; 8], 0);
-        for turn in (0..8).filter(|&turn| trail.is_free(trail.neighbour(top, turn))) {
+        for move_index in (0..8).filter(|&move_index| stack.is_free(stack.neighbour(top, move_index))) {
             let scores = self.rule.0.iter().fold(0u128, |packed, &key| {
-                let score = self.score(trail, trail.neighbour(top, turn), key);
+                let score = self.score(stack, stack.neighbour(top, move_index), key);
                 packed << 28 | u128::from(if key.largest_first { (1 << 28) - 1 - score } else { score })
             });
-            let (entry, mut place) = (scores << 3 | turn as u128, count);
+            let (entry, mut place) = (scores << 3 | move_index as u128, count);
             while place > 0 && ranked[place - 1] > entry {
                 ranked[place] = ranked[place - 1];
                 place -= 1;
@@ -85,17 +86,16 @@ impl Guide for Warnsdorff {
         Ok(choices)
     }
 
-    fn moved(&mut self, trail: &Trail, cell: Cell, entered: bool) {
-        if Self::uses_up(trail, cell) {
-            for turn in 0..8 {
-                let onward = &mut self.onward[trail.neighbour(cell, turn)];
+    fn moved(&mut self, stack: &CallStack, cell: Cell, entered: bool) {
+        if Self::uses_up(stack, cell) {
+            for move_index in 0..8 {
+                let onward = &mut self.onward[stack.neighbour(cell, move_index)];
                 *onward = onward.wrapping_add_signed(if entered { -1 } else { 1 });
             }
         }
     }
 
-    #[cfg(feature = "wasm")]
-    fn scores(&self, trail: &Trail, cell: Cell) -> Vec<u32> {
-        self.rule.0.iter().map(|&key| self.score(trail, cell, key)).collect()
+    fn scores(&self, stack: &CallStack, cell: Cell) -> Vec<u32> {
+        self.rule.0.iter().map(|&key| self.score(stack, cell, key)).collect()
     }
 }

@@ -1,10 +1,10 @@
 //! Questions that are answered at once, without a search to watch.
 
+use super::hints::{self, complete_path, complete_tour};
 use super::squares::{Coordinates, squares_in};
 use super::{Input, options::Options, typed};
+use crate::board::walk::{StepFault, WalkRules};
 use crate::error::Result;
-use crate::solver::{self, complete_tour};
-use crate::source::outlook::complete_path;
 use js_sys::{Int32Array, Uint16Array};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -13,7 +13,12 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub fn distance(options: &Input) -> Result<Option<u32>> {
     let options = Options::new(options)?;
-    crate::distance(&options.board()?, options.square("start")?, options.square("target")?)
+    crate::distance_with_moves(
+        &options.board()?,
+        options.square("start")?,
+        options.square("target")?,
+        options.piece()?,
+    )
 }
 
 /// "none" is proved. "gave-up" happens only with blocked squares.
@@ -35,7 +40,8 @@ pub enum TourAnswer {
 #[wasm_bindgen]
 pub fn find_tour(options: &Input) -> Result<Ts<TourAnswer>> {
     let options = Options::new(options)?;
-    typed(&match crate::find_tour(&options.board()?, options.square("start")?, options.flag("closed")?)? {
+    typed(&match crate::find_tour(&options.tour_board()?, options.square("start")?, options.flag("closed")?)?
+    {
         crate::TourAnswer::Found(grid) => TourAnswer::Found { grid: grid.as_slice().into() },
         crate::TourAnswer::None(reason) => TourAnswer::None { reason },
         crate::TourAnswer::GaveUp(reason) => TourAnswer::GaveUp { reason },
@@ -54,7 +60,7 @@ pub struct Obstacle {
 #[wasm_bindgen]
 pub fn tour_obstacle(options: &Input) -> Result<Option<Ts<Obstacle>>> {
     let options = Options::new(options)?;
-    let found = solver::obstacle(&options.board()?, options.square("start")?, options.flag("closed")?)?;
+    let found = hints::obstacle(&options.tour_board()?, options.square("start")?, options.flag("closed")?)?;
     found.map(|found| typed(&Obstacle { reason: found.reason, colours: found.colours })).transpose()
 }
 
@@ -71,14 +77,30 @@ pub enum Completion {
 #[wasm_bindgen]
 pub fn complete_walk(options: &Input, walked: &Uint16Array) -> Result<Ts<Completion>> {
     let options = Options::new(options)?;
-    let (board, walked) = (options.board()?, squares_in(walked)?);
+    let walked = squares_in(walked)?;
     let completion = match options.optional_square("target")? {
-        Some(target) => complete_path(&board, &walked, target)?,
-        None => complete_tour(&board, &walked, options.flag("closed")?)?,
+        Some(target) => complete_path(&options.board()?, options.moves()?, &walked, target)?,
+        None => complete_tour(&options.tour_board()?, &walked, options.flag("closed")?)?,
     };
     typed(&match completion {
-        solver::Completion::Found(squares) => Completion::Found { squares: Coordinates::of(&squares)? },
-        solver::Completion::None(reason) => Completion::None { reason },
-        solver::Completion::GaveUp(reason) => Completion::GaveUp { reason },
+        hints::Completion::Found(squares) => Completion::Found { squares: Coordinates::of(&squares)? },
+        hints::Completion::None(reason) => Completion::None { reason },
+        hints::Completion::GaveUp(reason) => Completion::GaveUp { reason },
     })
+}
+
+/// The first square of a walk that breaks a rule.
+#[derive(Serialize, Tsify)]
+pub struct IllegalStep {
+    index: usize,
+    fault: StepFault,
+}
+
+#[wasm_bindgen]
+pub fn first_illegal_step(options: &Input, walk: &Uint16Array) -> Result<Option<Ts<IllegalStep>>> {
+    let options = Options::new(options)?;
+    let (start, target) = (options.optional_square("start")?, options.optional_square("target")?);
+    let rules = WalkRules { board: &options.board()?, moves: options.piece()?, start, target };
+    let found = rules.first_illegal_step(squares_in(walk)?)?;
+    found.map(|step| typed(&IllegalStep { index: step.index, fault: step.fault })).transpose()
 }

@@ -1,9 +1,10 @@
 //! The search for a tour among blocked squares, a few milliseconds at a time.
 
 use super::answers::Completion;
+use super::hints::{self, search_in_slices};
 use super::{Input, clock, options::Options, run::Run, squares::Coordinates, typed};
-use crate::solver::{self, Budget, find_budget, search_in_slices};
-use crate::{Board, Square, error::Result, slices, source::Source};
+use crate::solver::{Budget, find_budget, slices};
+use crate::{Board, Moves, Square, error::Result, wasm::source::Source};
 use std::{pin::Pin, rc::Rc, task::Poll};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -24,12 +25,15 @@ pub struct TourFinder {
 /// Copying out millions of squares, and making a run of them, are long work too.
 async fn find(board: Board, start: Square, closed: bool, budget: Rc<Budget>) -> Outcome {
     Ok(match search_in_slices(&board, start, closed, &budget).await? {
-        solver::Completion::Found(tour) => {
+        hints::Completion::Found(tour) => {
             let squares = Coordinates::in_slices(&tour).await;
-            (Completion::Found { squares }, Some(Run(Source::of_walk(&board, tour, true, true).await?)))
+            (
+                Completion::Found { squares },
+                Some(Run(Source::of_walk(&board, Moves::KNIGHT, tour, true, true).await?)),
+            )
         }
-        solver::Completion::None(reason) => (Completion::None { reason }, None),
-        solver::Completion::GaveUp(reason) => (Completion::GaveUp { reason }, None),
+        hints::Completion::None(reason) => (Completion::None { reason }, None),
+        hints::Completion::GaveUp(reason) => (Completion::GaveUp { reason }, None),
     })
 }
 
@@ -38,7 +42,7 @@ impl TourFinder {
     #[wasm_bindgen(constructor)]
     pub fn new(options: &Input) -> Result<TourFinder> {
         let options = Options::new(options)?;
-        let board = options.board()?;
+        let board = options.tour_board()?;
         let whole_budget = find_budget(&board);
         let budget = Rc::new(Budget::new(whole_budget));
         let work = find(board, options.square("start")?, options.flag("closed")?, budget.clone());

@@ -1,16 +1,21 @@
-//! The bindings, whose only caller is `www/engine`. Their TypeScript types are generated from these.
+//! The bindings, whose only caller is `www/engine`, and all else that only the page needs. Their TypeScript types
+//! are generated from these.
 
 mod answers;
 #[cfg(feature = "check")]
 mod check;
 mod clock;
 mod finder;
-mod forecasts;
+mod forecast;
+mod hints;
+mod notation;
 mod options;
 mod pictures;
-mod reading;
+mod problem;
 mod run;
+mod source;
 mod squares;
+mod view;
 
 use crate::{Error, ErrorKind, error::Result};
 use serde::{Serialize, de::DeserializeOwned};

@@ -2,7 +2,7 @@
 //! error can name the field, the value and what is allowed.
 
 use crate::error::{Error, Result};
-use crate::{Board, MoveOrder, PathOptions, Search, Square, TourOptions, memory};
+use crate::{Board, MoveOrder, Moves, Notation, PathOptions, Search, Square, TourOptions, memory};
 use js_sys::{Array, JSON, Reflect, Uint16Array};
 use wasm_bindgen::prelude::*;
 
@@ -33,6 +33,14 @@ fn whole(value: &JsValue) -> Option<i32> {
 fn pair(value: &JsValue) -> Option<(i32, i32)> {
     let array = value.dyn_ref::<Array>().filter(|array| array.length() == 2)?;
     whole(&array.get(0)).zip(whole(&array.get(1)))
+}
+
+/// The length of the longest list of moves that is read. A longer one is plainly not one, and may be huge.
+const MOST_PAIRS: u32 = 1000;
+
+fn pairs(value: &JsValue) -> Option<Vec<(i32, i32)>> {
+    let list = value.dyn_ref::<Array>().filter(|list| list.length() <= MOST_PAIRS)?;
+    list.iter().map(|item| pair(&item)).collect()
 }
 
 pub(super) fn square(field: &'static str, value: &JsValue) -> Result<Square> {
@@ -124,18 +132,39 @@ impl<'a> Options<'a> {
         self.get(field).map(|value| square(field, &value)).transpose()
     }
 
-    pub fn move_order(&self) -> Result<MoveOrder> {
-        let Some(value) = self.get("moveOrder") else { return Ok(MoveOrder::default()) };
+    /// The piece's moves, as `moves` lists them.
+    pub fn piece(&self) -> Result<Moves> {
+        let Some(value) = self.get("moves") else { return Ok(Moves::KNIGHT) };
         if let Some(text) = value.as_string() {
-            return MoveOrder::parse(&text);
+            return text.parse();
         }
-        let misshapen = || refuse("moveOrder", &value, "use an array of the eight [dx, dy]");
-        let list = value.dyn_ref::<Array>().ok_or_else(misshapen)?;
-        let mut moves = Vec::new();
-        for index in 0..list.length() {
-            moves.push(pair(&list.get(index)).ok_or_else(misshapen)?);
+        let advice =
+            "use \"knight\", \"grid\", \"king\", \"leaper 1,3\", or an array of one to eight [dx, dy]";
+        Moves::new(&pairs(&value).ok_or_else(|| refuse("moves", &value, advice))?)
+    }
+
+    /// The piece's moves, in `moveOrder` if there is one.
+    pub fn moves(&self) -> Result<Moves> {
+        let piece = self.piece()?;
+        let Some(value) = self.get("moveOrder") else { return Ok(piece) };
+        if let Some(text) = value.as_string() {
+            return piece.reordered_by_text(&text);
         }
-        MoveOrder::new(&moves)
+        let order = pairs(&value)
+            .ok_or_else(|| refuse("moveOrder", &value, "use an array of [dx, dy], one for each move"))?;
+        piece.reordered(&order, Notation::Xy)
+    }
+
+    /// The move order for something that only a knight can do. `subject` reads "tours are", say.
+    pub fn knight_order(&self, subject: &str) -> Result<MoveOrder> {
+        self.piece()?.require_knight(subject)?;
+        MoveOrder::new(self.moves()?.as_slice())
+    }
+
+    /// The board of a problem about tours.
+    pub fn tour_board(&self) -> Result<Board> {
+        self.piece()?.require_knight("tours are")?;
+        self.board()
     }
 
     pub fn rule(&self) -> Result<crate::Rule> {
@@ -146,7 +175,7 @@ impl<'a> Options<'a> {
 
     pub fn path_search(&self) -> Result<Search> {
         let board = self.board()?;
-        let mut options = PathOptions::default().move_order(self.move_order()?);
+        let mut options = PathOptions::default().moves(self.moves()?);
         if let Some(name) = self.text("algorithm")? {
             options = options.algorithm(&name);
         }
@@ -155,7 +184,8 @@ impl<'a> Options<'a> {
 
     pub fn tour_search(&self) -> Result<Search> {
         let board = self.board()?;
-        let mut options = TourOptions::default().move_order(self.move_order()?).rule(self.rule()?);
+        let mut options =
+            TourOptions::default().move_order(self.knight_order("tours are")?).rule(self.rule()?);
         if let Some(name) = self.text("algorithm")? {
             options = options.algorithm(&name);
         }

@@ -1,8 +1,8 @@
 //! The search tree and the move graph.
 
 use super::{run::Run, typed, untyped};
-use crate::view::{TreeRequest, TreeWindow};
-use crate::{error::Result, source::Region};
+use crate::wasm::view::{TreeRequest, TreeWindow};
+use crate::{error::Result, wasm::source::Region};
 use js_sys::Uint8Array;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -12,11 +12,11 @@ impl Run {
     pub fn trees(&self, request: Ts<TreeRequest>) -> Result<Vec<Ts<TreeWindow>>> {
         let search = &self.0.search;
         let current = search.latest.and_then(|step| step.square);
-        search.machine.trees(&untyped(&request)?, current).iter().map(typed).collect()
+        self.0.view().trees(&untyped(&request)?, current).iter().map(typed).collect()
     }
 
-    /// For each square of a region, a bit for each of the registry's `directions` in which it has a move.
-    pub fn moves(&self, region: Ts<Region>) -> Result<Uint8Array> {
-        Ok(self.0.moves(untyped(&region)?).as_slice().into())
+    /// For each square of a region, a bit for each of the piece's moves that lands on a free square.
+    pub fn legal_moves(&self, region: Ts<Region>) -> Result<Uint8Array> {
+        Ok(self.0.legal_moves(untyped(&region)?).as_slice().into())
     }
 }

@@ -3,25 +3,25 @@
 use super::options::{self, Options};
 use super::squares::{Coordinates, squares_in};
 use super::{Input, clock, typed, untyped};
-use crate::source::{Colours, Region, Snapshot, Source};
-use crate::view::{Fan, Structure};
-use crate::{PathCount, Search, Square, Step, error::Result, slices::at_once};
+use crate::wasm::source::{Colours, Region, Snapshot, Source};
+use crate::wasm::view::{Fan, Structure};
+use crate::{PathCount, Search, Square, Step, error::Result, solver::slices::at_once};
 use js_sys::{Int32Array, Uint8Array, Uint16Array, Uint32Array};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// The steps between looks at the clock start at no more than this, and double while they take less
-/// than `STRETCH_MS`. They stay odd, so that the heat map samples both colours.
-const FIRST_STRETCH: u64 = 1023;
-const LONGEST_STRETCH: u64 = 262_143;
-const STRETCH_MS: f64 = 0.2;
+/// than `BATCH_MS`. They stay odd, so that the heat map samples both colours.
+const FIRST_BATCH: u64 = 1023;
+const LONGEST_BATCH: u64 = 262_143;
+const BATCH_MS: f64 = 0.2;
 
 #[wasm_bindgen]
 pub struct Run(pub(super) Source);
 
 #[derive(Serialize, Tsify)]
-pub struct Journey {
+pub struct SeekProgress {
     arrived: bool,
     /// The latest squares that it was seen passing through, for the heat map.
     passed: Coordinates,
@@ -36,7 +36,7 @@ pub struct Looks {
     /// The square's `Flag`s, added up.
     #[serde(with = "serde_wasm_bindgen::preserve")]
     flags: Uint8Array,
-    /// A bit for each of the registry's `directions` in which a line leaves the square.
+    /// A bit for each of the `Directions` in which a line leaves the square.
     #[serde(with = "serde_wasm_bindgen::preserve")]
     links: Uint8Array,
 }
@@ -48,22 +48,38 @@ pub struct Depths {
     samples: Vec<u32>,
 }
 
-/// Moving through time.
+/// The `[dx, dy]` that the bits of a square's links, and of its legal moves, stand for.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Directions {
+    /// The piece's moves. A link is one of these, arriving at its square.
+    moves: Vec<(i32, i32)>,
+    /// The same for a square that was reached from the target.
+    from_target: Vec<(i32, i32)>,
+}
+
+/// Stepping and seeking.
 #[wasm_bindgen]
 impl Run {
     pub fn for_path(options: &Input) -> Result<Run> {
         let options = Options::new(options)?;
-        Ok(Self(Source::new(options.path_search()?, options.move_order()?)))
+        Ok(Self(Source::of_path_search(
+            options.path_search()?,
+            options.moves()?,
+            options.square("start")?,
+            options.optional_square("target")?,
+        )?))
     }
 
     pub fn for_tour(options: &Input) -> Result<Run> {
         let options = Options::new(options)?;
-        Ok(Self(Source::new(options.tour_search()?, options.move_order()?)))
+        Ok(Self(Source::new(options.tour_search()?, options.moves()?)))
     }
 
     pub fn for_walk(options: &Input, squares: &Uint16Array, is_tour: bool, solves: bool) -> Result<Run> {
-        let board = Options::new(options)?.board()?;
-        at_once(Source::of_walk(&board, squares_in(squares)?, is_tour, solves)).map(Self)
+        let options = Options::new(options)?;
+        at_once(Source::of_walk(&options.board()?, options.moves()?, squares_in(squares)?, is_tour, solves))
+            .map(Self)
     }
 
     pub fn step(&mut self) -> Result<Option<Ts<Step>>> {
@@ -80,13 +96,13 @@ impl Run {
     }
 
     /// Moves toward `goal` until it arrives or the time is up, keeping up to `samples` squares on the way.
-    pub fn travel(&mut self, goal: f64, milliseconds: f64, samples: usize) -> Result<Ts<Journey>> {
+    pub fn travel(&mut self, goal: f64, milliseconds: f64, samples: usize) -> Result<Ts<SeekProgress>> {
         let (search, goal, mut now) = (&mut self.0.search, goal as u64, clock::now());
         let deadline = now + milliseconds;
-        let longest = (goal.abs_diff(Search::position(search)) / 32).min(LONGEST_STRETCH) | 1;
-        let (mut stretch, mut passed) = (longest.min(FIRST_STRETCH), Vec::new());
+        let longest = (goal.abs_diff(Search::position(search)) / 32).min(LONGEST_BATCH) | 1;
+        let (mut batch, mut passed) = (longest.min(FIRST_BATCH), Vec::new());
         let arrived = loop {
-            if search.approach(goal, stretch) {
+            if search.approach(goal, batch) {
                 break true;
             }
             passed.extend(search.latest.and_then(|step| step.square));
@@ -94,11 +110,14 @@ impl Run {
             if now >= deadline {
                 break false;
             }
-            if now - before < STRETCH_MS {
-                stretch = longest.min(2 * stretch + 1);
+            if now - before < BATCH_MS {
+                batch = longest.min(2 * batch + 1);
             }
         };
-        typed(&Journey { arrived, passed: Coordinates::of(&passed[passed.len().saturating_sub(samples)..])? })
+        typed(&SeekProgress {
+            arrived,
+            passed: Coordinates::of(&passed[passed.len().saturating_sub(samples)..])?,
+        })
     }
 
     pub fn finish_layer(&mut self) {
@@ -111,6 +130,11 @@ impl Run {
 impl Run {
     pub fn snapshot(&self) -> Result<Ts<Snapshot>> {
         typed(&self.0.snapshot())
+    }
+
+    pub fn directions(&self) -> Result<Ts<Directions>> {
+        let moves = self.0.moves;
+        typed(&Directions { moves: moves.as_slice().into(), from_target: moves.reversed().as_slice().into() })
     }
 
     pub fn path(&self) -> Result<Ts<Coordinates>> {
@@ -139,15 +163,15 @@ impl Run {
     }
 
     pub fn fan(&self, x: u32, y: u32) -> Result<Ts<Fan>> {
-        typed(&self.0.fan(Square::new(x, y), None))
+        typed(&self.0.fan(Square::new(x, y)))
     }
 
     pub fn estimate(&self, x: u32, y: u32) -> Option<u32> {
-        self.0.search.machine.estimate(Square::new(x, y))
+        self.0.view().estimate(Square::new(x, y))
     }
 
     pub fn structure(&self, limit: usize) -> Result<Ts<Structure>> {
-        typed(&self.0.search.machine.structure(limit))
+        typed(&self.0.view().structure(limit))
     }
 
     pub fn depths(&self) -> Result<Ts<Depths>> {

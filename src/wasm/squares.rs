@@ -1,6 +1,6 @@
 //! Long lists of squares, which cross the boundary as one typed array.
 
-use crate::slices::{SLICE, pause_between};
+use crate::solver::slices::{SLICE, pause_between};
 use crate::{Board, Square, board::square::file_name, error::Result, memory};
 use js_sys::Uint16Array;
 use serde::Serialize;

@@ -4,6 +4,7 @@ mod blocks;
 mod bulk_advance;
 mod find_tour;
 mod forecast;
+mod moves;
 mod paths;
 mod puzzles;
 mod registry;

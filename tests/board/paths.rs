@@ -107,7 +107,7 @@ fn a_flood_labels_every_square_and_knows_a_path_to_each() {
 }
 
 #[test]
-fn the_formula_and_the_recurrence_hold_for_all_pairs_on_roomy_boards() {
+fn the_formula_and_the_recurrence_hold_for_all_pairs_on_empty_boards_from_5x5() {
     for (width, height) in [(5, 5), (5, 6), (6, 6), (7, 5), (8, 8), (5, 20), (17, 6), (11, 12)] {
         let board = Board::new(width, height).unwrap();
         for start in free_squares(&board) {

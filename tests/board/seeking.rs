@@ -1,42 +1,8 @@
-//! Time runs both ways: stepping, `advance` and `seek` all reach the same state, and the order of steps never changes.
+//! Stepping, `advance` and `seek` all reach the same state, and the order of steps never changes.
 
 use crate::support::*;
 use knightwalk::{Board, MoveOrder, PathOptions, Search, Square, TourOptions, path_search, tour_search};
 use std::collections::HashSet;
-
-/// Steps one search for up to `length` steps, then jumps about in another and compares.
-fn assert_jumps_match_steps(make: impl Fn() -> Search, length: usize, random: &mut fastrand::Rng) {
-    let mut stepped = make();
-    let (mut states, mut steps) = (vec![state(&stepped)], Vec::new());
-    while let Some(step) = (steps.len() < length).then(|| stepped.next()).flatten() {
-        steps.push(step);
-        states.push(state(&stepped));
-    }
-    let mut jumping = make();
-    for _ in 0..60 {
-        let (here, last) = (jumping.position() as usize, steps.len());
-        match random.u8(..5) {
-            0 => jumping.seek(random.usize(..=last) as u64),
-            1 => jumping.seek(last as u64),
-            2 => {
-                let count = random.usize(..=last - here) as u64;
-                assert_eq!(jumping.advance(count), count);
-            }
-            _ => jumping.seek(here.saturating_sub(random.usize(1..12)) as u64),
-        }
-        let position = jumping.position() as usize;
-        assert_eq!(state(&jumping), states[position]);
-        if position < last && random.bool() {
-            assert_eq!(jumping.next(), Some(steps[position]));
-        }
-    }
-    // All the way back, a step at a time.
-    jumping.seek(steps.len() as u64);
-    for position in (0..steps.len()).rev() {
-        jumping.seek(position as u64);
-        assert_eq!(state(&jumping), states[position]);
-    }
-}
 
 #[test]
 fn path_searches_jump_as_they_step() {

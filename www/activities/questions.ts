@@ -103,7 +103,7 @@ export class Questions {
         .flatMap(({ kind, square }) => (kind === "discover" && square ? keyOf(square) : []))
         .map((key, index) => [key, index + 1]),
     );
-    const waiting = this.run.source.structure(MOST_CLUES).shelves.flatMap(({ entries }) => entries);
+    const waiting = this.run.source.structure(MOST_CLUES).containers.flatMap(({ entries }) => entries);
     return waiting.flatMap(({ square }) => {
       const number = this.#joined?.get(keyOf(square));
       return number ? { square, number, meaning: `number ${number} to join` } : [];

@@ -6,6 +6,7 @@ const TEXT_ATTRIBUTES = [
   "start",
   "target",
   "blocked",
+  "moves",
   "algorithm",
   "move-order",
   "rule",

@@ -1,4 +1,5 @@
 // From attributes as written to typed settings. The engine reads whatever is a rule of chess.
+import { pieceOf } from "../engine/piece.ts";
 import { readLayout, readMoveOrder, readNotation, readSize } from "../engine/problem.ts";
 import { Squares } from "../engine/squares.ts";
 import type { MoveOrder } from "../engine/types.ts";
@@ -63,9 +64,9 @@ function readPanels(text: string): Set<PanelName> {
   return new Set([...base, ...every.filter((name) => names.includes(name))]);
 }
 
-function readOrder(text: string, field = "move-order"): MoveOrder {
+function readOrder(text: string, moves: string | undefined, field: string): MoveOrder {
   try {
-    return readMoveOrder(text);
+    return readMoveOrder(text, moves);
   } catch (error) {
     throw renamed(error, "moveOrder", field);
   }
@@ -87,6 +88,7 @@ export function readSettings(attributes: Attributes): Settings {
 
   const mode = oneOf("mode", text("mode") ?? "path", ["path", "tour"]);
   const isTour = mode === "tour";
+  const moves = optional("moves", (moves) => pieceOf({ moves }).text);
   const size = readSize(text("size") ?? "8");
   const walk = optional("walk", (squares) => Squares.of(readWalk(squares, size)));
   const start = text("start") ?? walk?.at(0)?.join();
@@ -99,11 +101,12 @@ export function readSettings(attributes: Attributes): Settings {
   const settings: Settings = {
     mode,
     ...readLayout({ ...size, blocked: text("blocked"), start, target: isTour ? undefined : text("target") }),
-    moveOrder: optional("move-order", readOrder),
+    moves,
+    moveOrder: optional("move-order", (order) => readOrder(order, moves, "move-order")),
     rule: text("rule"),
     algorithm: optional("algorithm", (name) => algorithmNamed(mode, "algorithm", name).name),
     compare: optional("compare", (name) => algorithmNamed(mode, "compare", name).name),
-    compareMoveOrder: optional("compare-move-order", (order) => readOrder(order, "compare-move-order")),
+    compareMoveOrder: optional("compare-move-order", (order) => readOrder(order, moves, "compare-move-order")),
     compareRule: text("compare-rule"),
     activity,
     answer,

@@ -32,6 +32,7 @@ const SPELLINGS: { [Name in keyof Settings]-?: Spelling } = {
   target: ["target", ({ target }) => square(target)],
   blocked: ["blocked", ({ blocked }) => writeSquares(blocked) || undefined],
   algorithm: ["algorithm", ({ algorithm }) => algorithm],
+  moves: ["moves", ({ moves }) => moves],
   moveOrder: ["move-order", ({ moveOrder }) => moveOrder?.join(" ")],
   rule: ["rule", ({ rule }) => rule],
   closed: ["closed", ({ closed }) => flag(closed)],

@@ -4,15 +4,17 @@ export interface AttributeProperties {
   mode: string | null;
   /** `8` (default), or `5x6` as width by height. */
   size: string | null;
-  /** The knight's square: `e4` or `5,4`. */
+  /** The piece's square: `e4` or `5,4`. */
   start: string | null;
   /** The square to reach, in path mode. */
   target: string | null;
-  /** Squares that the knight may not stand on, separated by spaces. */
+  /** Squares that the piece may not stand on, separated by spaces. */
   blocked: string | null;
+  /** The piece, in path mode: `knight` (default), `grid`, `king`, `leaper 1,3`, or one to eight dx,dy. */
+  moves: string | null;
   /** The name of the search to run. */
   algorithm: string | null;
-  /** The eight moves as dx,dy, in the order to try them. */
+  /** The piece's moves as dx,dy, in the order to try them. */
   moveOrder: string | null;
   /** How a search that ranks its moves does so. */
   rule: string | null;

@@ -8,6 +8,7 @@ import type {
   Diagnosis,
   Forecast,
   ForecastOptions,
+  Moves,
   PathOptions,
   PathStats,
   Search,
@@ -29,7 +30,7 @@ export function tourSearch(options: TourOptions): Search<TourStats> {
 }
 
 /** The fewest moves, or null if the target cannot be reached. */
-export function distance(options: Board & { start: SquareInput; target: SquareInput }): number | null {
+export function distance(options: Board & { start: SquareInput; target: SquareInput; moves?: Moves }): number | null {
   return wasm().distance(options) ?? null;
 }
 

@@ -1,6 +1,7 @@
 // Whatever a person pastes or types, read against the problem on screen.
 import type * as raw from "../../build/knightwalk.js";
-import { checker } from "./checker.ts";
+import { checker, checkerStatus } from "./checker.ts";
+import { isKnight } from "./piece.ts";
 import { optionsOf, type Problem } from "./problem.ts";
 import type { Notation, Square } from "./types.ts";
 import { wasm } from "./wasm.ts";
@@ -40,9 +41,13 @@ export const judgeOn = (text: string, problem: Problem): raw.CheckedAnswer =>
 export const readTypedSquares = (field: string, text: string, board: raw.Size, notation: Notation): Square[] =>
   wasm().read_typed_squares(field, text, board.width, board.height, notation);
 
-/** Reads a move order as code has it: pairs, or two arrays. */
-export const readTypedOrder = (text: string, notation: Notation): raw.TypedOrder =>
-  wasm().read_typed_order(text, notation);
+/** Reads a move order as pairs. With the checker, a knight's may also be written as code has it. */
+export const readTypedOrder = (text: string, notation: Notation, moves?: string): raw.TypedOrder =>
+  checkerStatus() === "started" && isKnight({ moves })
+    ? checker().read_order_in_code(text, notation)
+    : wasm().read_typed_order({ moves }, text, notation);
 
-export const nameOrder = ({ moveOrder }: Pick<Problem, "moveOrder">, notation: Notation): raw.TypedOrder =>
-  wasm().name_order({ moveOrder }, notation);
+export const nameOrder = (
+  { moves, moveOrder }: Pick<Problem, "moves" | "moveOrder">,
+  notation: Notation,
+): raw.TypedOrder => wasm().name_order({ moves, moveOrder }, notation);

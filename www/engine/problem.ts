@@ -4,7 +4,7 @@ import { Squares } from "./squares.ts";
 import type { MoveOrder, Notation, Square } from "./types.ts";
 import { wasm } from "./wasm.ts";
 
-export type { Ability, Obstacle, Registration, Size } from "../../build/knightwalk.js";
+export type { Ability, Obstacle, Registration, Size, StepFault } from "../../build/knightwalk.js";
 
 export type Mode = "path" | "tour";
 export type AlgorithmName = raw.PathAlgorithm | raw.TourAlgorithm;
@@ -18,6 +18,8 @@ export interface Layout extends raw.Size {
 
 export interface Problem extends Layout {
   mode: Mode;
+  /** The piece, as the attribute has it. Without it, a knight. */
+  moves?: string;
   moveOrder?: MoveOrder;
   rule?: string;
   closed: boolean;
@@ -56,7 +58,9 @@ export function registry(): raw.Registry {
 
 export const readSize = (text: string): raw.Size => wasm().read_size(text);
 
-export const readMoveOrder = (text: string): MoveOrder => wasm().read_move_order(text);
+/** Reads an order of the piece's `moves`. */
+export const readMoveOrder = (text: string, moves?: string): MoveOrder =>
+  wasm().read_piece({ moves, moveOrder: text }).moves;
 
 export const readNotation = (text: string): Notation => wasm().read_notation(text);
 
@@ -114,6 +118,10 @@ export const labelsOf = ([x, y]: Square, { width, height }: raw.Size, notation: 
 
 /** A proof that there is no tour, if one is quick to find. */
 export const tourObstacle = (problem: Problem): raw.Obstacle | undefined => wasm().tour_obstacle(optionsOf(problem));
+
+/** The first square of a walk that breaks a rule, if one does. */
+export const firstIllegalStep = (problem: Problem, walk: Squares): raw.IllegalStep | undefined =>
+  wasm().first_illegal_step(optionsOf(problem), walk.coordinates);
 
 /** Finishes a walk: by a shortest way to the target, or else as a tour. */
 export const completeWalk = (problem: Problem, walked: Squares): Completion =>

@@ -1,4 +1,5 @@
 // A source of steps: one of our searches, given squares or a log. Viewers read it, and only the player moves it.
+
 import type {
   Colours,
   Depths,
@@ -10,8 +11,9 @@ import type {
   TreeRequest,
   TreeWindow,
 } from "../../build/knightwalk.js";
+import { Flag } from "../../build/knightwalk.js";
 import { checker } from "./checker.ts";
-import { type AlgorithmName, optionsOf, type Problem, registry } from "./problem.ts";
+import { type AlgorithmName, optionsOf, type Problem } from "./problem.ts";
 import { type Owner, SearchHandle } from "./search.ts";
 import { Squares } from "./squares.ts";
 import type { Notation, PathCount, Search, Square, Step } from "./types.ts";
@@ -39,12 +41,14 @@ export interface Spot {
   links: readonly Square[];
 }
 
-const linksByBits: Square[][] = [];
-
-function linksOf(bits: number): Square[] {
-  linksByBits[bits] ??= registry().directions.filter((_, index) => bits & (1 << index));
-  return linksByBits[bits];
+/** Reads a byte with a bit for each of `steps`. */
+function bitReader(steps: Square[]): (bits: number) => Square[] {
+  const known: Square[][] = [];
+  return (bits) => (known[bits] ??= steps.filter((_, index) => bits & (1 << index)));
 }
+
+// Subtracting from 0 avoids -0.
+const opposite = ([dx, dy]: Square): Square => [0 - dx, 0 - dy];
 
 export class Source implements Owner {
   /** Where it stands. Every move replaces it. */
@@ -55,11 +59,18 @@ export class Source implements Owner {
   /** Called when a script moves `search`. */
   onMove?: () => void;
   readonly #run: Run;
-  readonly #worked = new Map<string, unknown>();
+  readonly #cache = new Map<string, unknown>();
+  readonly #read: Record<"moves" | "links" | "farLinks", (bits: number) => Square[]>;
 
   constructor(run: Run, { mode }: Problem) {
     this.#run = run;
     this.snapshot = run.snapshot();
+    const { moves, fromTarget } = run.directions();
+    this.#read = {
+      moves: bitReader(moves),
+      links: bitReader(moves.map(opposite)),
+      farLinks: bitReader(fromTarget.map(opposite)),
+    };
     this.search = new SearchHandle(run, mode === "tour", this);
   }
 
@@ -99,13 +110,13 @@ export class Source implements Owner {
   #refresh(): void {
     const before = this.snapshot.position;
     this.snapshot = this.#run.snapshot();
-    if (this.snapshot.position !== before) this.#worked.clear();
+    if (this.snapshot.position !== before) this.#cache.clear();
   }
 
   /** Works something out once for each position. */
   once<Value>(name: string, work: () => Value): Value {
-    if (!this.#worked.has(name)) this.#worked.set(name, work());
-    return this.#worked.get(name) as Value;
+    if (!this.#cache.has(name)) this.#cache.set(name, work());
+    return this.#cache.get(name) as Value;
   }
 
   /** The position of the next step that passes `test`, or Infinity. The source stays where it is. */
@@ -164,7 +175,7 @@ export class Source implements Owner {
 
   /** For each square of a region, top row first, the `[dx, dy]` of every move that the board allows from it. */
   moves(region: Omit<Region, "gap">): Square[][] {
-    return Array.from(this.#run.moves({ ...region, gap: 1 }), linksOf);
+    return Array.from(this.#run.legal_moves({ ...region, gap: 1 }), this.#read.moves);
   }
 
   get depths(): Depths {
@@ -179,7 +190,7 @@ export class Source implements Owner {
       square: [corner[0] + (index % columns), corner[1] - Math.floor(index / columns)],
       value,
       flags: flags[index] ?? 0,
-      links: linksOf(links[index] ?? 0),
+      links: this.#read[(flags[index] ?? 0) & Flag.Far ? "farLinks" : "links"](links[index] ?? 0),
     }));
   }
 

@@ -34,10 +34,15 @@ export interface Board {
   blocked?: readonly SquareInput[];
 }
 
-/** The eight `[dx, dy]`, in the order to try them. */
+/** Each `[dx, dy]` of the piece, in the order to try them. */
 export type MoveOrder = readonly (readonly [dx: number, dy: number])[];
 
+/** `"knight"`, `"grid"`, `"king"`, `"leaper 1,3"`, or one to eight `[dx, dy]`, which may be text: `"1,2 2,1"`. */
+export type Moves = "knight" | "grid" | "king" | (string & {}) | MoveOrder;
+
 export interface PathOptions extends Board {
+  /** Without it, a knight's. */
+  moves?: Moves;
   start: SquareInput;
   /** Without one, `bfs` floods the board. */
   target?: SquareInput;

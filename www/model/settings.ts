@@ -79,6 +79,7 @@ export const RUN_SETTINGS = [
   "start",
   "target",
   "blocked",
+  "moves",
   "algorithm",
   "moveOrder",
   "rule",

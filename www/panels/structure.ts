@@ -42,9 +42,9 @@ export function structure(display: Display, index: number): Panel {
       root.style.setProperty("--chip", `${chipWidth(state, run)}`);
       root.classList.toggle("asking", state.settings.activity === "predict");
       const limit = ENTRIES / run.teaching.containers.length;
-      const { shelves } = run.source.structure(limit);
+      const { containers } = run.source.structure(limit);
       setChildren(root, run.teaching.containers, makeList, (shelf, { name, order }, which) => {
-        const { total = 0, entries = [], back = [] } = shelves[which] ?? {};
+        const { total = 0, entries = [], back = [] } = containers[which] ?? {};
         const count = total ? plural(total, "square") : "empty";
         const listed = total > limit ? `${entries.length + back.length} of ` : "";
         setText(shelf.children[0] as Element, `${name}: ${listed}${count}. ${total > 1 ? order : ""}`.trim());

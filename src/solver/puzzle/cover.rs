@@ -4,8 +4,8 @@
 //! be reached from every square on which the tour may end.
 
 use super::{Ending, NoTour, Progress, Puzzle};
-use crate::slices::{each, pause_between};
-use crate::{Board, MoveOrder, Square, board::Cell, error::Result, memory};
+use crate::solver::slices::{self, each, pause_between};
+use crate::{Board, Moves, Square, board::Cell, error::Result, memory};
 
 /// A cell of the border stands for the imaginary square.
 pub(super) const BEYOND: Cell = 0;
@@ -92,7 +92,7 @@ impl Cover {
         // A closed tour of two squares makes one move twice, which a cover cannot.
         let is_open = ending != Ending::Closed || squares == 2;
         let last_is_dark = start.is_dark() == (squares % 2 == 1);
-        let mut nodes = memory::filled_in_slices(Node::default(), board.cell_count()).await?;
+        let mut nodes = slices::filled(Node::default(), board.cell_count()).await?;
         for row in board.rows() {
             pause_between(row.start - board.stride(), row.start).await;
             let mut square = board.square(row.start);
@@ -105,7 +105,7 @@ impl Cover {
         }
         board.blocked_cells().for_each(|cell| nodes[cell] = Node::default());
         puzzle.without.iter().for_each(|&square| nodes[board.cell(square)] = Node::default());
-        let offsets = board.offsets(MoveOrder::default());
+        let offsets = board.offsets(&Moves::KNIGHT);
         each(nodes.len(), |wall| {
             if nodes[wall].is_square {
                 return;
@@ -124,7 +124,7 @@ impl Cover {
 
     /// Looks for squares with too few moves to be passed through.
     pub async fn check_dead_ends(&self) -> Progress {
-        let (mut flaw, mut can_end, mut must_end, mut is_stranded) = (None, false, false, false);
+        let (mut obstacle, mut can_end, mut must_end, mut is_stranded) = (None, false, false, false);
         each(self.nodes.len(), |cell| {
             let node = self.nodes[cell];
             let (moves, may_end) = (node.loose & MOVES, node.loose > MOVES);
@@ -132,8 +132,8 @@ impl Cover {
             if moves & moves.wrapping_sub(1) == 0 && node.is_square {
                 is_stranded |= moves == 0;
                 if node.used == 0 {
-                    flaw =
-                        flaw.or((must_end || !may_end).then_some(NoTour::DeadEnd { closed: !self.is_open }));
+                    obstacle = obstacle
+                        .or((must_end || !may_end).then_some(NoTour::DeadEnd { closed: !self.is_open }));
                     must_end = true;
                 }
             }
@@ -143,9 +143,9 @@ impl Cover {
             return Err(NoTour::Unreachable.into());
         }
         if self.is_open && !can_end {
-            flaw = Some(NoTour::NoWayHome);
+            obstacle = Some(NoTour::NoWayHome);
         }
-        flaw.map_or(Ok(()), |flaw| Err(flaw.into()))
+        obstacle.map_or(Ok(()), |obstacle| Err(obstacle.into()))
     }
 
     pub fn neighbour(&self, cell: Cell, direction: usize) -> Cell {

@@ -3,7 +3,7 @@
 
 use super::cover::{Directions, Edge, MOVES, Node};
 use super::{NoTour, Progress, search::Solver};
-use crate::{board::Cell, memory, slices::each};
+use crate::{board::Cell, memory, solver::slices::each};
 
 /// A spare move from one loop to another, chosen at random from the `choices` that the first has.
 pub(super) struct Exit {

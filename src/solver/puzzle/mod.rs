@@ -15,8 +15,8 @@ mod paths;
 mod search;
 
 use super::NoTour;
-use super::existence::{colour_counts, colour_flaw};
-use crate::{Board, Error, Square, error::Result, slices};
+use super::existence::{colour_counts, colour_obstacle};
+use crate::{Board, Error, Square, error::Result, solver::slices};
 use cover::Cover;
 use search::Solver;
 
@@ -28,7 +28,7 @@ const SETUP_SHARE: u32 = 12;
 
 /// Where the tour may end.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Ending {
+pub(crate) enum Ending {
     Anywhere,
     /// A move from its start.
     Closed,
@@ -48,7 +48,7 @@ impl Ending {
     }
 }
 
-pub(super) struct Puzzle<'a> {
+pub(crate) struct Puzzle<'a> {
     pub board: &'a Board,
     /// Free squares to leave out, each named once.
     pub without: &'a [Square],
@@ -74,8 +74,8 @@ enum Stop {
 type Progress<T = ()> = std::result::Result<T, Stop>;
 
 impl From<NoTour> for Stop {
-    fn from(flaw: NoTour) -> Self {
-        Self::Impossible(flaw)
+    fn from(obstacle: NoTour) -> Self {
+        Self::Impossible(obstacle)
     }
 }
 
@@ -102,7 +102,7 @@ impl<'a> Puzzle<'a> {
     pub async fn solve_in_slices(&self, budget: &Budget) -> Result<Verdict> {
         match self.tour(budget).await {
             Ok(tour) => Ok(Verdict::Tour(tour)),
-            Err(Stop::Impossible(flaw)) => Ok(Verdict::Impossible(flaw)),
+            Err(Stop::Impossible(obstacle)) => Ok(Verdict::Impossible(obstacle)),
             Err(Stop::OutOfBudget) => Ok(Verdict::Undecided),
             Err(Stop::OutOfMemory) => Err(crate::memory::out_of_memory()),
         }
@@ -116,8 +116,8 @@ impl<'a> Puzzle<'a> {
             let may_end = self.ending.allows(self.start, self.start);
             return if may_end { Ok(vec![self.start]) } else { Err(NoTour::NoWayHome.into()) };
         }
-        if let Some(flaw) = colour_flaw(counts, self.start, self.ending == Ending::Closed) {
-            return Err(flaw.into());
+        if let Some(obstacle) = colour_obstacle(counts, self.start, self.ending == Ending::Closed) {
+            return Err(obstacle.into());
         }
         if self.board.area() as u32 / SETUP_SHARE > budget.get() {
             return Err(Stop::OutOfBudget);

@@ -3,7 +3,7 @@
 use super::cover::{BEYOND, Directions, Edge, MOVES};
 use super::{NoTour, Progress, search::Solver};
 use crate::board::Cell;
-use crate::slices::{SLICE, each, pause_between};
+use crate::solver::slices::{SLICE, each, pause_between};
 use std::ops::Range;
 
 /// A prime above any number of cells, so that steps of this size land on each cell once.

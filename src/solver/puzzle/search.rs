@@ -2,7 +2,11 @@
 
 use super::cover::{Cover, Edge, MOVES};
 use super::{Budget, NoTour, Progress, Puzzle, Stop};
-use crate::{error::Result, memory, slices::pause_between};
+use crate::{
+    error::Result,
+    memory,
+    solver::slices::{self, pause_between},
+};
 
 /// Beyond this many squares, deductions cost more time and memory than they save.
 const MOST_SQUARES_TO_DEDUCE: usize = 1 << 18;
@@ -27,7 +31,7 @@ pub(super) struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     pub async fn new(cover: Cover, budget: &'a Budget) -> Result<Self> {
-        let zeros = || memory::filled_in_slices(0, cover.nodes.len());
+        let zeros = || slices::filled(0, cover.nodes.len());
         let (groups, notes, queue) = (zeros().await?, zeros().await?, zeros().await?);
         Ok(Self { cover, settled: Vec::new(), groups, notes, queue, budget, seed: 1 })
     }
@@ -159,7 +163,7 @@ impl<'a> Solver<'a> {
 #[cfg(test)]
 mod tests {
     use super::{super::Verdict, *};
-    use crate::{Board, Square, slices::at_once};
+    use crate::{Board, Square, solver::slices::at_once};
 
     /// Shaking finds most tours first, which would hide a deduction that loses them.
     #[test]

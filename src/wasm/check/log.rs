@@ -4,9 +4,7 @@ use super::input::long_text;
 use crate::check::log::{LogReplay, replay_log};
 use crate::wasm::options::Options;
 use crate::wasm::{Input, run::Run, typed};
-use crate::{
-    Board, DiagnoseOptions, Finding, LogKind, Notation, Severity, Square, error::Result, source::Source,
-};
+use crate::{Board, DiagnoseOptions, Finding, LogKind, Notation, Severity, Square, error::Result};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -36,6 +34,7 @@ pub struct Remark {
 }
 
 fn read(log: &Input, options: &Options, board: Option<&Board>) -> Result<LogReplay> {
+    options.piece()?.require_knight("logs are")?;
     let mut known = DiagnoseOptions::default();
     if let Some(kind) = options.parsed("kind")? {
         known = known.kind(kind);
@@ -83,6 +82,5 @@ pub fn play_log(log: &Input, options: &Input) -> Result<Run> {
     let mut replay = read(log, &options, Some(&board))?;
     let wrong = first_wrong_event(&replay);
     replay.events.truncate(wrong.map_or(usize::MAX, |event| event + 1));
-    let search = super::log_player::play(&board, replay.events, wrong.is_none())?;
-    Ok(Run(Source::new(search, crate::MoveOrder::default())))
+    super::log_player::play(&board, replay.events, wrong.is_none()).map(Run)
 }

@@ -2,9 +2,10 @@
 
 use crate::check::log::{LogEvent, LogEventKind};
 use crate::search::{Accelerator, Algorithm};
-use crate::view::{Entry, Flag, Look, Shelf, Show, Structure};
+use crate::wasm::source::Source;
+use crate::wasm::view::{Container, Entry, Flag, Look, Show, Structure};
 use crate::{
-    Board, Search, Square, Stats, Step, StepKind, board::Cell, board::moves::direction_of, error::Result,
+    Board, Moves, Square, Stats, Step, StepKind, board::Cell, board::moves::direction_of, error::Result,
     memory,
 };
 
@@ -24,7 +25,7 @@ struct Log {
 }
 
 /// It ends `Found` if the log `is_sound`.
-pub(super) fn play(board: &Board, events: Vec<LogEvent>, is_sound: bool) -> Result<Search> {
+pub(super) fn play(board: &Board, events: Vec<LogEvent>, is_sound: bool) -> Result<Source> {
     let is_tour = events.first().is_some_and(|event| event.kind == LogEventKind::Place);
     let farthest = events.iter().map(|event| event.depth).max().unwrap_or(0);
     let log = Log {
@@ -38,7 +39,7 @@ pub(super) fn play(board: &Board, events: Vec<LogEvent>, is_sound: bool) -> Resu
         scale: if is_tour { board.free_squares() as u32 } else { farthest.max(4) },
         events,
     };
-    Ok(Search::new(Box::new(log), board))
+    Ok(Source::of(log, board, Moves::KNIGHT))
 }
 
 fn begins_search(event: &LogEvent) -> bool {
@@ -168,12 +169,12 @@ impl Accelerator for Log {}
 impl Show for Log {
     fn look(&self, cell: Cell) -> Look {
         let Some(event) = self.mark(cell) else { return Look::EMPTY };
-        let back = event.from.and_then(|(x, y)| direction_of((x - event.point.0, y - event.point.1)));
-        Look::seen(value(event), back.map_or(0, |direction| 1 << direction))
+        let arrived_by = event.from.and_then(|(x, y)| direction_of((event.point.0 - x, event.point.1 - y)));
+        Look::seen(value(event), arrived_by.map_or(0, |direction| 1 << direction))
             .with_if(Flag::Frontier, event.kind == LogEventKind::Discover)
     }
 
-    fn scale(&self) -> u32 {
+    fn scale(&self, _expected: u32) -> u32 {
         self.scale
     }
 
@@ -182,10 +183,11 @@ impl Show for Log {
             Some(Entry { square: self.square(event.point)?, value: value(event), estimate: None })
         };
         if self.depth() > 0 {
-            return Shelf::top(self.depth(), self.branch().filter_map(entry).take(limit).collect()).into();
+            return Container::top(self.depth(), self.branch().filter_map(entry).take(limit).collect())
+                .into();
         }
         let waiting: Vec<Entry> = self.waiting().filter_map(entry).collect();
-        Shelf::queue(waiting.len(), limit, |place| waiting[place].clone()).into()
+        Container::queue(waiting.len(), limit, |place| waiting[place].clone()).into()
     }
 }
 
@@ -193,7 +195,7 @@ impl Show for Log {
 mod tests {
     use super::*;
     use crate::check::log::replay_log;
-    use crate::{DiagnoseOptions, Status};
+    use crate::{DiagnoseOptions, Search, Status, wasm::view::viewer};
 
     const TOUR: &str = "place a1;place b3;place c5;backtrack c5;place d4;backtrack d4;backtrack b3;place c2";
     const QUEUE: &str = "discover a1;expand a1;discover b3;discover c2;expand b3;discover c5";
@@ -201,7 +203,11 @@ mod tests {
     fn search(log: &str) -> Search {
         let board = Board::new(5, 5).unwrap();
         let replay = replay_log(&log.replace(';', "\n"), Some(&board), &DiagnoseOptions::default()).unwrap();
-        play(&board, replay.events, replay.findings.is_empty()).unwrap()
+        play(&board, replay.events, replay.findings.is_empty()).unwrap().search
+    }
+
+    fn view(search: &Search) -> &dyn Show {
+        viewer::<Log>(&*search.machine).unwrap()
     }
 
     fn at(log: &str, position: u64) -> Search {
@@ -212,7 +218,7 @@ mod tests {
 
     fn looks(search: &Search) -> impl Iterator<Item = (Square, Look)> {
         let squares = (1..=5).flat_map(|x| (1..=5).map(move |y| Square::new(x, y)));
-        squares.map(|square| (square, search.machine.look(search.board.cell(square))))
+        squares.map(|square| (square, view(search).look(search.board.cell(square))))
     }
 
     /// Each marked square with its number, and a star if it waits in the queue.
@@ -223,16 +229,16 @@ mod tests {
         marks.collect::<Vec<_>>().join(" ")
     }
 
-    fn shelf(search: &Search) -> String {
-        let structure = search.machine.structure(9);
-        let names = structure.shelves[0].entries.iter().map(|entry| entry.square.to_string());
+    fn container(search: &Search) -> String {
+        let structure = view(search).structure(9);
+        let names = structure.containers[0].entries.iter().map(|entry| entry.square.to_string());
         names.collect::<Vec<_>>().join(" ")
     }
 
     #[test]
     fn a_tour_shows_its_branch() {
         let search = at(TOUR, 5);
-        assert_eq!((picture(&search), shelf(&search)), ("a1=1 b3=2 d4=3".into(), "d4 b3 a1".into()));
+        assert_eq!((picture(&search), container(&search)), ("a1=1 b3=2 d4=3".into(), "d4 b3 a1".into()));
         assert_eq!(search.path().unwrap(), [Square::new(1, 1), Square::new(2, 3), Square::new(4, 4)]);
         assert_eq!((search.stats().placed, search.stats().backtracks), (4, 1));
         assert_eq!(search.latest.unwrap().line, Some(5));
@@ -243,7 +249,7 @@ mod tests {
     #[test]
     fn a_queue_shows_distances_and_who_waits() {
         let search = at(QUEUE, 6);
-        assert_eq!((picture(&search), shelf(&search)), ("a1=0 b3=1 c2=1* c5=2*".into(), "c2 c5".into()));
+        assert_eq!((picture(&search), container(&search)), ("a1=0 b3=1 c2=1* c5=2*".into(), "c2 c5".into()));
         assert_eq!(picture(&at(&format!("{QUEUE};discover e5;expand e5;discover d3"), 9)), "d3=1* e5=0");
     }
 
@@ -256,7 +262,7 @@ mod tests {
             let looks: Vec<_> = looks(search).collect();
             (
                 looks,
-                search.machine.structure(9),
+                view(search).structure(9),
                 search.path().unwrap(),
                 search.stats(),
                 search.status(),

@@ -6,8 +6,8 @@ use crate::check::text::page::{self, Answer, BlockSummary, Choice, Outcome, Scre
 use crate::error::{ErrorKind, Result};
 use crate::wasm::options::Options;
 use crate::wasm::squares::{Coordinates, squares_in};
-use crate::wasm::{Input, reading::Layout, typed};
-use crate::{AnswerKind, Board, MoveOrder, Notation, Question, ReadOptions, Reading, Square, WrongCell};
+use crate::wasm::{Input, notation::TypedOrder, problem::Layout, typed};
+use crate::{AnswerKind, MoveOrder, Notation, Question, ReadOptions, Reading, Square, WrongCell};
 use js_sys::Uint16Array;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -160,46 +160,8 @@ pub fn write_distances(format: &str, problem: &Input) -> Result<String> {
     crate::write_distances(format.parse()?, &problem.board()?, problem.square("start")?)
 }
 
-/// What was typed in one of the page's boxes.
-#[derive(Serialize, Tsify)]
-pub struct TypedSquares(Vec<Square>);
-
-/// `field` is `blocked` for any number of squares, or `start` or `target` for one.
+/// A knight's move order as source code has it.
 #[wasm_bindgen]
-pub fn read_typed_squares(
-    field: &str,
-    text: &str,
-    width: u32,
-    height: u32,
-    notation: &str,
-) -> Result<Ts<TypedSquares>> {
-    let (notation, board): (Notation, _) = (notation.parse()?, Board::new(width, height)?);
-    typed(&TypedSquares(match field {
-        "blocked" => notation.read_squares("blocked", text, &board)?,
-        "target" => vec![notation.read_square("target", text, &board)?],
-        _ => vec![notation.read_square("start", text, &board)?],
-    }))
-}
-
-/// A move order as `[dx, dy]`, as text in a notation, and as the name of each move.
-#[derive(Serialize, Tsify)]
-pub struct TypedOrder {
-    moves: Vec<(i32, i32)>,
-    text: String,
-    names: Vec<String>,
-}
-
-fn typed_order(order: MoveOrder, notation: Notation) -> Result<Ts<TypedOrder>> {
-    let names = order.moves().map(|step| notation.name_move(step)).into();
-    typed(&TypedOrder { moves: order.moves().into(), text: order.name(notation), names })
-}
-
-#[wasm_bindgen]
-pub fn read_typed_order(text: &str, notation: &str) -> Result<Ts<TypedOrder>> {
-    typed_order(MoveOrder::read(text, notation.parse()?)?, notation.parse()?)
-}
-
-#[wasm_bindgen]
-pub fn name_order(options: &Input, notation: &str) -> Result<Ts<TypedOrder>> {
-    typed_order(Options::new(options)?.move_order()?, notation.parse()?)
+pub fn read_order_in_code(text: &str, notation: &str) -> Result<Ts<TypedOrder>> {
+    TypedOrder::of(MoveOrder::read(text, notation.parse()?)?.into(), notation.parse()?)
 }

@@ -1,8 +1,8 @@
 //! What a backtracking search shows.
 
-use super::backtrack::Backtracking;
-use crate::view::{Entry, Flag, Look, Outcome, Ray, Shelf, Show, Structure};
-use crate::view::{Level, NodeState, SubtreeSize, TreeNode, TreeRequest, TreeWindow, span_around};
+use super::{Container, Entry, Flag, Look, Outcome, Ray, Show, Structure};
+use super::{Level, NodeState, SubtreeSize, TreeNode, TreeRequest, TreeWindow, span_around};
+use crate::tour::backtrack::Backtracking;
 use crate::{Cause, Square, Step, StepKind, board::Cell, search::Algorithm};
 
 /// The moves of the decision tree that are shown at once.
@@ -10,57 +10,53 @@ const ROWS: usize = 5;
 
 impl Show for Backtracking {
     fn look(&self, cell: Cell) -> Look {
-        if let Some(number) = self.trail.number(cell) {
-            return Look::seen(number, u8::from(number > 1) << self.trail.direction_back(cell));
+        if let Some(number) = self.stack.number(cell) {
+            return Look::seen(number, u8::from(number > 1) << self.stack.arrived_by[cell]);
         }
-        let is_blamed = |cause| self.trail.is_free(cell) && self.guide.blames(&self.trail, cell, cause);
-        Look::EMPTY.with_if(Flag::Culprit, self.ending.is_some_and(is_blamed))
+        let is_culprit = |cause| self.stack.is_free(cell) && self.guide.is_culprit(&self.stack, cell, cause);
+        Look::EMPTY.with_if(Flag::Culprit, self.cut.is_some_and(is_culprit))
     }
 
-    fn scale(&self) -> u32 {
-        self.trail.board.free_squares() as u32
+    fn scale(&self, _expected: u32) -> u32 {
+        self.stack.board.free_squares() as u32
     }
 
-    fn annotate(&mut self, step: &Step, rays: &mut [Ray]) {
+    fn annotate(&self, step: &Step, rays: &mut [Ray]) {
         if step.kind == StepKind::Backtrack {
             let open = rays.iter_mut().filter(|ray| ray.outcome == Outcome::Open);
             return open
                 .filter(|_| step.cause == Some(Cause::Tried))
                 .for_each(|ray| ray.outcome = Outcome::Tried);
         }
-        // The scores are those that the choice was made on, so look from the square before.
-        let Some(placed) = self.trail.top() else { return };
-        self.leave();
-        for (rank, (turn, cell)) in self.trail.options(self.trail.depth() - 1).enumerate() {
-            rays[turn].scores = self.guide.scores(&self.trail, cell);
-            if rank + 1 < self.trail.tried() {
-                rays[turn].outcome = Outcome::Tried;
+        for (rank, (move_index, cell)) in self.stack.options(self.stack.depth() - 1).enumerate() {
+            rays[move_index].scores = self.guide.scores(&self.stack, cell);
+            if rank < self.stack.tried() {
+                rays[move_index].outcome = Outcome::Tried;
             }
         }
-        self.enter(placed);
     }
 
     fn structure(&self, limit: usize) -> Structure {
-        let trail = &self.trail;
+        let stack = &self.stack;
         let entry = |(depth, cell): (usize, Cell)| Entry {
-            square: trail.board.square(cell),
+            square: stack.board.square(cell),
             value: depth as u32 + 1,
             estimate: None,
         };
         let mut entries: Vec<Entry> =
-            trail.cells().enumerate().skip(trail.depth().saturating_sub(limit)).map(entry).collect();
+            stack.cells().enumerate().skip(stack.depth().saturating_sub(limit)).map(entry).collect();
         entries.reverse();
-        let stack = Shelf::top(trail.depth() as u32, entries);
-        Structure { settled: trail.next_unusual(0) as u32, ..stack.into() }
+        let list = Container::top(stack.depth() as u32, entries);
+        Structure { settled: stack.next_retried(0) as u32, ..list.into() }
     }
 
     fn trees(&self, request: &TreeRequest, _current: Option<Square>) -> Vec<TreeWindow> {
-        let trail = &self.trail;
-        let around = request.around().filter(|&square| trail.board.contains(square));
-        let focus = around.and_then(|square| trail.number(trail.board.cell(square)));
-        let top = (focus.map_or(trail.depth(), |number| number as usize) + 2).saturating_sub(ROWS).max(1);
+        let stack = &self.stack;
+        let around = request.around().filter(|&square| stack.board.contains(square));
+        let focus = around.and_then(|square| stack.number(stack.board.cell(square)));
+        let top = (focus.map_or(stack.depth(), |number| number as usize) + 2).saturating_sub(ROWS).max(1);
         let mut levels: Vec<Level> = Vec::new();
-        for number in (top..=trail.depth() + 1).take(ROWS) {
+        for number in (top..=stack.depth() + 1).take(ROWS) {
             let parent = levels.last().and_then(|above| above.nodes.iter().position(|node| node.on_branch));
             levels.push(if number == 1 { self.root() } else { self.choices(number, parent, request) });
         }
@@ -72,13 +68,13 @@ impl Show for Backtracking {
 impl Backtracking {
     fn node(&self, cell: Cell, number: usize, parent: Option<usize>, state: NodeState) -> TreeNode {
         let on_branch = state == NodeState::Taken;
-        let is_current = on_branch && number == self.trail.depth();
-        TreeNode { on_branch, is_current, ..TreeNode::new(self.trail.board.square(cell), parent, state) }
+        let is_current = on_branch && number == self.stack.depth();
+        TreeNode { on_branch, is_current, ..TreeNode::new(self.stack.board.square(cell), parent, state) }
     }
 
     fn root(&self) -> Level {
-        let root = |state| self.node(self.trail.start, 1, None, state);
-        let node = match (self.trail.depth(), self.stats().placed) {
+        let root = |state| self.node(self.stack.start, 1, None, state);
+        let node = match (self.stack.depth(), self.stats().placed) {
             (0, 0) => root(NodeState::Untried),
             (0, placed) => TreeNode { size: Some(SubtreeSize::Exactly(placed)), ..root(NodeState::Failed) },
             _ => root(NodeState::Taken),
@@ -88,15 +84,15 @@ impl Backtracking {
 
     /// The squares that were or could be move `number`, after the moves of the branch before it.
     fn choices(&self, number: usize, parent: Option<usize>, request: &TreeRequest) -> Level {
-        let trail = &self.trail;
-        let tried = usize::from(trail.tried_at(number - 2));
-        let told = if request.keeps_secret { tried } else { usize::MAX };
-        let cells: Vec<Cell> = trail.options(number - 2).take(told).map(|(_, cell)| cell).collect();
+        let stack = &self.stack;
+        let tried = usize::from(stack.tried_at(number - 2));
+        let shown = if request.keeps_secret { tried } else { usize::MAX };
+        let cells: Vec<Cell> = stack.options(number - 2).take(shown).map(|(_, cell)| cell).collect();
         let node = |rank: usize| {
             let node = |state| self.node(cells[rank], number, parent, state);
             if rank >= tried {
                 node(NodeState::Untried)
-            } else if rank + 1 == tried && number <= trail.depth() {
+            } else if rank + 1 == tried && number <= stack.depth() {
                 node(NodeState::Taken)
             } else {
                 TreeNode {
@@ -112,13 +108,16 @@ impl Backtracking {
 
     /// A search that prunes nothing has placed one square for each walk that has `cell` as move `number`.
     fn size(&self, cell: Cell, number: usize, most: u32) -> Option<SubtreeSize> {
-        let (trail, most) = (&self.trail, u64::from(most));
+        let (stack, most) = (&self.stack, u64::from(most));
         let is_open =
-            |cell| trail.is_free(cell) || trail.number(cell).is_some_and(|at| at as usize >= number);
+            |cell| stack.is_free(cell) || stack.number(cell).is_some_and(|at| at as usize >= number);
         let (mut walk, mut placed) = (vec![(cell, 0..8)], 1);
         while placed <= most {
-            let Some((top, turns)) = walk.last_mut() else { return Some(SubtreeSize::Exactly(placed)) };
-            match turns.map(|turn| trail.neighbour(*top, turn)).find(|&next| is_open(next)) {
+            let Some((top, move_indices)) = walk.last_mut() else {
+                return Some(SubtreeSize::Exactly(placed));
+            };
+            match move_indices.map(|move_index| stack.neighbour(*top, move_index)).find(|&next| is_open(next))
+            {
                 None => walk.truncate(walk.len() - 1),
                 Some(next) if walk.iter().any(|(cell, _)| *cell == next) => {}
                 Some(next) => {

@@ -3,6 +3,7 @@
 //! Such work is an `async fn` that waits for nothing: it only pauses, now and then. The compiler keeps its
 //! place, so it reads as plain loops. Whoever polls it decides when it goes on, and cancels it by dropping it.
 
+use crate::{error::Result, memory};
 use std::future::poll_fn;
 use std::pin::{Pin, pin};
 use std::task::{Context, Poll, Waker};
@@ -31,6 +32,16 @@ pub(crate) async fn each(length: usize, mut visit: impl FnMut(usize)) {
         pause_between(first, end).await;
         first = end;
     }
+}
+
+/// [`memory::filled`], with pauses: the first write to fresh memory is slow.
+pub(crate) async fn filled<T: Copy>(value: T, length: usize) -> Result<Vec<T>> {
+    let mut items = memory::reserved(length)?;
+    for first in (0..length).step_by(SLICE) {
+        items.resize(length.min(first + SLICE), value);
+        pause_between(first, items.len()).await;
+    }
+    Ok(items)
 }
 
 /// Runs `work` to its next pause, or to its result.

@@ -11,7 +11,7 @@ use serde::Serialize;
 pub enum StepKind {
     /// A square was reached for the first time. In `dp`, a value was written to the table.
     Discover,
-    /// A square's turn came to have its moves tried. In `dp`, a call began.
+    /// A square was taken up, to have its moves tried. In `dp`, a call began.
     Expand,
     /// `astar` found a shorter way to a square that was already waiting.
     Improve,

@@ -1,14 +1,20 @@
 //! What textbook backtracking will do.
 
+mod live;
+mod sliced_count;
+
 use super::{Input, options::Options, squares::squares_in, typed};
-use crate::forecast::{self, DeadBranch, Placements, StartCost};
+use crate::forecast::size::Placements;
 use crate::{Forecast, ForecastOptions, error::Result};
 use js_sys::Uint16Array;
+use live::{DeadBranch, StartCost};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 fn search_of(options: &Options) -> Result<ForecastOptions> {
-    let search = ForecastOptions::default().move_order(options.move_order()?).closed(options.flag("closed")?);
+    let search = ForecastOptions::default()
+        .move_order(options.knight_order("the forecast is")?)
+        .closed(options.flag("closed")?);
     Ok(search.notation(options.parsed("notation")?.unwrap_or_default()))
 }
 
@@ -21,12 +27,12 @@ pub fn forecast(options: &Input) -> Result<Ts<Forecast>> {
 #[wasm_bindgen]
 pub fn start_cost(options: &Input) -> Result<Ts<StartCost>> {
     let options = Options::new(options)?;
-    typed(&forecast::start_cost(&options.board()?, options.square("start")?, &search_of(&options)?)?)
+    typed(&live::start_cost(&options.board()?, options.square("start")?, &search_of(&options)?)?)
 }
 
 /// One problem's forecast, which answers questions about the branches of its search.
 #[wasm_bindgen]
-pub struct Forecaster(forecast::Forecaster);
+pub struct Forecaster(live::Forecaster);
 
 #[wasm_bindgen]
 impl Forecaster {
@@ -34,7 +40,7 @@ impl Forecaster {
     pub fn new(options: &Input) -> Result<Forecaster> {
         let options = Options::new(options)?;
         let (board, start) = (options.board()?, options.square("start")?);
-        forecast::Forecaster::new(&board, start, &search_of(&options)?, options.flag("all")?).map(Self)
+        live::Forecaster::new(&board, start, &search_of(&options)?, options.flag("all")?).map(Self)
     }
 
     pub fn forecast(&self) -> Result<Ts<Forecast>> {

@@ -1,5 +1,5 @@
-use super::super::tests::random_problem;
 use super::*;
+use crate::forecast::tests::random_problem;
 use crate::{StepKind, TourOptions, tour_search};
 
 /// The branch after each placement of the real search, unless there are too many.

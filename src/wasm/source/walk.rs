@@ -1,14 +1,14 @@
 //! A given list of squares played as a search: a checked answer, or a learner's own moves.
 
+use super::Source;
 use crate::search::{Accelerator, Algorithm};
-use crate::view::{Entry, Look, Shelf, Show, Structure};
-use crate::{
-    Board, Search, Square, Stats, Step, StepKind, board::Cell, board::moves::direction_of, error::Result,
-    memory,
-};
+use crate::solver::slices;
+use crate::wasm::view::{Container, Entry, Look, Show, Structure};
+use crate::{Board, Moves, Square, Stats, Step, StepKind, board::Cell, error::Result, memory};
 
 struct Walk {
     board: Board,
+    moves: Moves,
     squares: Vec<Square>,
     /// For each cell, one more than the index at which `squares` first names it.
     first_visits: Vec<u32>,
@@ -18,20 +18,35 @@ struct Walk {
     solves: bool,
 }
 
-/// Plays `squares`, which must be on the board. It ends `Found` if they `solve` their problem.
-pub(super) async fn play(board: &Board, squares: Vec<Square>, is_tour: bool, solves: bool) -> Result<Search> {
-    let mut first_visits = memory::filled_in_slices(0, board.cell_count()).await?;
-    for (index, &square) in squares.iter().enumerate().rev() {
-        first_visits[board.locate("moves", square)?] = index as u32 + 1;
-        crate::slices::pause_between(index, index + 1).await;
+impl Source {
+    /// Plays `squares`, which must be on the board. It ends `Found` if they `solve` their problem.
+    pub async fn of_walk(
+        board: &Board,
+        moves: Moves,
+        squares: Vec<Square>,
+        is_tour: bool,
+        solves: bool,
+    ) -> Result<Self> {
+        let mut first_visits = slices::filled(0, board.cell_count()).await?;
+        for (index, &square) in squares.iter().enumerate().rev() {
+            first_visits[board.locate("walk", square)?] = index as u32 + 1;
+            slices::pause_between(index, index + 1).await;
+        }
+        let walk = Walk {
+            board: board.clone(),
+            moves,
+            squares,
+            first_visits,
+            shown: 0,
+            first_number: is_tour.into(),
+            solves,
+        };
+        Ok(Self::of(walk, board, moves))
     }
-    let walk =
-        Walk { board: board.clone(), squares, first_visits, shown: 0, first_number: is_tour.into(), solves };
-    Ok(Search::new(Box::new(walk), board))
 }
 
 impl Walk {
-    /// When the knight first stood on the cell, if it has by now.
+    /// When the piece first stood on the cell, if it has by now.
     fn index_of(&self, cell: Cell) -> Option<usize> {
         (self.first_visits[cell] as usize).checked_sub(1).filter(|&index| index < self.shown)
     }
@@ -88,7 +103,7 @@ impl Algorithm for Walk {
 }
 
 impl Accelerator for Walk {
-    fn run(&mut self, limit: u64) -> u64 {
+    fn advance_bulk(&mut self, limit: u64) -> u64 {
         let taken = limit.min((self.squares.len() - self.shown) as u64);
         self.shown += taken as usize;
         taken
@@ -99,13 +114,12 @@ impl Show for Walk {
     fn look(&self, cell: Cell) -> Look {
         let Some(index) = self.index_of(cell) else { return Look::EMPTY };
         let square = self.squares[index];
-        let back =
-            self.before(index).map(|from| (from.x as i32 - square.x as i32, from.y as i32 - square.y as i32));
-        let links = back.and_then(direction_of).map_or(0, |direction| 1 << direction);
+        let arrived_by = self.before(index).and_then(|from| self.moves.index_of(square.minus(from)));
+        let links = arrived_by.map_or(0, |index| 1 << index);
         Look::seen(index as u32 + self.first_number, links)
     }
 
-    fn scale(&self) -> u32 {
+    fn scale(&self, _expected: u32) -> u32 {
         if self.first_number == 1 {
             self.board.free_squares() as u32
         } else {
@@ -119,6 +133,6 @@ impl Show for Walk {
             value: index as u32 + self.first_number,
             estimate: None,
         };
-        Shelf::top(self.depth(), (0..self.shown).rev().take(limit).map(entry).collect()).into()
+        Container::top(self.depth(), (0..self.shown).rev().take(limit).map(entry).collect()).into()
     }
 }

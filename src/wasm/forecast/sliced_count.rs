@@ -1,8 +1,8 @@
 //! An exact count of some subtrees, made a little at a time so that a page stays responsive.
 
-use super::graph::{Graph, Node};
-use super::size::Root;
-use super::{count::count, estimate::estimate};
+use crate::forecast::graph::{Graph, Node};
+use crate::forecast::size::Root;
+use crate::forecast::{count::count, estimate::estimate};
 
 /// A subtree that seems larger than this is split into its children. Counting this many takes a millisecond or two.
 const SLICE: usize = 100_000;

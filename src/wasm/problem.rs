@@ -3,8 +3,8 @@
 use super::options::{self, Options};
 use super::squares::Coordinates;
 use super::{Input, typed};
-use crate::{Ability, Board, MoveOrder, Notation, PathAlgorithm, Square, TourAlgorithm};
-use crate::{board::moves::KNIGHT_MOVES, error::Result};
+use crate::{Ability, Board, Moves, Notation, PathAlgorithm, Square, TourAlgorithm};
+use crate::{error::Result, path::distance::LowerBound};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -14,8 +14,6 @@ use wasm_bindgen::prelude::*;
 pub struct Registry {
     path: Vec<Registration<PathAlgorithm>>,
     tour: Vec<Registration<TourAlgorithm>>,
-    /// The knight's moves, in the order of the bits of a square's links.
-    directions: Vec<(i32, i32)>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -31,7 +29,6 @@ pub fn registry() -> Result<Ts<Registry>> {
     typed(&Registry {
         path: PathAlgorithm::ALL.iter().map(path).collect(),
         tour: TourAlgorithm::ALL.iter().map(tour).collect(),
-        directions: KNIGHT_MOVES.into(),
     })
 }
 
@@ -83,13 +80,60 @@ pub fn read_square(value: &Input, width: u32, height: u32) -> Result<Ts<Square>>
     typed(&square)
 }
 
-/// The eight `[dx, dy]`.
+/// A list of moves, and what it is called.
 #[derive(Serialize, Tsify)]
-pub struct Moves(Vec<(i32, i32)>);
+pub struct Piece {
+    kind: PieceKind,
+    /// Its `moves` attribute, written in the shortest way.
+    text: String,
+    /// Each `[dx, dy]`, in move order.
+    moves: Vec<(i32, i32)>,
+    /// Whether every move has its opposite.
+    #[serde(rename = "isReversible")]
+    is_reversible: bool,
+    /// The terms of A*'s estimate.
+    bound: BoundTerms,
+}
 
+/// It goes by the set of moves, however they were written.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum PieceKind {
+    Knight,
+    Grid,
+    King,
+    Leaper,
+    Other,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct BoundTerms {
+    along_one: u32,
+    along_both: u32,
+    alternates: bool,
+}
+
+/// Reads `moves` and `moveOrder`.
 #[wasm_bindgen]
-pub fn read_move_order(text: &str) -> Result<Ts<Moves>> {
-    typed(&Moves(MoveOrder::parse(text)?.moves().into()))
+pub fn read_piece(options: &Input) -> Result<Ts<Piece>> {
+    let options = Options::new(options)?;
+    let (piece, moves) = (options.piece()?, options.moves()?);
+    let kind = match piece {
+        _ if piece.is_knight() => PieceKind::Knight,
+        _ if piece.is_same_piece(&Moves::GRID) => PieceKind::Grid,
+        _ if piece.is_same_piece(&Moves::KING) => PieceKind::King,
+        _ if piece.as_leaper().is_some() => PieceKind::Leaper,
+        _ => PieceKind::Other,
+    };
+    let LowerBound { along_one, along_both, alternates } = LowerBound::new(&moves);
+    typed(&Piece {
+        kind,
+        text: piece.to_string(),
+        moves: moves.as_slice().into(),
+        is_reversible: moves.reversed() == moves,
+        bound: BoundTerms { along_one, along_both, alternates },
+    })
 }
 
 #[wasm_bindgen]

@@ -1,23 +1,64 @@
-//! What an algorithm shows of itself, for the canvas and the panels.
+//! What each algorithm shows of itself, for the canvas and the panels.
+//!
+//! The algorithms know nothing of this folder. One that has no view here is drawn from its numbers alone.
 
-mod layers;
-mod trees;
+mod backtrack;
+mod blocks;
+mod dp;
+mod path;
+mod path_tree;
+mod tree_window;
 
-pub(crate) use layers::{ROWS_ALONE, ROWS_PAIRED};
-pub(crate) use trees::{Level, NodeState, SubtreeSize, TreeNode, TreeRequest, TreeWindow, span_around};
+pub(crate) use tree_window::{Level, NodeState, SubtreeSize, TreeNode, TreeRequest, TreeWindow, span_around};
 
-use crate::{Square, Step, board::Cell};
+use crate::path::{astar::AStar, bfs::Bfs, bidirectional::Bidirectional, dfs::Dfs, dp::Dp};
+use crate::{Search, Square, Step, board::Cell, solver::Blocks, tour::backtrack::Backtracking};
 use serde::Serialize;
+use std::any::Any;
 use tsify::Tsify;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// An algorithm's picture. Only the two methods without a body are needed.
+/// Gives an algorithm's view, if the algorithm is of the type that this function was made for.
+pub(crate) type Viewer = fn(&dyn Any) -> Option<&dyn Show>;
+
+pub(crate) fn viewer<T: Show + Any>(algorithm: &dyn Any) -> Option<&dyn Show> {
+    Some(algorithm.downcast_ref::<T>()?)
+}
+
+const VIEWERS: [Viewer; 7] = [
+    viewer::<Bfs>,
+    viewer::<Bidirectional>,
+    viewer::<AStar>,
+    viewer::<Dfs>,
+    viewer::<Dp>,
+    viewer::<Backtracking>,
+    viewer::<Blocks>,
+];
+
+/// The view of a registered algorithm.
+pub(crate) fn view_of(search: &Search) -> &dyn Show {
+    VIEWERS.iter().find_map(|viewer| viewer(&*search.machine)).unwrap_or(search)
+}
+
+/// The view of an algorithm that has none of its own.
+impl Show for Search {
+    fn look(&self, cell: Cell) -> Look {
+        self.machine.number(cell).map_or(Look::EMPTY, |number| Look::seen(number, 0))
+    }
+
+    fn scale(&self, expected: u32) -> u32 {
+        expected
+    }
+}
+
+/// An algorithm's view. Only the two methods without a body are needed.
 pub(crate) trait Show {
     /// How to draw a square. It is called for a million squares a frame; a blocked one may look like anything.
     fn look(&self, cell: Cell) -> Look;
 
-    /// The value of [`Look::value`] that takes the last colour of the ramp.
-    fn scale(&self) -> u32;
+    /// The value of [`Look::value`] that takes the last colour of the ramp. `expected` is about the length of the
+    /// problem's answer.
+    fn scale(&self, expected: u32) -> u32;
 
     /// [`Show::look`] for every `gap`th cell from `first`, behind one dynamic call.
     fn look_along(&self, first: Cell, gap: usize, looks: &mut [Look]) {
@@ -36,10 +77,10 @@ pub(crate) trait Show {
         None
     }
 
-    /// Adds what only the algorithm knows to the eight moves shown with `step`.
-    fn annotate(&mut self, _step: &Step, _rays: &mut [Ray]) {}
+    /// Adds what only the algorithm knows to the moves shown with `step`, which it is about to take.
+    fn annotate(&self, _step: &Step, _rays: &mut [Ray]) {}
 
-    /// What it keeps beside the board, cut to `limit` entries a shelf or a side.
+    /// What it keeps beside the board, cut to `limit` entries a list, or a side of a table.
     fn structure(&self, _limit: usize) -> Structure {
         Structure::default()
     }
@@ -62,7 +103,7 @@ pub enum Flag {
     Far = 4,
     /// The reason for a cut, or a fault in an answer.
     Culprit = 8,
-    /// The knight may not stand here.
+    /// The piece may not stand here.
     Blocked = 16,
     /// On some shortest path.
     Shortest = 32,
@@ -76,7 +117,8 @@ pub(crate) struct Look {
     /// The distance or move number, or -1.
     pub value: i32,
     pub flags: u8,
-    /// A bit for each direction in which a line leaves the square: to its parent, or along the tour.
+    /// A bit for each of the piece's moves that is drawn arriving here: from the parent, or along the tour. With
+    /// [`Flag::Far`], the moves are the reversed ones.
     pub links: u8,
 }
 
@@ -112,7 +154,7 @@ pub enum Outcome {
     Off,
 }
 
-/// One of the eight moves from a square.
+/// One of the moves from a square.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Ray {
     /// Where the move lands, which may be off the board.
@@ -122,7 +164,7 @@ pub struct Ray {
     pub scores: Vec<u32>,
 }
 
-/// The eight moves from a square, in move order.
+/// The moves from a square, in move order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Fan {
     pub centre: Square,
@@ -132,28 +174,28 @@ pub struct Fan {
 /// What an algorithm keeps beside the board. Each has some of these, and most have one.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
 pub struct Structure {
-    pub shelves: Vec<Shelf>,
+    pub containers: Vec<Container>,
     pub table: Option<Table>,
     /// How many opening moves have never yet been reconsidered.
     pub settled: u32,
 }
 
-impl From<Shelf> for Structure {
-    fn from(shelf: Shelf) -> Self {
-        Self { shelves: vec![shelf], ..Self::default() }
+impl From<Container> for Structure {
+    fn from(shelf: Container) -> Self {
+        Self { containers: vec![shelf], ..Self::default() }
     }
 }
 
 /// Both ends of a queue, or the top of a stack or heap.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-pub struct Shelf {
+pub struct Container {
     pub total: u32,
     pub entries: Vec<Entry>,
     /// The last to join a queue that is too long to show whole.
     pub back: Vec<Entry>,
 }
 
-impl Shelf {
+impl Container {
     pub(crate) fn top(total: u32, entries: Vec<Entry>) -> Self {
         Self { total, entries, back: Vec::new() }
     }

@@ -1,35 +1,53 @@
-//! The tree of a path search, a few layers at a time.
+//! The tree of a path search: on the board, and in a window of a few layers.
 
-use super::{Level, NodeState, TreeNode, TreeRequest, TreeWindow, span_around};
-use crate::{Square, board::Cell, tree::Tree};
+use super::{Entry, Flag, Level, Look, NodeState, TreeNode, TreeRequest, TreeWindow, span_around};
+use crate::{Square, board::Cell, search::Tree};
 
 /// The layers that one tree gets, and that each of a pair gets.
 pub(crate) const ROWS_ALONE: usize = 7;
 pub(crate) const ROWS_PAIRED: usize = 4;
-/// A deep window finds the branch's neighbours by descending from this many layers above, this many abreast.
-const RUN_UP: usize = 1024;
-const ABREAST: usize = 24;
+/// A deep window finds the branch's neighbours by descending from this many layers above, this many nodes wide.
+const LAYERS_ABOVE: usize = 1024;
+const WIDTH_ABOVE: usize = 24;
 
 impl Tree {
-    /// The layers around `current`, or else around `resting`, which is in the tree as soon as anything is.
+    #[inline]
+    pub(crate) fn look(&self, cell: Cell) -> Look {
+        let Some(distance) = self.number(cell) else { return Look::EMPTY };
+        let links = u8::from(distance > 0) << self.arrived_by(cell);
+        Look::seen(distance, links).with_if(Flag::Frontier, self.is_open(cell))
+    }
+
+    pub(crate) fn entry(&self, cell: Cell) -> Entry {
+        Entry { square: self.board.square(cell), value: self.distance(cell), estimate: None }
+    }
+
+    /// A bit for each move that ends a shortest path to `cell`.
+    pub(crate) fn shortest_links(&self, cell: Cell) -> u8 {
+        (0..8)
+            .filter(|&move_index| self.predecessor(cell, move_index).is_some())
+            .fold(0, |links, move_index| links | 1 << move_index)
+    }
+
+    /// The layers around `current`, or else around `fallback`, which is in the tree as soon as anything is.
     pub(crate) fn window(
         &self,
         request: &TreeRequest,
         current: Option<Square>,
-        resting: Cell,
+        fallback: Cell,
         rows: usize,
     ) -> TreeWindow {
-        if !self.has(resting) {
-            let nodes = vec![TreeNode::new(self.board.square(resting), None, NodeState::Untried)];
+        if !self.has(fallback) {
+            let nodes = vec![TreeNode::new(self.board.square(fallback), None, NodeState::Untried)];
             return TreeWindow { rows, levels: vec![Level { number: 0, nodes, more: Some(0) }] };
         }
-        let held = |square: Option<Square>| {
+        let cell_in_tree = |square: Option<Square>| {
             let cell = self.board.cell(square.filter(|&square| self.board.contains(square))?);
             self.has(cell).then_some(cell)
         };
-        let current = held(current);
-        let focus = held(request.around()).or(current).unwrap_or(resting);
-        let mut branch: Vec<Cell> = self.ancestry(focus).take(RUN_UP + rows).collect();
+        let current = cell_in_tree(current);
+        let focus = cell_in_tree(request.around()).or(current).unwrap_or(fallback);
+        let mut branch: Vec<Cell> = self.ancestry(focus).take(LAYERS_ABOVE + rows).collect();
         branch.reverse();
         let highest = self.distance(branch[0]);
         // The last row is kept for the children of the focus, unless the whole tree fits without it.
@@ -42,7 +60,8 @@ impl Tree {
             let on_branch = branch.get((number - highest) as usize).copied();
             let place = row.iter().position(|&(cell, _)| Some(cell) == on_branch);
             middle = place.unwrap_or_else(|| row.partition_point(|&(_, parent)| parent < middle));
-            let kept = span_around(middle, if number < top { ABREAST } else { request.columns }, row.len());
+            let kept =
+                span_around(middle, if number < top { WIDTH_ABOVE } else { request.columns }, row.len());
             middle -= kept.start;
             let node = |&(cell, parent): &(Cell, usize)| {
                 let state = if self.is_open(cell) { NodeState::Waiting } else { NodeState::Expanded };
@@ -73,13 +92,13 @@ impl Tree {
         TreeWindow { rows, levels }
     }
 
-    /// In move order, which is the order in which they leave a queue; so a secret is kept by board order.
+    /// In move order. That tells which leaves the queue next, so a quiz gets them in board order.
     fn children(&self, cell: Cell, request: &TreeRequest) -> impl Iterator<Item = Cell> + use<'_> {
-        let mut turns = [0, 1, 2, 3, 4, 5, 6, 7];
+        let mut move_indices = [0, 1, 2, 3, 4, 5, 6, 7];
         if request.keeps_secret {
-            turns.sort_by_key(|&turn| self.neighbour(cell, turn));
+            move_indices.sort_by_key(|&move_index| self.neighbour(cell, move_index));
         }
-        let neighbours = turns.into_iter().map(move |turn| self.neighbour(cell, turn));
+        let neighbours = move_indices.into_iter().map(move |move_index| self.neighbour(cell, move_index));
         neighbours.filter(move |&next| self.has(next) && self.parent(next) == Some(cell))
     }
 

@@ -1,11 +1,11 @@
 //! The recurrence without reports, for `advance`. Tests hold it equal to `dp.rs`.
 
-use super::{Dp, IN_PROGRESS, UNKNOWN, smaller_problems};
+use super::dp::{Dp, IN_PROGRESS, UNKNOWN, smaller_problems};
 use crate::search::Accelerator;
 
 impl Accelerator for Dp {
     /// The first call, and tracing the path, are left to `step`.
-    fn run(&mut self, limit: u64) -> u64 {
+    fn advance_bulk(&mut self, limit: u64) -> u64 {
         let mut taken = 0;
         while taken < limit
             && let Some((at, asked)) = self.calls.pop()

@@ -1,10 +1,10 @@
 //! What a page asks about a search while it runs. A *branch* is the squares placed now, the start first.
 
-use super::graph::{Node, toggle};
-use super::problem::{BUDGET, Fate, Problem};
-use super::size::{Effort, Placements, Root, size};
 use super::sliced_count::SlicedCount;
-use super::{Forecast, ForecastOptions, Hopeless, WrongMove, report};
+use crate::forecast::graph::{Graph, Node, toggle};
+use crate::forecast::problem::{BUDGET, Outcome, Problem};
+use crate::forecast::size::{Effort, Placements, Root, size};
+use crate::forecast::{Forecast, ForecastOptions, Hopeless, WrongMove, report};
 use crate::{Board, Error, NoTour, Notation, Square, error::Result, solver::Verdict as Solution};
 use serde::Serialize;
 use std::collections::HashMap;
@@ -17,6 +17,22 @@ const BRANCH_BUDGET: u32 = 300_000;
 const BANDS: usize = 8;
 /// The cache is emptied when its keys hold this many squares.
 const MOST_CACHED_SQUARES: usize = 1 << 18;
+
+impl Effort {
+    /// For the total of one start on a page, which has to fit in a frame. Up to 64 squares, its estimates are
+    /// those of [`Self::full`].
+    pub fn page(graph: &Graph) -> Self {
+        Self { walks: (64 * 768 / graph.len()).clamp(32, 768), ..Self::quick(graph) }
+    }
+
+    /// For what a page asks many times a second.
+    pub fn quick(graph: &Graph) -> Self {
+        match graph.len() {
+            ..=64 => Self { walks: 256, most_counted: 1e5 },
+            squares => Self { walks: (50_000 / squares).clamp(32, 256), most_counted: 1e4 },
+        }
+    }
+}
 
 /// The earliest move of a branch that can no longer lead to a tour.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -45,7 +61,7 @@ pub(crate) enum StartCost {
 pub(crate) fn start_cost(board: &Board, start: Square, options: &ForecastOptions) -> Result<StartCost> {
     let problem = Problem::new(board, start, options.order, options.closed)?;
     let effort = Effort::page(&problem.graph);
-    Ok(match report(&problem, &problem.fate(START_BUDGET)?, effort, options.notation) {
+    Ok(match report(&problem, &problem.outcome(START_BUDGET)?, effort, options.notation) {
         Forecast::Found { placed, exact, .. } => StartCost::Found { placed, exact },
         Forecast::None { placed, exact, .. } => StartCost::None { placed, exact },
         Forecast::GaveUp { .. } => StartCost::GaveUp,
@@ -66,7 +82,7 @@ enum Part {
 /// One problem's forecast, and answers about the branches of its search.
 pub(crate) struct Forecaster {
     problem: Problem,
-    fate: Fate,
+    outcome: Outcome,
     forecast: Forecast,
     /// The count that will replace the forecast's estimate, while it is being made.
     counting: Option<SlicedCount>,
@@ -82,17 +98,17 @@ pub(crate) struct Forecaster {
 impl Forecaster {
     pub fn new(board: &Board, start: Square, options: &ForecastOptions, all: bool) -> Result<Self> {
         let problem = Problem::new(board, start, options.order, options.closed)?;
-        let fate = problem.fate(BUDGET)?;
-        let forecast = report(&problem, &fate, Effort::page(&problem.graph), options.notation);
-        let counting = count_to_make(&problem, &fate, &forecast);
-        let (alive, dead) = match fate {
-            Fate::Found { ref tour, .. } => (problem.graph.squares_of(tour), None),
-            Fate::None(proof) => (Vec::new(), Some((vec![0], proof))),
-            Fate::GaveUp(_) => (Vec::new(), None),
+        let outcome = problem.outcome(BUDGET)?;
+        let forecast = report(&problem, &outcome, Effort::page(&problem.graph), options.notation);
+        let counting = count_to_make(&problem, &outcome, &forecast);
+        let (alive, dead) = match outcome {
+            Outcome::Found { ref tour, .. } => (problem.graph.squares_of(tour), None),
+            Outcome::None(proof) => (Vec::new(), Some((vec![0], proof))),
+            Outcome::GaveUp(_) => (Vec::new(), None),
         };
         Ok(Self {
             problem,
-            fate,
+            outcome,
             forecast,
             counting,
             all,
@@ -143,10 +159,10 @@ impl Forecaster {
     }
 
     fn shortest_hopeless(&mut self, walk: &[Node], branch: &[Square]) -> Result<Option<(Vec<Node>, NoTour)>> {
-        if let Fate::Found { tour, passed_over } = &self.fate {
+        if let Outcome::Found { tour, skipped_moves } = &self.outcome {
             let depth = shared_length(walk, tour);
             let is_taken = |root: Root| root.depth == depth && walk.get(depth) == Some(&root.node);
-            if let Some(&(_, proof)) = passed_over.iter().find(|&&(root, _)| is_taken(root)) {
+            if let Some(&(_, proof)) = skipped_moves.iter().find(|&&(root, _)| is_taken(root)) {
                 return Ok(Some((walk[..=depth].to_vec(), proof)));
             }
         }
@@ -202,7 +218,7 @@ impl Forecaster {
         if self.last_tour().is_none_or(|tour| !tour.starts_with(&walk)) {
             ahead.placed += self.size(Part::Under, &walk).placed - 1.0;
         }
-        Ok(Some(Placements { placed: ahead.placed.clamp(1.0, super::MOST_PLACED), exact: false }))
+        Ok(Some(Placements { placed: ahead.placed.clamp(1.0, crate::MOST_PLACED), exact: false }))
     }
 
     /// The placements in the whole subtree under the last move of `branch`, that move included. Nothing on a
@@ -217,8 +233,8 @@ impl Forecaster {
 
     /// The tour at which the search stops, if it stops at one.
     fn last_tour(&self) -> Option<&[Node]> {
-        match &self.fate {
-            Fate::Found { tour, .. } if !self.all => Some(tour),
+        match &self.outcome {
+            Outcome::Found { tour, .. } if !self.all => Some(tour),
             _ => None,
         }
     }
@@ -230,11 +246,11 @@ impl Forecaster {
         }
         let (graph, depth) = (&self.problem.graph, walk.len() - 1);
         let effort = Effort::quick(graph);
-        let found = match (part, &self.fate) {
+        let found = match (part, &self.outcome) {
             (Part::Under, _) => size(graph, walk, &[Root { depth, node: walk[depth] }], effort),
             (Part::Untried(first), _) => size(graph, walk, &self.untried(walk, first), effort),
-            (Part::RestOfTour, Fate::Found { tour, passed_over }) => {
-                self.problem.cost_after(tour, passed_over, walk.len(), effort)
+            (Part::RestOfTour, Outcome::Found { tour, skipped_moves }) => {
+                self.problem.cost_after(tour, skipped_moves, walk.len(), effort)
             }
             (Part::RestOfTour, _) => Placements::exactly(0),
         };
@@ -279,15 +295,15 @@ impl Forecaster {
 }
 
 /// The count of everything that the search places, if that is only estimated and is small enough to count.
-fn count_to_make(problem: &Problem, fate: &Fate, forecast: &Forecast) -> Option<SlicedCount> {
+fn count_to_make(problem: &Problem, outcome: &Outcome, forecast: &Forecast) -> Option<SlicedCount> {
     let (Forecast::Found { placed, exact: false, .. } | Forecast::None { placed, exact: false, .. }) =
         *forecast
     else {
         return None;
     };
-    (placed <= Effort::full(&problem.graph).most_counted).then(|| match fate {
-        Fate::Found { tour, passed_over } => {
-            let walks = passed_over.iter().map(|(root, _)| [&tour[..root.depth], &[root.node]].concat());
+    (placed <= Effort::full(&problem.graph).most_counted).then(|| match outcome {
+        Outcome::Found { tour, skipped_moves } => {
+            let walks = skipped_moves.iter().map(|(root, _)| [&tour[..root.depth], &[root.node]].concat());
             SlicedCount::new(walks.collect(), tour.len())
         }
         _ => SlicedCount::new(vec![vec![0]], 0),

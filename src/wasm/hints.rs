@@ -1,9 +1,8 @@
-//! Quick answers for a page: whether a problem has a tour, and whether a learner's walk can be finished.
+//! Quick answers for a page: whether a problem has a tour, and how a learner's walk can be finished.
 
-use super::construction::Construction;
-use super::puzzle::{Puzzle, Verdict};
-use super::{NoTour, existence, finish_walk, reasons};
-use crate::{Board, Square, error::Result};
+use crate::solver::construction::Construction;
+use crate::solver::{Budget, Puzzle, Verdict, existence, finish_walk, reasons};
+use crate::{Board, Error, Moves, NoTour, PathOptions, Square, error::Result, path_search};
 
 const COMPLETION_BUDGET: u32 = 1_000_000;
 const OBSTACLE_BUDGET: u32 = 100_000;
@@ -20,28 +19,29 @@ pub(crate) struct Obstacle {
 /// squares, finding none does not promise a tour.
 pub(crate) fn obstacle(board: &Board, start: Square, closed: bool) -> Result<Option<Obstacle>> {
     board.locate_free("start", start)?;
-    let flaw = if !board.has_blocked() {
-        existence::flaw(board, start, closed)
-    } else if let Verdict::Impossible(flaw) = Puzzle::whole(board, start, closed).solve(OBSTACLE_BUDGET)? {
-        Some(flaw)
+    let proof = if !board.has_blocked() {
+        existence::obstacle(board, start, closed)
+    } else if let Verdict::Impossible(proof) = Puzzle::whole(board, start, closed).solve(OBSTACLE_BUDGET)? {
+        Some(proof)
     } else {
         None
     };
-    Ok(flaw.map(|flaw| Obstacle {
-        reason: flaw.sentence(closed),
-        colours: if let NoTour::Colours { dark, light, .. } = flaw { Some([dark, light]) } else { None },
+    Ok(proof.map(|proof| Obstacle {
+        reason: proof.sentence(closed),
+        colours: if let NoTour::Colours { dark, light, .. } = proof { Some([dark, light]) } else { None },
     }))
 }
 
 /// Whether a tour starts from `start`, in constant time; unknown with blocked squares.
 pub(crate) fn start_works(board: &Board, start: Square, closed: bool) -> Option<bool> {
-    (!board.has_blocked()).then(|| board.contains(start) && existence::flaw(board, start, closed).is_none())
+    (!board.has_blocked())
+        .then(|| board.contains(start) && existence::obstacle(board, start, closed).is_none())
 }
 
-/// What [`complete_tour`] found out.
+/// How a walk can be finished, or why it cannot.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Completion {
-    /// The whole tour, the squares already walked first.
+    /// The whole walk, the squares already walked first.
     Found(Vec<Square>),
     None(String),
     GaveUp(String),
@@ -50,14 +50,14 @@ pub(crate) enum Completion {
 /// Finishes the tour that begins with `walked`, a legal walk, under a budget small enough for every move.
 pub(crate) fn complete_tour(board: &Board, walked: &[Square], closed: bool) -> Result<Completion> {
     for &square in walked {
-        board.locate_free("moves", square)?;
+        board.locate_free("walk", square)?;
     }
     let Some(&start) = walked.first() else {
-        return Err(crate::Error::invalid("moves", &"empty", "begin with the start"));
+        return Err(empty_walk());
     };
     if !board.has_blocked() {
-        if let Some(flaw) = existence::flaw(board, start, closed) {
-            return Ok(Completion::None(flaw.sentence(closed)));
+        if let Some(proof) = existence::obstacle(board, start, closed) {
+            return Ok(Completion::None(proof.sentence(closed)));
         }
         if walked.len() == 1 {
             return Ok(Completion::Found(Construction::new(board, start)?.path(board.area(), &|_| true)?));
@@ -66,14 +66,54 @@ pub(crate) fn complete_tour(board: &Board, walked: &[Square], closed: bool) -> R
     let mut budget = COMPLETION_BUDGET;
     Ok(match finish_walk(board, walked, closed, &mut budget)? {
         Verdict::Tour(tour) => Completion::Found(tour),
-        Verdict::Impossible(flaw) => Completion::None(flaw.sentence_for_walk().into()),
+        Verdict::Impossible(proof) => Completion::None(proof.sentence_for_walk().into()),
         Verdict::Undecided => Completion::GaveUp(reasons::for_giving_up(COMPLETION_BUDGET)),
+    })
+}
+
+/// The shortest way to `target` that begins with `walked` and visits no square twice.
+pub(crate) fn complete_path(
+    board: &Board,
+    moves: Moves,
+    walked: &[Square],
+    target: Square,
+) -> Result<Completion> {
+    let Some((&piece, behind)) = walked.split_last() else { return Err(empty_walk()) };
+    let left = board.clone().with_blocked(behind.iter().copied())?;
+    let mut search = path_search(&left, piece, Some(target), &PathOptions::default().moves(moves))?;
+    search.advance(u64::MAX);
+    let rest = search.path()?;
+    Ok(if rest.is_empty() {
+        Completion::None("The target is out of reach.".into())
+    } else {
+        Completion::Found([behind, &rest].concat())
+    })
+}
+
+fn empty_walk() -> Error {
+    Error::invalid("walk", &"empty", "begin with the start")
+}
+
+/// The search that [`find_tour`] makes of a board with blocked squares, with pauses.
+pub(crate) async fn search_in_slices(
+    board: &Board,
+    start: Square,
+    closed: bool,
+    budget: &Budget,
+) -> Result<Completion> {
+    board.locate_free("start", start)?;
+    let whole_budget = budget.get();
+    Ok(match Puzzle::whole(board, start, closed).solve_in_slices(budget).await? {
+        Verdict::Tour(tour) => Completion::Found(tour),
+        Verdict::Impossible(proof) => Completion::None(proof.sentence(closed)),
+        Verdict::Undecided => Completion::GaveUp(reasons::for_giving_up(whole_budget)),
     })
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{super::tests::squares, *};
+    use super::*;
+    use crate::solver::tests::squares;
     use crate::{TourAnswer, board::moves::KNIGHT_MOVES, find_tour};
 
     fn onward(board: &Board, walked: &[Square]) -> Vec<Square> {

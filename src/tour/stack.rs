@@ -1,19 +1,21 @@
 //! The stack of a backtracking search: the squares walked, and the moves left to try from each.
 
 use super::TourProblem;
-use crate::{Board, Cause, MoveOrder, Square, Step, StepKind, board::Cell, error::Result, memory};
+use crate::{Board, Square, Step, StepKind, board::Cell, error::Result, memory};
 
-const FREE: u32 = 0;
+const EMPTY: u32 = 0;
 const WALL: u32 = u32::MAX;
 
-/// Up to eight *turns* (indices into the move order) in the order to try them: three bits each,
-/// then how many there are, then how many have been tried.
+/// The moves to try from one square, as indices into the move order, and how many have been tried.
+///
+/// It is packed into one word, since a stack may be sixteen million deep: three bits for each move, then four
+/// for how many there are, then four for how many have been tried.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Choices(u32);
+pub(crate) struct Choices(u32);
 
 impl Choices {
-    pub fn push(&mut self, turn: usize) {
-        self.0 += ((turn as u32) << (3 * self.len())) + (1 << 24);
+    pub fn push(&mut self, move_index: usize) {
+        self.0 += ((move_index as u32) << (3 * self.len())) + (1 << 24);
     }
 
     fn len(self) -> usize {
@@ -24,38 +26,47 @@ impl Choices {
         (self.0 >> 28) as usize
     }
 
-    fn turn(self, rank: usize) -> usize {
+    fn with_tried(self, tried: u8) -> Self {
+        Self(self.0 & !(15 << 28) | u32::from(tried) << 28)
+    }
+
+    /// The move that is tried after `rank` others.
+    fn get(self, rank: usize) -> usize {
         (self.0 >> (3 * rank) & 7) as usize
     }
 }
 
+/// One call of `visit`.
 #[derive(Clone, Copy)]
 struct Frame {
     cell: u32,
     choices: Choices,
 }
 
-pub(super) struct Trail {
+pub(crate) struct CallStack {
     pub board: Board,
     pub start: Cell,
     pub closed: bool,
-    pub order: MoveOrder,
     pub offsets: [usize; 8],
-    /// For a visited cell, its move number and then three bits for the direction back.
-    marks: Vec<u32>,
+    free_squares: usize,
+    /// The pseudocode's `board`: each cell's move number, or `EMPTY` or `WALL`.
+    numbers: Vec<u32>,
+    /// For a numbered cell, the index of the move that reached it.
+    pub arrived_by: Vec<u8>,
     frames: Vec<Frame>,
 }
 
-impl Trail {
+impl CallStack {
     pub fn new(problem: &TourProblem) -> Result<Self> {
         let board = &problem.board;
         Ok(Self {
             board: board.clone(),
             start: board.cell(problem.start),
             closed: problem.closed,
-            order: problem.order,
-            offsets: board.offsets(problem.order),
-            marks: board.cells(FREE, WALL)?,
+            offsets: board.offsets(&problem.moves),
+            free_squares: board.free_squares(),
+            numbers: board.cells(EMPTY, WALL)?,
+            arrived_by: memory::filled(0, board.cell_count())?,
             frames: memory::reserved(board.free_squares())?,
         })
     }
@@ -66,7 +77,7 @@ impl Trail {
 
     /// The number of free squares not yet visited.
     pub fn remaining(&self) -> usize {
-        self.board.free_squares() - self.depth()
+        self.free_squares - self.depth()
     }
 
     pub fn top(&self) -> Option<Cell> {
@@ -74,11 +85,11 @@ impl Trail {
     }
 
     pub fn is_free(&self, cell: Cell) -> bool {
-        self.marks[cell] == FREE
+        self.numbers[cell] == EMPTY
     }
 
-    pub fn neighbour(&self, cell: Cell, turn: usize) -> Cell {
-        cell.wrapping_add(self.offsets[turn])
+    pub fn neighbour(&self, cell: Cell, move_index: usize) -> Cell {
+        cell.wrapping_add(self.offsets[move_index])
     }
 
     pub fn are_neighbours(&self, one: Cell, other: Cell) -> bool {
@@ -94,9 +105,9 @@ impl Trail {
     pub fn free_moves(&self) -> Choices {
         let mut choices = Choices::default();
         let top = self.top().unwrap_or(self.start);
-        for turn in 0..8 {
-            if self.is_free(self.neighbour(top, turn)) {
-                choices.push(turn);
+        for move_index in 0..8 {
+            if self.is_free(self.neighbour(top, move_index)) {
+                choices.push(move_index);
             }
         }
         choices
@@ -105,14 +116,14 @@ impl Trail {
     /// Enters the start, or the top square's latest choice.
     pub fn push(&mut self, cell: Cell) {
         let choices = self.choices();
-        let arrived_by = self.order.direction(choices.turn(choices.tried().saturating_sub(1)));
+        self.arrived_by[cell] = choices.get(choices.tried().saturating_sub(1)) as u8;
         self.frames.push(Frame { cell: cell as u32, choices: Choices::default() });
-        self.marks[cell] = (self.depth() as u32) << 3 | u32::from(arrived_by ^ 4);
+        self.numbers[cell] = self.depth() as u32;
     }
 
     pub fn pop(&mut self) -> Cell {
         let cell = self.frames.pop().map_or(self.start, |frame| frame.cell as Cell);
-        self.marks[cell] = FREE;
+        self.numbers[cell] = EMPTY;
         cell
     }
 
@@ -132,14 +143,14 @@ impl Trail {
     }
 
     pub fn set_tried(&mut self, tried: u8) {
-        self.set_choices(Choices(self.choices().0 & !(15 << 28) | u32::from(tried) << 28));
+        self.set_choices(self.choices().with_tried(tried));
     }
 
-    pub fn try_all(&mut self) {
+    pub fn mark_all_tried(&mut self) {
         self.set_tried(self.choices().len() as u8);
     }
 
-    pub fn untry(&mut self) {
+    pub fn undo_choice(&mut self) {
         self.set_tried(self.tried().saturating_sub(1) as u8);
     }
 
@@ -153,7 +164,7 @@ impl Trail {
     }
 
     pub fn latest_choice(&self) -> Option<Cell> {
-        Some(self.neighbour(self.top()?, self.choices().turn(self.tried().checked_sub(1)?)))
+        Some(self.neighbour(self.top()?, self.choices().get(self.tried().checked_sub(1)?)))
     }
 
     /// How many choices have been entered at a depth, which is all it takes to find this branch again.
@@ -162,7 +173,7 @@ impl Trail {
     }
 
     /// The first depth, from `depth` on, that is not on its first choice.
-    pub fn next_unusual(&self, mut depth: usize) -> usize {
+    pub fn next_retried(&self, mut depth: usize) -> usize {
         while depth < self.frames.len() && self.tried_at(depth) == 1 {
             depth += 1;
         }
@@ -171,14 +182,6 @@ impl Trail {
 
     pub fn cells(&self) -> impl ExactSizeIterator<Item = Cell> {
         self.frames.iter().map(|frame| frame.cell as Cell)
-    }
-
-    pub fn why_back(&self) -> Cause {
-        match (self.remaining(), self.tried()) {
-            (0, _) => Cause::NoWayHome,
-            (_, 0) => Cause::Stuck,
-            _ => Cause::Tried,
-        }
     }
 
     /// A step at the top square.
@@ -194,22 +197,14 @@ impl Trail {
 
     /// The move number of a visited cell.
     pub fn number(&self, cell: Cell) -> Option<u32> {
-        Some(self.marks[cell]).filter(|&mark| mark != FREE && mark != WALL).map(|mark| mark >> 3)
-    }
-}
-
-#[cfg(feature = "wasm")]
-impl Trail {
-    /// The direction from a visited cell to the one before it.
-    pub fn direction_back(&self, cell: Cell) -> u32 {
-        self.marks[cell] & 7
+        Some(self.numbers[cell]).filter(|&number| number != EMPTY && number != WALL)
     }
 
-    /// The choices at a depth, in the order to try them: the turn and cell of each.
+    /// The choices at a depth, in the order to try them: the move index and cell of each.
     pub fn options(&self, depth: usize) -> impl Iterator<Item = (usize, Cell)> {
         let Frame { cell, choices } = self.frames[depth];
         (0..choices.len())
-            .map(move |rank| choices.turn(rank))
-            .map(move |turn| (turn, self.neighbour(cell as Cell, turn)))
+            .map(move |rank| choices.get(rank))
+            .map(move |move_index| (move_index, self.neighbour(cell as Cell, move_index)))
     }
 }

@@ -1,8 +1,8 @@
 //! The part of the board that is on screen, square by square or as pixels.
 
 use super::Source;
-use crate::view::{Flag, Look};
-use crate::{Square, solver::start_works};
+use crate::wasm::view::{Flag, Look};
+use crate::{Square, wasm::hints::start_works};
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -43,7 +43,7 @@ impl Source {
                 return;
             }
             let cells = (board.cell(first)..).step_by(gap as usize);
-            machine.look_along(board.cell(first), gap as usize, &mut looks);
+            self.view().look_along(board.cell(first), gap as usize, &mut looks);
             if board.has_blocked() {
                 for (_, look) in cells.clone().zip(&mut looks).filter(|&(cell, _)| board.is_blocked(cell)) {
                     *look = Look::EMPTY.with(Flag::Blocked);
@@ -51,7 +51,7 @@ impl Source {
             }
             if let Some((shortest, tree)) = self.shortest.as_ref().zip(machine.shortest_tree()) {
                 for (cell, look) in cells.zip(&mut looks).filter(|&(cell, _)| shortest.includes(cell)) {
-                    *look = Look { links: tree.ways_back(cell), ..look.with(Flag::Shortest) };
+                    *look = Look { links: tree.shortest_links(cell), ..look.with(Flag::Shortest) };
                 }
             }
             visit(first, &looks);
@@ -75,7 +75,7 @@ impl Source {
     pub fn paint(&self, region: Region, colours: &Colours, mut emit: impl FnMut(&[u32])) {
         let Some(last_shade) = colours.near.len().min(colours.far.len()).checked_sub(1) else { return };
         // In fixed point, since turning a float into an index is slow in wasm.
-        let shade_per_value = ((last_shade as u64) << 32).div_ceil(self.search.machine.scale().max(1).into());
+        let shade_per_value = ((last_shade as u64) << 32).div_ceil(self.scale().max(1).into());
         let shade =
             |look: Look| (((look.value.max(0) as u64 * shade_per_value) >> 32) as usize).min(last_shade);
         let mut line = vec![0; region.columns as usize];
