@@ -57,10 +57,10 @@ pub(crate) fn offset(one: Square, other: Square) -> (u32, u32) {
 #[derive(Clone, Copy)]
 pub(crate) struct LowerBound {
     /// The most that a move gains along one axis, and along both together. A knight gains 2 and 3.
-    pub along_one: u32,
-    pub along_both: u32,
+    along_one: u32,
+    along_both: u32,
     /// Whether every move changes colour, so that the colours of two squares fix the parity of their distance.
-    pub alternates: bool,
+    alternates: bool,
 }
 
 impl LowerBound {

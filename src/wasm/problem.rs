@@ -3,8 +3,8 @@
 use super::options::{self, Options};
 use super::squares::Coordinates;
 use super::{Input, typed};
+use crate::error::Result;
 use crate::{Ability, Board, Moves, Notation, PathAlgorithm, Square, TourAlgorithm};
-use crate::{error::Result, path::distance::LowerBound};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -91,8 +91,8 @@ pub struct Piece {
     /// Whether every move has its opposite.
     #[serde(rename = "isReversible")]
     is_reversible: bool,
-    /// The terms of A*'s estimate.
-    bound: BoundTerms,
+    /// The farthest that a move goes along one axis.
+    reach: u32,
 }
 
 /// It goes by the set of moves, however they were written.
@@ -104,14 +104,6 @@ pub enum PieceKind {
     King,
     Leaper,
     Other,
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct BoundTerms {
-    along_one: u32,
-    along_both: u32,
-    alternates: bool,
 }
 
 /// Reads `moves` and `moveOrder`.
@@ -126,13 +118,12 @@ pub fn read_piece(options: &Input) -> Result<Ts<Piece>> {
         _ if piece.as_leaper().is_some() => PieceKind::Leaper,
         _ => PieceKind::Other,
     };
-    let LowerBound { along_one, along_both, alternates } = LowerBound::new(&moves);
     typed(&Piece {
         kind,
         text: piece.to_string(),
         moves: moves.as_slice().into(),
         is_reversible: moves.reversed() == moves,
-        bound: BoundTerms { along_one, along_both, alternates },
+        reach: moves.reach(),
     })
 }
 

@@ -78,8 +78,8 @@ impl Run {
 
     pub fn for_walk(options: &Input, squares: &Uint16Array, is_tour: bool, solves: bool) -> Result<Run> {
         let options = Options::new(options)?;
-        at_once(Source::of_walk(&options.board()?, options.moves()?, squares_in(squares)?, is_tour, solves))
-            .map(Self)
+        let board = if is_tour { options.tour_board()? } else { options.board()? };
+        at_once(Source::of_walk(&board, options.moves()?, squares_in(squares)?, is_tour, solves)).map(Self)
     }
 
     pub fn step(&mut self) -> Result<Option<Ts<Step>>> {

@@ -9,11 +9,12 @@ import { walkReplay } from "../model/playback/replay.ts";
 import { follow } from "../model/playback/walks.ts";
 import { namer } from "../model/settings.ts";
 import type { Action, Activity } from "../model/state.ts";
+import { pieceStyle } from "../teaching/pieces.ts";
 import { figure, plural } from "../teaching/words.ts";
 
 const OBSTACLES: Record<string, string> = { visited: "has been visited already", blocked: "is blocked" };
 
-/** The learner moves the knight, to the target or round the board. */
+/** The learner moves the piece, to the target or round the board. */
 export class Play implements Activity {
   hint?: Square;
   mistake?: Square;
@@ -99,7 +100,7 @@ export class Play implements Activity {
     }
     const name = namer(model.state.settings);
     this.mistake = square;
-    this.#remark = `${name(square)} ${OBSTACLES[outcome ?? ""] ?? `is not a knight's move from ${name(this.#head)}`}.`;
+    this.#remark = `${name(square)} ${OBSTACLES[outcome ?? ""] ?? `is not ${pieceStyle(model.state.settings).aMove} from ${name(this.#head)}`}.`;
     model.host.changed();
   }
 
@@ -114,10 +115,10 @@ export class Play implements Activity {
 
   get sentence(): string {
     const { session, settings } = this.model.state;
-    const name = namer(settings);
+    const [name, { noun }] = [namer(settings), pieceStyle(settings)];
     if (this.#remark) return this.#remark;
     if (session.player.done) return [session.replay?.message, this.#helpTaken].filter(Boolean).join(" ");
-    if (this.#isSolved) return `Playing it out: the knight is on ${name(this.#head)}.`;
+    if (this.#isSolved) return `Playing it out: the ${noun} is on ${name(this.#head)}.`;
     const began = this.#walked.length > 1;
     // To be told of a dead end before reaching it is a hint too.
     if (this.#completion.status === "none" && !(settings.hide.has("hints") && this.fan.rays.length)) {
@@ -131,8 +132,8 @@ export class Play implements Activity {
       ? `reach ${name(settings.target)} in the fewest moves`
       : `visit every square once${settings.closed ? ", ending a move from the start" : ""}`;
     return began
-      ? `The knight is on ${name(this.#head)}. Choose its next square.`
-      : `Move the knight from ${name(this.#head)}, and ${aim}.`;
+      ? `The ${noun} is on ${name(this.#head)}. Choose its next square.`
+      : `Move the ${noun} from ${name(this.#head)}, and ${aim}.`;
   }
 
   get standing(): string {

@@ -1,5 +1,5 @@
 // From attributes as written to typed settings. The engine reads whatever is a rule of chess.
-import { pieceOf } from "../engine/piece.ts";
+import { readMoves } from "../engine/piece.ts";
 import { readLayout, readMoveOrder, readNotation, readSize } from "../engine/problem.ts";
 import { Squares } from "../engine/squares.ts";
 import type { MoveOrder } from "../engine/types.ts";
@@ -88,7 +88,7 @@ export function readSettings(attributes: Attributes): Settings {
 
   const mode = oneOf("mode", text("mode") ?? "path", ["path", "tour"]);
   const isTour = mode === "tour";
-  const moves = optional("moves", (moves) => pieceOf({ moves }).text);
+  const moves = optional("moves", readMoves);
   const size = readSize(text("size") ?? "8");
   const walk = optional("walk", (squares) => Squares.of(readWalk(squares, size)));
   const start = text("start") ?? walk?.at(0)?.join();

@@ -75,7 +75,7 @@ export interface Attempt {
 export function readAttempt(activity: "predict" | "play", text: string, size: Size): Attempt {
   const [entry, advice] =
     activity === "play"
-      ? [`(?<square>${SQUARE})`, "list the knight's squares in order, such as a1 b3 c5"]
+      ? [`(?<square>${SQUARE})`, "list the walk's squares in order, such as a1 b3 c5"]
       : [`(?<step>\\d+):(?<square>${SQUARE})`, "give each answer after its step, such as 5:c2 9:b3"];
   const items = itemsOf("answer", text, `(?<help>hints|finishes|seen):(?<count>\\d+)|${entry}`, advice);
   const found = (group: string): string[] => items.flatMap(({ groups }) => groups?.[group] ?? []);

@@ -8,6 +8,7 @@ import { costedRun, describeCost } from "../model/forecast/start-costs.ts";
 import type { Run } from "../model/playback/run.ts";
 import { type Mark, namer, type Settings } from "../model/settings.ts";
 import type { State } from "../model/state.ts";
+import { pieceStyle, pieceTitle } from "../teaching/pieces.ts";
 import { capitalised, plural } from "../teaching/words.ts";
 
 const WINDOW = 9;
@@ -30,7 +31,7 @@ function describeSquare({ settings, session, activity, startCosts }: State, run:
     namer(settings)(square),
     same(square, settings.start) && "start",
     same(square, settings.target) && "target",
-    flags & Flag.Blocked && "blocked",
+    flags & Flag.Blocked && (pieceStyle(settings).ground === "maze" ? "wall" : "blocked"),
     isNumbered && (run.isTour ? `move ${value}` : `distance ${value}${flags & Flag.Far ? " from the target" : ""}`),
     !isNumbered && flags & Flag.Seen && "covered",
     flags & Flag.Frontier && "waiting",
@@ -76,7 +77,12 @@ export function describeBoard(stage: Readable): void {
   };
   const id = ([x, y]: Square): string => `square-${stage.index}-${x}-${y}`;
   const marks = describeMarks(state.settings);
-  setAttribute(canvas, "aria-label", `${run.teaching.title}, board of ${width} by ${height}${marks && `.${marks}`}`);
+  const piece = state.settings.moves ? `, ${pieceTitle(state.settings).toLowerCase()}` : "";
+  setAttribute(
+    canvas,
+    "aria-label",
+    `${run.teaching.title}, board of ${width} by ${height}${piece}${marks && `.${marks}`}`,
+  );
   setAttribute(canvas, "aria-colcount", width);
   setAttribute(canvas, "aria-rowcount", height);
   setChildren(

@@ -8,7 +8,8 @@ import { drawGraph } from "./graph.ts";
 import { drawFan } from "./move-fan.ts";
 import { drawMarks, drawPath, drawPieces } from "./overlays.ts";
 import type { Scene } from "./scene.ts";
-import { drawSquares } from "./squares.ts";
+import { rectangle } from "./shapes.ts";
+import { drawSquares, isMaze } from "./squares.ts";
 import { drawVerdict } from "./verdict.ts";
 
 const digits = (count: number): number => `${count}`.length;
@@ -48,9 +49,16 @@ export function drawScene(scene: Scene): void {
     if (!hide.has("moves")) drawFan(scene);
     drawMarks(scene);
   });
+  if (isMaze(scene)) drawOuterWall(scene);
   drawPieces(scene);
   drawAnnotations(scene);
   drawCoordinates(scene);
+}
+
+function drawOuterWall({ pen, view: { box, cell }, palette }: Scene): void {
+  const width = Math.min(4, Math.max(2, cell / 8));
+  const outline = rectangle(box.left - width / 2, box.top - width / 2, box.width + width, box.height + width);
+  pen.path(outline, { stroke: palette.blocked, width });
 }
 
 function drawCoordinates({ pen, view, palette, state, labelSize }: Scene): void {

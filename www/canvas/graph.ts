@@ -1,17 +1,18 @@
 // The move graph over the board: a line for each move, and each square's number of moves.
+import { pieceOf } from "../engine/piece.ts";
 import { Flag } from "../engine/source.ts";
 import { same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
 import type { Point } from "./camera.ts";
 import type { Scene } from "./scene.ts";
-import { between, circle, line } from "./shapes.ts";
+import { circle, head, line, toward } from "./shapes.ts";
 
 /** The smallest squares, in pixels, that show the pointed square's moves, every move, and a number in each place. */
 const FROM = { lit: 3, lines: 16, centred: 22, cornered: 36 };
 /** While the search wants the frame for itself, the graph is drawn only if this few squares are in sight. */
 const MOST_RACING = 200;
-/** A line stops this share of its length short of each centre, which leaves the numbers clear. */
-const CLEARANCE = 0.125;
+/** A line stops this share of a square short of each centre, which leaves the numbers clear. */
+const CLEARANCE = 0.28;
 
 export function drawGraph(scene: Scene): void {
   const { view, state, isFigure } = scene;
@@ -30,27 +31,36 @@ interface Vertex {
   moves: Square[];
 }
 
-function verticesInSight({ view, run }: Scene): Vertex[] {
-  // A line can cross the view from two squares outside it.
-  const region = view.region(2);
+function verticesInSight({ view, run, state }: Scene): Vertex[] {
+  // A line can cross the view from as far outside it as a move reaches.
+  const region = view.region(pieceOf(state.settings).reach);
   const moves = run.source.moves(region);
   return run.source
     .spots(region)
     .flatMap(({ square, flags }, index) => (flags & Flag.Blocked ? [] : [{ square, moves: moves[index] ?? [] }]));
 }
 
-function edge({ view }: Scene, [x, y]: Square, [dx, dy]: Square): string {
+/** Makes the test for a move that cannot be taken back. */
+function oneWayTest({ state }: Scene): (move: Square) => boolean {
+  const { moves, isReversible } = pieceOf(state.settings);
+  return ([dx, dy]) => !isReversible && !moves.some((move) => same(move, [-dx, -dy]));
+}
+
+function edge({ view }: Scene, [x, y]: Square, [dx, dy]: Square, isArrow: boolean): string {
   const [from, to] = [view.centre([x, y]), view.centre([x + dx, y + dy])];
-  return line(between(from, to, CLEARANCE), between(to, from, CLEARANCE));
+  const [tail, tip] = [toward(from, to, CLEARANCE * view.cell), toward(to, from, CLEARANCE * view.cell)];
+  return line(tail, tip) + (isArrow ? head(tail, tip, view.cell * 0.14) : "");
 }
 
 const isBare = ({ run }: Scene): boolean => run.snapshot.position === 0;
 
 function drawEdges(scene: Scene, vertices: Vertex[]): void {
   const { pen, view, palette } = scene;
-  // Each line is drawn once, from its left end.
+  const isOneWay = oneWayTest(scene);
+  // A line that leads both ways is drawn once, from its left or lower end.
+  const isDrawn = ([dx, dy]: Square): boolean => (dx || dy) > 0 || isOneWay([dx, dy]);
   const lines = vertices.flatMap(({ square, moves }) =>
-    moves.filter(([dx]) => dx > 0).map((move) => edge(scene, square, move)),
+    moves.filter(isDrawn).map((move) => edge(scene, square, move, isOneWay(move))),
   );
   const [width, alpha] = isBare(scene) ? [view.cell / 50, 0.5] : [view.cell / 60, 0.36];
   pen.path(lines.join(""), { stroke: palette.ink, width: Math.max(0.6, width), alpha });
@@ -59,8 +69,9 @@ function drawEdges(scene: Scene, vertices: Vertex[]): void {
 function lightEdges(scene: Scene, square: Square): void {
   const { pen, view, palette, run } = scene;
   const [moves = []] = run.source.moves({ corner: square, columns: 1, rows: 1 });
+  const isOneWay = oneWayTest(scene);
   const ring = ([dx, dy]: Square): string => circle(view.centre([square[0] + dx, square[1] + dy]), view.cell * 0.29);
-  const outline = moves.map((move) => edge(scene, square, move) + ring(move)).join("");
+  const outline = moves.map((move) => edge(scene, square, move, isOneWay(move)) + ring(move)).join("");
   const width = Math.max(1.5, view.cell / 16);
   pen.path(outline, { stroke: palette.paper, width: width + 2 });
   pen.path(outline, { stroke: palette.accent, width });

@@ -1,8 +1,8 @@
-// The eight moves of the latest step: taken, open, ruled out, or off the board.
+// The moves of the latest step: taken, open, ruled out, or off the board.
 import type { Ray } from "../engine/source.ts";
 import type { Point } from "./camera.ts";
 import type { Scene } from "./scene.ts";
-import { between, circle, cross, head, line } from "./shapes.ts";
+import { between, circle, cross, head, line, toward } from "./shapes.ts";
 
 /** The fastest pace, and the smallest square, at which the moves can be followed. */
 export const HOP_PACE = 16;
@@ -48,7 +48,10 @@ export function drawFan({ pen, view, palette, state, run }: Scene): void {
 
   fan.rays.forEach((ray, turn) => {
     const to = view.centre(ray.to);
-    const [tail, tip] = [between(centre, to, 0.15), between(centre, to, ray.outcome === "taken" ? 0.85 : 0.9)];
+    const [tail, tip] = [
+      toward(centre, to, cell / 3),
+      toward(to, centre, cell * (ray.outcome === "taken" ? 0.33 : 0.22)),
+    ];
     if (state.activity?.fan) {
       pen.path(circle(to, cell * 0.13), { fill: palette.accent, alpha: 0.75 });
     } else if (ray.outcome === "off") {

@@ -3,20 +3,10 @@ import { type Squares, same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
 import type { Run } from "../model/playback/run.ts";
 import type { Point } from "./camera.ts";
+import { drawPiece } from "./pieces.ts";
 import { typeSize } from "./placed-square.ts";
 import type { Scene } from "./scene.ts";
-import {
-  between,
-  circle,
-  cross,
-  KNIGHT,
-  KNIGHT_DETAIL,
-  KNIGHT_EYE,
-  line,
-  polyline,
-  rectangle,
-  tiles,
-} from "./shapes.ts";
+import { between, circle, cross, line, polyline, rectangle, tiles } from "./shapes.ts";
 import { NUMBERS_FROM } from "./squares.ts";
 
 /** A longer path than this fills the board, and is clearer as coloured squares. */
@@ -103,12 +93,12 @@ export function drawMarks({ pen, view, palette, state, run, isFigure, hop }: Sce
   outline(state.cursor, palette.ink, width * 2);
 }
 
-/** Where the knight stands: on the end of a tour or of given moves, and otherwise on the start. */
-export function knightSquare(
+/** Where the piece stands: on the end of a tour or of given moves, and otherwise on the start. */
+export function pieceSquare(
   { snapshot: { latest, depth }, isTour, teaching }: Run,
   start?: Square,
 ): Square | undefined {
-  if (!latest || !depth || !(isTour || teaching.movesKnight)) return start;
+  if (!latest || !depth || !(isTour || teaching.movesPiece)) return start;
   return latest.kind === "backtrack" ? latest.from : latest.square;
 }
 
@@ -131,7 +121,7 @@ export function drawPieces(scene: Scene): void {
 
   // A finished tour is all numbers, with the knight out of the way.
   const finished = run.isTour && status === "found" && view.cell >= NUMBERS_FROM;
-  const standing = knightSquare(run, start) ?? (depth ? run.source.path.at(-1) : undefined);
+  const standing = pieceSquare(run, start) ?? (depth ? run.source.path.at(-1) : undefined);
   if (finished || !same(standing, start)) ring(start, view.cell < 36 ? 0.44 : 0.36, false);
 
   let at = standing && !finished ? view.centre(standing) : undefined;
@@ -139,26 +129,17 @@ export function drawPieces(scene: Scene): void {
     const [from, to] = latest.kind === "backtrack" ? [latest.square, latest.from] : [latest.from, latest.square];
     const [x, y] = between(view.centre(from), view.centre(to), hop);
     const flying: Point = [x, y - Math.sin(Math.PI * hop) * view.cell * 0.3];
-    // In a path search the knight stays home, and a scout tries each move.
+    // In a path search the piece stays at the start, and a small copy tries each move.
     if (latest.kind === "place" || (latest.kind === "backtrack" && run.isTour)) at = flying;
-    else if (latest.kind === "discover") drawKnight(scene, flying, side * 0.6, 0.8);
+    else if (latest.kind === "discover") drawPiece(scene, flying, side * 0.6, 0.8);
   }
   if (dragged?.piece === "start") at = view.centre(dragged.square);
   if (!at) return;
-  // On paper nobody can step back to see the number under the knight, so it stands aside.
+  // On paper nobody can step back to see the number under the piece, so it stands aside.
   const isNumbered = standing && view.cell >= NUMBERS_FROM && run.source.spot(standing).value >= 0;
   const standsAside = state.settings.theme === "print" && isNumbered && !state.settings.hide.has("numbers");
-  if (standsAside) drawKnight(scene, [at[0] - side * 0.3, at[1] + side * 0.27], side * 0.5, 1);
+  if (standsAside) drawPiece(scene, [at[0] - side * 0.3, at[1] + side * 0.27], side * 0.5, 1);
   // The top of the square holds its cost.
-  else if (state.startCosts) drawKnight(scene, [at[0], at[1] + side * 0.1], side * 0.78, 1);
-  else drawKnight(scene, at, side, 1);
-}
-
-function drawKnight({ pen, view, palette }: Scene, [x, y]: Point, side: number, alpha: number): void {
-  if (!view.covers([x, y], view.cell / 2)) return;
-  const at: [number, number, number] = [x, y, side / 112];
-  pen.path(KNIGHT, { stroke: palette.paper, width: 8, at, alpha });
-  pen.path(KNIGHT, { fill: palette.ink, at, alpha });
-  pen.path(KNIGHT_DETAIL, { stroke: palette.paper, width: 3, at, alpha });
-  pen.path(KNIGHT_EYE, { stroke: palette.paper, width: 6, at, alpha });
+  else if (state.startCosts) drawPiece(scene, [at[0], at[1] + side * 0.1], side * 0.78, 1);
+  else drawPiece(scene, at, side, 1);
 }

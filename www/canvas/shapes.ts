@@ -1,12 +1,6 @@
 // Outlines, as SVG path data.
 import type { Point } from "./camera.ts";
 
-/** In a box 100 across, centred on the origin. */
-export const KNIGHT =
-  "M-27 42h57v-6q0-5-5-6c5-17 5-33-3-46C17-25 9-30 1-32l-3-11-7 9-8-7v12c-5 4-8 9-10 14L-37 3q-2 4 1 7l5 4q4 2 7-1l5-5c6 0 12-3 16-8 0 12-16 16-18 30q-6 1-6 6z";
-export const KNIGHT_DETAIL = "M-21 30H25M6-22c10 7 14 20 11 38";
-export const KNIGHT_EYE = "M-15-16h.1";
-
 const round = (length: number): number => Math.round(length * 10) / 10;
 
 const moveTo = (x: number, y: number): string => `M${round(x)} ${round(y)}`;
@@ -20,6 +14,10 @@ export const between = ([x, y]: Point, [toX, toY]: Point, share: number): Point 
   x + (toX - x) * share,
   y + (toY - y) * share,
 ];
+
+/** The point this far from `from`, on the way to `to`. */
+export const toward = (from: Point, to: Point, length: number): Point =>
+  between(from, to, length / Math.hypot(to[0] - from[0], to[1] - from[1]));
 
 export const rectangle = (left: number, top: number, width: number, height: number): string =>
   `M${left} ${top}h${width}v${height}h${-width}z`;

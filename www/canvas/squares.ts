@@ -1,11 +1,13 @@
 // The squares themselves: ground, distances or move numbers, and the links between them.
+import { pieceOf } from "../engine/piece.ts";
 import { Flag } from "../engine/source.ts";
+import { pieceStyle } from "../teaching/pieces.ts";
 import type { Point } from "./camera.ts";
 import { drawCostShades } from "./costs.ts";
 import { pixelColours, shade } from "./palette.ts";
 import { linksOf, type Spot, typeSize } from "./placed-square.ts";
 import type { Scene } from "./scene.ts";
-import { Batch, between, circle, cross, head, line, rectangle, tiles } from "./shapes.ts";
+import { Batch, circle, cross, head, line, rectangle, tiles, toward } from "./shapes.ts";
 import { drawTour } from "./tour.ts";
 
 /** The smallest squares, in pixels, that show lines and then numbers. */
@@ -21,6 +23,8 @@ const DETAIL = {
 const detailOf = ({ state }: Scene): typeof DETAIL.still =>
   DETAIL[state.session.player.pace > 1e6 ? "racing" : "still"];
 
+export const isMaze = ({ state }: Scene): boolean => pieceStyle(state.settings).ground === "maze";
+
 export function drawSquares(scene: Scene): void {
   const { view, run, state } = scene;
   const [inSight, most] = [(view.box.width * view.box.height) / view.cell ** 2, detailOf(scene)];
@@ -30,7 +34,7 @@ export function drawSquares(scene: Scene): void {
   const outlined = few && !run.isTour;
   if (!detailed) drawPixels(scene, lined && run.isTour, outlined);
   const spots = lined || outlined ? spotsInSight(scene) : [];
-  if (detailed) drawGround(scene, spots);
+  if (detailed) (isMaze(scene) ? drawMazeGround : drawChessboard)(scene, spots);
   drawCostShades(scene);
   drawHeat(scene);
   if (run.isTour) drawTour(scene, spots, detailed, most === DETAIL.racing);
@@ -43,6 +47,7 @@ function drawPixels(scene: Scene, plain: boolean, outlined: boolean): void {
   const { corner, columns, rows } = view.region();
   const gap = Math.ceil(Math.max(Math.max(columns, rows) / detailOf(scene).samples, 1 / (view.cell * view.density)));
   const colours = pixelColours(palette, run.isTour, plain, view.cell >= 4);
+  if (isMaze(scene)) colours.light = colours.dark = palette.pixels.light;
   // Filled with its outline's colour, a waiting square would look blocked.
   if (!plain) colours.frontier = outlined ? palette.pixels.light : palette.pixels.accent;
   const [across, down] = [Math.ceil(columns / gap), Math.ceil(rows / gap)];
@@ -57,16 +62,27 @@ function drawPixels(scene: Scene, plain: boolean, outlined: boolean): void {
 }
 
 function spotsInSight({ view, run, state }: Scene): Spot[] {
-  // A link can cross the view from two squares outside it.
+  // A link can cross the view from as far outside it as a move reaches.
   const marksStarts = state.session.obstacle && run.snapshot.position < 2;
-  const spots = run.source.spots(view.region(2), marksStarts ? state.settings.closed : undefined);
+  const spots = run.source.spots(
+    view.region(pieceOf(state.settings).reach),
+    marksStarts ? state.settings.closed : undefined,
+  );
   return spots.map((spot) => Object.assign(spot, { centre: view.centre(spot.square) }));
 }
 
 const outlines = (spots: Spot[], flag: number, outline: (centre: Point) => string): string =>
   spots.reduce((all, { centre, flags }) => (flags & flag ? all + outline(centre) : all), "");
 
-function drawGround({ pen, view: { box, cell }, palette, state, run }: Scene, spots: Spot[]): void {
+/** A plain floor with a faint grid, and walls that join into one shape. */
+function drawMazeGround({ pen, view: { box, cell }, palette }: Scene, spots: Spot[]): void {
+  const whole = ([x, y]: Point): string => rectangle(x - cell / 2, y - cell / 2, cell, cell);
+  pen.path(rectangle(box.left, box.top, box.width, box.height), { fill: palette.light });
+  pen.path(spots.map(({ centre }) => whole(centre)).join(""), { stroke: palette.muted, width: 1, alpha: 0.22 });
+  pen.path(outlines(spots, Flag.Blocked, whole), { fill: palette.blocked, stroke: palette.blocked, width: 1 });
+}
+
+function drawChessboard({ pen, view: { box, cell }, palette, state, run }: Scene, spots: Spot[]): void {
   const whole = ([x, y]: Point): string => rectangle(x - cell / 2, y - cell / 2, cell, cell);
   const dark = spots.reduce((all, { square: [x, y], centre }) => ((x + y) % 2 ? all : all + whole(centre)), "");
   pen.path(rectangle(box.left, box.top, box.width, box.height), { fill: palette.light });
@@ -93,10 +109,14 @@ function drawGround({ pen, view: { box, cell }, palette, state, run }: Scene, sp
   pen.path(outlines(spots, Flag.Blocked, hatch), { stroke: palette.paper, width: cell / 28, alpha: 0.45 });
 }
 
-function drawTree({ pen, view: { cell }, palette, run, state }: Scene, spots: Spot[], detailed: boolean): void {
+function drawTree(scene: Scene, spots: Spot[], detailed: boolean): void {
+  const { pen, palette, run, state } = scene;
+  const { cell } = scene.view;
   const [fills, arrows] = [new Batch(), new Batch()];
   // The target's side is round, so that the two sides differ by more than colour.
-  const [tile, disc] = [tiles(cell * 0.92, cell * 0.12), tiles(cell * 0.92, cell * 0.46)];
+  const disc = tiles(cell * 0.92, cell * 0.46);
+  // In a maze the squares run together, so that the search looks like water.
+  const tile = isMaze(scene) ? tiles(cell, 0) : tiles(cell * 0.92, cell * 0.12);
   // Among all the shortest paths, the squares that are on none would only be in the way.
   const every = spots.some(({ flags }) => flags & Flag.Shortest);
   const seen = detailed ? spots.filter(({ flags }) => flags & (every ? Flag.Shortest : Flag.Seen)) : [];
@@ -106,7 +126,7 @@ function drawTree({ pen, view: { cell }, palette, run, state }: Scene, spots: Sp
     const { fill, text } = shadeOf(spot);
     fills.add(fill, every ? circle(spot.centre, cell * 0.28) : (spot.flags & Flag.Far ? disc : tile)(spot.centre));
     for (const parent of cell >= 30 && !every && !state.settings.hide.has("parents") ? linksOf(spot, cell) : []) {
-      const [tail, tip] = [between(spot.centre, parent, 0.115), between(spot.centre, parent, 0.185)];
+      const [tail, tip] = [toward(spot.centre, parent, cell * 0.26), toward(spot.centre, parent, cell * 0.41)];
       arrows.add(text, line(tail, tip) + head(tail, tip, cell * 0.085));
     }
   }

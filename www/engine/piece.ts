@@ -22,3 +22,9 @@ export function pieceOf({ moves, moveOrder }: Pick<Problem, "moves" | "moveOrder
 }
 
 export const isKnight = ({ moves }: Pick<Problem, "moves">): boolean => pieceOf({ moves }).kind === "knight";
+
+/** Reads a piece as it was typed, and gives the `moves` of its problem. The usual knight needs none. */
+export function readMoves(typed: string): string | undefined {
+  const { text } = pieceOf({ moves: typed });
+  return text === pieceOf({}).text ? undefined : text;
+}

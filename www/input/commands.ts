@@ -1,5 +1,5 @@
 // What both the keys and the buttons do.
-import { knightSquare } from "../canvas/overlays.ts";
+import { pieceSquare } from "../canvas/overlays.ts";
 import type { Stage } from "../canvas/stage.ts";
 import type { Model } from "../model/model.ts";
 
@@ -15,9 +15,9 @@ export function commandsFor(model: Model, stage: Stage, toggleFullScreen: () => 
     if (!state.activity?.locksPlayer) act();
   };
   const zoom = (factor: number) => (): void => {
-    // It closes in on the knight. Once zoomed, it keeps to wherever the user has gone since.
+    // It closes in on the piece. Once zoomed, it keeps to wherever the user has gone since.
     const { start, target } = state.settings;
-    const piece = stage.camera.zoom === 1 ? (knightSquare(stage.run, start) ?? start ?? target) : undefined;
+    const piece = stage.camera.zoom === 1 ? (pieceSquare(stage.run, start) ?? start ?? target) : undefined;
     stage.camera.zoomOn(stage.view, factor, state.cursor ?? piece);
     model.host.changed();
   };

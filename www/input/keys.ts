@@ -37,7 +37,7 @@ const SQUARE_KEYS: Record<string, (model: Model, square: Square) => void> = {
 export const KEY_HELP: [keys: string, action: string][] = [
   ["Arrows", "Move on the board; with Shift, ten squares"],
   ["Enter", "Click the square"],
-  ["K, T, B", "Put the knight, the target or a block there"],
+  ["K, T, B", "Put the piece, the target or a block there"],
   ["Space, P", "Play or pause"],
   [", .", "Step back, forward (also Page Up, Page Down)"],
   ["L", "Next layer"],

@@ -1,8 +1,9 @@
 // Mouse, touch and pen on a board: click, point, drag a piece, paint, pan and pinch.
 import type { Point } from "../canvas/camera.ts";
-import { knightSquare, SMALLEST_PIECE } from "../canvas/overlays.ts";
+import { pieceSquare, SMALLEST_PIECE } from "../canvas/overlays.ts";
 import { between } from "../canvas/shapes.ts";
 import type { Stage } from "../canvas/stage.ts";
+import { pieceOf } from "../engine/piece.ts";
 import { type Squares, same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
 import { choose, paint, place } from "../model/editing/edits.ts";
@@ -41,6 +42,12 @@ interface Press {
 
 const gap = ([x, y]: Point, [otherX, otherY]: Point): number => Math.hypot(x - otherX, y - otherY);
 
+/** Where a stroke goes diagonally to `square`, adds the square that joins the two by their sides. */
+function withCorner(square: Square, index: number, stroke: Square[]): Square[] {
+  const [[x, y], [fromX, fromY]] = [square, stroke[index - 1] ?? square];
+  return Math.abs(x - fromX) === 1 && Math.abs(y - fromY) === 1 ? [[x, fromY], square] : [square];
+}
+
 /** The listeners sit on the stage's own canvas, and go when it goes. */
 export function listenToPointer(model: Model, stage: Stage): void {
   const { canvas, state, camera } = stage;
@@ -59,12 +66,12 @@ export function listenToPointer(model: Model, stage: Stage): void {
     const { start, target, readonly } = state.settings;
     const holds = (square?: Square): boolean =>
       square !== undefined && (same(square, squareAt(point)) || gap(view.centre(square), point) < SMALLEST_PIECE / 2);
-    const knight = holds(knightSquare(stage.run, start));
-    if (state.activity) return knight && state.settings.activity === "play" ? "start" : undefined;
+    const isOnPiece = holds(pieceSquare(stage.run, start));
+    if (state.activity) return isOnPiece && state.settings.activity === "play" ? "start" : undefined;
     if (readonly || state.painting) return undefined;
     const square = squareAt(point);
     if (isLive(state.settings) && square && state.settings.blocked.has(square)) return "wall";
-    return knight || holds(start) ? "start" : holds(target) ? "target" : undefined;
+    return isOnPiece || holds(start) ? "start" : holds(target) ? "target" : undefined;
   };
 
   const paintTo = (to: Point, stroke: Stroke): void => {
@@ -72,9 +79,11 @@ export function listenToPointer(model: Model, stage: Stage): void {
     const count = Math.ceil((2 * gap(from, to)) / stage.view.cell) + 1;
     const squares = Array.from({ length: count + 1 }, (_, index) => squareAt(between(from, to, index / count)));
     stroke.reached = to;
+    const touched = squares.filter((square) => square !== undefined);
     paint(
       model,
-      squares.filter((square) => square !== undefined),
+      // Only a piece that cannot jump is held by a wall.
+      pieceOf(state.settings).reach === 1 ? touched.flatMap(withCorner) : touched,
       stroke.blocks,
       !stroke.wallsBefore.equals(state.settings.blocked),
     );

@@ -1,5 +1,6 @@
 import { h, type Panel, setAttribute, setChildren, setShown, setText } from "../dom.ts";
 import { type Display, firstDeadMoveOf, type State } from "../model/state.ts";
+import { pieceStyle } from "../teaching/pieces.ts";
 import type { Legend, LegendEntry } from "../teaching/types.ts";
 
 /** On a larger board, squares are too small for arrows and badges. */
@@ -11,7 +12,7 @@ function graphEntries({ settings, session }: State): Entries {
   if (!settings.panels.has("graph")) return [];
   const isDetailed = session.area <= MOST_DETAILED_AREA;
   return [
-    ["edge", isDetailed ? "a knight's move" : "a knight's move (zoom in)"],
+    ["edge", `${pieceStyle(settings).aMove}${isDetailed ? "" : " (zoom in)"}`],
     ["degree", "number of moves from here", "4"],
     ["lit", "moves of the square that you point at"],
   ];
@@ -30,7 +31,10 @@ function deadMoveEntries(state: State): Entries {
 function searchEntries(state: State): Entries {
   const { settings, session, activity } = state;
   const { runs, player, obstacle } = session;
-  const blocked: LegendEntry | false = settings.blocked.length > 0 && ["blocked", "blocked"];
+  const blocked: LegendEntry | false = settings.blocked.length > 0 && [
+    "blocked",
+    pieceStyle(settings).ground === "maze" ? "wall" : "blocked",
+  ];
   if (obstacle && player.position < 2) {
     const [dark, light] = obstacle.colours ?? [];
     const counted = dark !== undefined;

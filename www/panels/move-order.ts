@@ -1,27 +1,36 @@
-// The move order as a numbered diagram round the knight.
-import { h, type Panel, setAttribute, setChildren, setText } from "../dom.ts";
+// The move order as a numbered diagram round the piece.
+import { h, type Panel, setAttribute, setChildren, setShown, setText } from "../dom.ts";
 import { nameOrder } from "../engine/paste.ts";
+import { pieceOf } from "../engine/piece.ts";
 import { same } from "../engine/squares.ts";
 import { notationOf } from "../model/settings.ts";
 import type { Display } from "../model/state.ts";
 
-const SIDE = 5;
+/** The diagram of a piece that reaches farther would be too large. */
+const MOST_REACH = 3;
 
 export function moveOrderDiagram({ state }: Display): Panel {
   const root = h("div", { class: "move-diagram", role: "img" });
   return {
     root,
     update() {
+      const { reach } = pieceOf(state.settings);
+      if (!setShown(root, reach <= MOST_REACH)) return;
+      const side = 2 * reach + 1;
+      root.style.setProperty("--side", `${side}`);
       const { moves, names } = nameOrder(state.settings, notationOf(state.settings));
-      const turns = Array.from({ length: SIDE * SIDE }, (_, index) =>
-        moves.findIndex((move) => same(move, [(index % SIDE) - 2, 2 - Math.floor(index / SIDE)])),
+      const ranks = Array.from({ length: side * side }, (_, index) =>
+        moves.findIndex((move) => same(move, [(index % side) - reach, reach - Math.floor(index / side)])),
       );
       setAttribute(root, "aria-label", `Moves in the order in which they are tried: ${names.join(", ")}`);
       setChildren(
         root,
-        turns,
+        ranks,
         () => h("span"),
-        (cell, turn) => setText(cell, turn < 0 ? "" : `${turn + 1}`),
+        (cell, rank, index) => {
+          setText(cell, rank < 0 ? "" : `${rank + 1}`);
+          cell.classList.toggle("piece", index === (side * side - 1) / 2);
+        },
       );
     },
   };

@@ -2,14 +2,16 @@
 import { spell } from "../attributes/write.ts";
 import { h, type Panel, setShown } from "../dom.ts";
 import { nameOrder, readTypedOrder, readTypedSquares } from "../engine/paste.ts";
+import { readMoves } from "../engine/piece.ts";
 import { type AlgorithmName, readSize } from "../engine/problem.ts";
 import { Squares } from "../engine/squares.ts";
 import type { Notation, Square } from "../engine/types.ts";
-import { chooseAlgorithm, resize, switchMode, togglePanel } from "../model/editing/edits.ts";
+import { chooseAlgorithm, choosePiece, resize, switchMode, togglePanel } from "../model/editing/edits.ts";
 import type { Model } from "../model/model.ts";
 import { EXTRA_PANELS, namer, notationOf, type Settings } from "../model/settings.ts";
 import type { Refusal } from "../model/state.ts";
 import { algorithmsFor } from "../teaching/index.ts";
+import { thePiece } from "../teaching/pieces.ts";
 import { NOTATION_TITLES } from "../teaching/words.ts";
 import { box, type Choices, check, menu, when, wide } from "./fields.ts";
 import { moveOrderDiagram } from "./move-order.ts";
@@ -80,9 +82,10 @@ export function options(model: Model, error: HTMLElement): Panel {
   const diagram = moveOrderDiagram(model);
   const orderBox = typed(
     "Move order, as pairs or two arrays",
-    () => nameOrder({}, notation()).text,
+    () => nameOrder({ moves: state.settings.moves }, notation()).text,
     (settings) => settings.moveOrder && nameOrder(settings, notation()).text,
-    (text) => model.edit({ moveOrder: text ? readTypedOrder(text, notation()).moves : undefined }),
+    (text) =>
+      model.edit({ moveOrder: text ? readTypedOrder(text, notation(), state.settings.moves).moves : undefined }),
   );
   const order: Panel = {
     root: h("div", { class: "order" }, orderBox.root, diagram.root),
@@ -97,7 +100,8 @@ export function options(model: Model, error: HTMLElement): Panel {
     "The same as the first board's",
     (settings) =>
       settings.compareMoveOrder && nameOrder({ ...settings, moveOrder: settings.compareMoveOrder }, notation()).text,
-    (text) => model.edit({ compareMoveOrder: text ? readTypedOrder(text, notation()).moves : undefined }),
+    (text) =>
+      model.edit({ compareMoveOrder: text ? readTypedOrder(text, notation(), state.settings.moves).moves : undefined }),
   );
   const secondRule = typed(
     "Second board's rule",
@@ -162,7 +166,7 @@ export function options(model: Model, error: HTMLElement): Panel {
       () => [
         [undefined, "Watch"],
         ["predict", "Predict the next square"],
-        ["play", "Move the knight myself"],
+        ["play", `Move ${thePiece(state.settings)} myself`],
       ],
       () => state.settings.activity,
       (activity) => model.edit({ activity, compare: undefined }),
@@ -185,6 +189,17 @@ export function options(model: Model, error: HTMLElement): Panel {
       (theme) => model.edit({ theme }),
     ),
     wide(walls),
+    when(
+      () => !forTours(),
+      wide(
+        typed(
+          "Moves: knight, grid, king, leaper 1,3, or up to eight dx,dy",
+          "knight",
+          ({ moves }) => moves,
+          (text) => choosePiece(model, text ? readMoves(text) : undefined),
+        ),
+      ),
+    ),
     wide(order),
     when(isComparing, wide(secondOrder)),
     when(() => isComparing() && state.session.algorithms[1]?.can("rank") === true, wide(secondRule)),

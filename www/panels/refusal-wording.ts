@@ -9,6 +9,7 @@ const SCREEN_NAMES: Record<string, string> = {
   start: "The start",
   target: "The target",
   blocked: "A blocked square",
+  moves: "The moves",
   moveOrder: "The move order",
   rule: "The ranking rule",
   "compare-rule": "The second board's rule",

@@ -51,7 +51,7 @@ let recording: AbortController | undefined;
 async function toggleGif(): Promise<void> {
   if (recording) return recording.abort();
   const range: [number, number] = [from.valueAsNumber, to.valueAsNumber];
-  if (!board.search) return report("There is no run to record yet: set the knight on the board first.");
+  if (!board.search) return report("There is no run to record yet: set a piece on the board first.");
   if (!range.every(Number.isInteger) || range[0] < 0 || range[0] >= range[1]) {
     return report("Give two whole numbers of steps, from 0 up, with the second larger than the first.");
   }

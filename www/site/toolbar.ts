@@ -1,14 +1,15 @@
-// What the site keeps in view around its board: the problem, the algorithm, the size, and a switch for each panel.
+// What the site keeps in view around its board: the problem, the algorithm, the piece, the size, and its switches.
 import { attributesOf } from "../attributes/names.ts";
 import { spell } from "../attributes/write.ts";
 import { h, icon, type Panel, setAttribute, setShown, setText } from "../dom.ts";
 import { type AlgorithmName, type Mode, readSize } from "../engine/problem.ts";
-import { chooseAlgorithm, resize, switchMode, togglePanel } from "../model/editing/edits.ts";
+import { chooseAlgorithm, choosePiece, resize, switchMode, togglePanel, toggleRace } from "../model/editing/edits.ts";
 import type { Model } from "../model/model.ts";
 import { EXTRA_PANELS } from "../model/settings.ts";
-import { box, type Choices, menu } from "../panels/fields.ts";
+import { box, type Choices, menu, when } from "../panels/fields.ts";
 import { inScreenNames } from "../panels/refusal-wording.ts";
 import { algorithmsFor, type Taught } from "../teaching/index.ts";
+import { pieceChoices } from "../teaching/pieces.ts";
 import { inside } from "./inside.ts";
 import { toFragment } from "./link.ts";
 import { board, byId, followBoard } from "./page.ts";
@@ -47,6 +48,25 @@ function panelSwitch(model: Model, name: keyof typeof SWITCHES): Panel {
   };
 }
 
+function raceSwitch(model: Model): Panel {
+  const outline = "M5 21V4M5 4h14v10H5M5 9h14M12 4v10";
+  const title = "Run a second algorithm beside this one";
+  const root = h(
+    "button",
+    { type: "button", title, click: () => toggleRace(model) },
+    icon(outline),
+    h("span", {}, "Race"),
+  );
+  return {
+    root,
+    update() {
+      const { session, activity } = model.state;
+      setShown(root, !session.replay && !activity);
+      setAttribute(root, "aria-pressed", session.algorithms.length > 1);
+    },
+  };
+}
+
 function modeButton(model: Model, root: HTMLElement): Panel {
   const mode = root.dataset.mode as Mode;
   const isChosen = (): boolean => model.state.settings.mode === mode;
@@ -66,6 +86,13 @@ function problemFields(model: Model): Panel[] {
   };
   const size = box("Size", "5x6", () => spell("width", state.settings) ?? "", enterSize);
   const message = size.root.appendChild(h("p", { class: "problem", role: "alert" }));
+  const piece = menu(
+    "Piece",
+    () => pieceChoices(state.settings),
+    () => state.settings.moves,
+    (moves) => choosePiece(model, moves),
+  );
+  piece.root.classList.add("piece");
   return [
     menu(
       "Method",
@@ -73,6 +100,7 @@ function problemFields(model: Model): Panel[] {
       () => state.session.algorithms[0].name,
       (algorithm) => chooseAlgorithm(model, algorithm),
     ),
+    when(() => state.settings.mode === "path", piece),
     {
       root: size.root,
       update() {
@@ -86,7 +114,8 @@ function problemFields(model: Model): Panel[] {
 export function setUpToolbar(): void {
   const { model } = inside();
   const modes = Array.from(document.querySelectorAll<HTMLElement>("[data-mode]"), (root) => modeButton(model, root));
-  const [fields, switches] = [problemFields(model), EXTRA_PANELS.map((name) => panelSwitch(model, name))];
+  const fields = problemFields(model);
+  const switches = [...EXTRA_PANELS.map((name) => panelSwitch(model, name)), raceSwitch(model)];
   byId("problem").append(...fields.map(({ root }) => root));
   byId("switches").append(...switches.map(({ root }) => root));
   // The copy is a new entry in the history, so Back returns to the link as it was given.

@@ -1,6 +1,7 @@
 // Why a depth-first search took one move and not another.
 import type { Ray } from "../engine/source.ts";
 import { same } from "../engine/squares.ts";
+import { pieceStyle } from "./pieces.ts";
 import type { Guess, StepContext } from "./types.ts";
 
 const KEYS: Record<string, [least: string, most: string]> = {
@@ -24,7 +25,7 @@ function advantage(taken: Ray, other: Ray, { problem, name }: StepContext): stri
 export function wrongMove(guess: Guess, context: StepContext): string {
   const rays = context.fan?.rays ?? [];
   const [ray, taken] = [rays.find(({ to }) => same(to, guess.square)), rays.find(({ outcome }) => outcome === "taken")];
-  if (!ray || !taken) return `${guess.name} is not a knight's move from ${context.from}`;
+  if (!ray || !taken) return `${guess.name} is not ${pieceStyle(context.problem).aMove} from ${context.from}`;
   if (ray.outcome === "visited") return `${guess.name} has been visited already`;
   if (ray.outcome === "tried") return `${guess.name} has been tried from ${context.from}, and it failed`;
   return `${guess.name} is free, but ${context.here} ${advantage(taken, ray, context)}`;

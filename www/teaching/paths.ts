@@ -1,7 +1,9 @@
 // What the path algorithms say of themselves.
+import { pieceOf } from "../engine/piece.ts";
 import { Flag } from "../engine/source.ts";
-import { BFS } from "./listings/bfs.ts";
+import { bfsListings } from "./listings/bfs.ts";
 import { wrongMove } from "./move-reasons.ts";
+import { pieceStyle, thePiece } from "./pieces.ts";
 import type { Guess, StepContext, Teaching } from "./types.ts";
 import { figure, plural } from "./words.ts";
 
@@ -13,11 +15,12 @@ function unreachable({ problem: { start, target }, name }: StepContext, why: str
   return `${target && name(target)} cannot be reached from ${start && name(start)}: ${why}.`;
 }
 
-function newMoves({ fan }: StepContext): string {
+function newMoves({ fan, step, problem }: StepContext): string {
+  const moves = step.fromTarget && !pieceOf(problem).isReversible ? "moves, taken backwards," : "moves";
   const count = fan?.rays.filter(({ outcome }) => outcome === "open").length ?? 0;
   return count
-    ? `${count} of its moves ${count === 1 ? "reaches a new square" : "reach new squares"}`
-    : "none of its moves reaches a new square";
+    ? `${count} of its ${moves} ${count === 1 ? "reaches a new square" : "reach new squares"}`
+    : `none of its ${moves} reaches a new square`;
 }
 
 /** The fault of a guess that is not waiting at all, if that is its fault. */
@@ -31,7 +34,7 @@ const joinedEarlier = (guess: Guess, { here }: StepContext): string =>
 
 export const bfs: Teaching = {
   title: "Breadth-first search",
-  listings: BFS,
+  forProblem: (problem) => ({ listings: bfsListings(pieceOf(problem).moves, problem.blocked.length > 0) }),
   counters: COUNTERS,
   containers: [{ name: "Queue", order: "The first leaves next." }],
   code: [
@@ -53,12 +56,12 @@ export const bfs: Teaching = {
       const next = problem.target && name(problem.target) === here ? "it is the target" : newMoves(context);
       return [2, `${here} has waited longest, so it leaves the queue; ${next}.`];
     },
-    found: ({ here, value, stats }) =>
+    found: ({ here, value, stats, problem }) =>
       here
         ? [3, `The shortest path to ${here} takes ${moves(value)}.`]
         : [
             1,
-            `The queue is empty: the knight can reach ${plural(stats.discovered, "square")}. The numbers are distances.`,
+            `The queue is empty: ${thePiece(problem)} can reach ${plural(stats.discovered, "square")}. The numbers are distances.`,
           ],
     exhausted: (context) => [
       6,
@@ -74,6 +77,16 @@ export const bfs: Teaching = {
 
 const side = ({ step }: StepContext): string => (step.fromTarget ? "target" : "start");
 
+const TWO_QUEUES = [
+  "one queue ← [start]; the other ← [target]",
+  "take turns, a whole layer each:",
+  "  s ← front of this side's queue, removed",
+  "  for each move from s to a t new to this side:",
+  "    dist[t] ← dist[s] + 1; add t to queue",
+  "    if the other side has t: join the halves",
+  "if a queue runs out: return unreachable",
+];
+
 export const bidirectional: Teaching = {
   title: "Bidirectional BFS",
   counters: COUNTERS,
@@ -82,15 +95,9 @@ export const bidirectional: Teaching = {
     { name: "Queue from the target", order: "" },
   ],
   legend: { more: () => [["far", "moves from the target (circles)"]] },
-  code: [
-    "one queue ← [start]; the other ← [target]",
-    "take turns, a whole layer each:",
-    "  s ← front of this side's queue, removed",
-    "  for each move from s to a t new to this side:",
-    "    dist[t] ← dist[s] + 1; add t to queue",
-    "    if the other side has t: join the halves",
-    "if a queue runs out: return unreachable",
-  ],
+  code: TWO_QUEUES,
+  forProblem: (problem) =>
+    pieceOf(problem).isReversible ? {} : { code: [...TWO_QUEUES, "the target's side takes each move backwards"] },
   steps: {
     discover: (context) =>
       context.from
@@ -123,7 +130,10 @@ export const astar: Teaching = {
   title: "A*",
   counters: COUNTERS,
   containers: [{ name: "Heap", order: "The smallest g + h is first." }],
-  legend: { values: "g + h: moves made + estimate of moves left" },
+  forProblem(problem) {
+    const { estimate } = pieceStyle(problem);
+    return { legend: { values: `g + h: moves made + estimate of moves left${estimate ? `, ${estimate}` : ""}` } };
+  },
   code: [
     "heap ← [start]; g[start] ← 0",
     "while heap is not empty:",

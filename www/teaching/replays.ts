@@ -1,5 +1,6 @@
 // What is said of steps that are not a search of ours. Whoever gave them says how they end.
 import type { Mode } from "../engine/problem.ts";
+import { pieceStyle } from "./pieces.ts";
 import type { StepContext, Teaching } from "./types.ts";
 import { figure } from "./words.ts";
 
@@ -7,15 +8,15 @@ export const walk: Teaching = {
   title: "Moves",
   code: [],
   steps: {
-    place: ({ here, from, value }) => [
+    place: ({ here, from, value, problem }) => [
       0,
-      from ? `Move ${value}: ${from} to ${here}.` : `The knight starts on ${here}.`,
+      from ? `Move ${value}: ${from} to ${here}.` : `The ${pieceStyle(problem).noun} starts on ${here}.`,
     ],
   },
   counters: [],
   containers: [{ name: "Moves", order: "The newest is first." }],
   legend: { frontier: false, moves: false },
-  movesKnight: true,
+  movesPiece: true,
 };
 
 const logged =

@@ -34,7 +34,8 @@ function backtracking(title: string, choosing: string[], counters: Teaching["cou
   return {
     title,
     code,
-    whenClosed: { code: code.with(2, "  if all are numbered and s is a move from start: a tour") },
+    forProblem: ({ closed }) =>
+      closed ? { code: code.with(2, "  if all are numbered and s is a move from start: a tour") } : {},
     counters: ["placed", "backtracks", ...counters],
     containers: [{ name: "Stack", order: "The newest is first." }],
     steps: {

@@ -36,7 +36,7 @@ export interface Legend {
   frontier?: string | false;
   /** False if squares have no arrow to a parent. */
   parents?: false;
-  /** False if a step does not choose among the eight moves. */
+  /** False if a step does not choose among the piece's moves. */
   moves?: false;
   more?(done: boolean): LegendEntry[];
 }
@@ -60,15 +60,15 @@ export interface Teaching {
   containers: Container[];
   /** What the predict activity asks, before each step of this kind, and what is wrong with a guess. */
   question?: { kind: StepKind; text: string; fault(guess: Guess, context: StepContext): string };
-  /** What is different when the tour has to be closed. */
-  whenClosed?: Pick<Teaching, "code">;
+  /** What is different for this problem: a closed tour, say, or another piece. */
+  forProblem?(problem: Problem): Partial<Pick<Teaching, "code" | "listings" | "legend">>;
   /** The caption of its memo table, if it has one. */
   table?: string;
   legend?: Legend;
   /** Steps a second that suit a board, where the usual pace does not. */
   pace?(area: number): number;
-  /** The knight goes along with each step of a path, as it does in every tour. */
-  movesKnight?: boolean;
+  /** The piece goes along with each step of a path, as it does in every tour. */
+  movesPiece?: boolean;
   /** It refuses some problems; this is the algorithm to offer instead, and the offer. */
   fallback?: { name: AlgorithmName; offer: string };
 }

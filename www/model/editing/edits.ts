@@ -1,8 +1,10 @@
 // What a user's gestures do to the problem.
+import { isKnight } from "../../engine/piece.ts";
 import type { Ability, Mode, Size } from "../../engine/problem.ts";
 import { keyOf, Squares, same } from "../../engine/squares.ts";
 import type { Square } from "../../engine/types.ts";
-import { algorithmThatCan } from "../../teaching/index.ts";
+import { algorithmsFor, algorithmThatCan } from "../../teaching/index.ts";
+import { thePiece } from "../../teaching/pieces.ts";
 import { plural } from "../../teaching/words.ts";
 import type { EditOptions, Model } from "../model.ts";
 import { type Change, isLive, namer, type PanelName, type Settings } from "../settings.ts";
@@ -20,7 +22,32 @@ export function editAndChoose(model: Model, change: Change, ability: Ability): b
 }
 
 export function chooseAlgorithm(model: Model, algorithm: Settings["algorithm"]): void {
-  model.edit({ algorithm });
+  // Choosing the algorithm of the second board swaps the two, where it would otherwise race itself.
+  const [first, second] = model.state.session.algorithms;
+  const swaps = model.state.settings.compare && second?.name === algorithm;
+  model.edit({ algorithm, ...(swaps && { compare: first.name }) });
+}
+
+/** Puts a second algorithm beside the first, or takes it away. The plain search races a cleverer one. */
+export function toggleRace(model: Model): void {
+  const { session, settings } = model.state;
+  const [plain, ...others] = algorithmsFor(settings.mode);
+  const clever = others.find((algorithm) => algorithm.can("estimate") || algorithm.can("rank"));
+  const rival = session.algorithms[0].name === plain.name ? clever : plain;
+  model.edit({ compare: session.algorithms.length > 1 ? undefined : rival?.name, activity: undefined });
+}
+
+/** A move order belongs to one piece, so it goes with that piece. */
+function pieceChange({ moveOrder, compareMoveOrder }: Settings, moves: string | undefined): Change {
+  return { moves, ...((moveOrder || compareMoveOrder) && { moveOrder: undefined, compareMoveOrder: undefined }) };
+}
+
+export function choosePiece(model: Model, moves: string | undefined): void {
+  const { settings } = model.state;
+  const change = moves === settings.moves ? {} : pieceChange(settings, moves);
+  const sideEffect =
+    "moveOrder" in change ? `The move order was for ${thePiece(settings)}, so it was cleared.` : undefined;
+  model.edit(change, { sideEffect });
 }
 
 export function togglePanel(model: Model, name: PanelName, on: boolean): void {
@@ -32,7 +59,7 @@ export function togglePanel(model: Model, name: PanelName, on: boolean): void {
   });
 }
 
-/** A click: the knight, then the target, then the knight again. An activity takes the clicks for itself. */
+/** A click: the start, then the target, then the start again. An activity takes the clicks for itself. */
 export function choose(model: Model, square: Square): void {
   const { settings, painting, activity } = model.state;
   if (painting) {
@@ -70,7 +97,7 @@ export function place(
   if (builds ? editAndChoose(model, change, "build") : model.edit(change, options)) model.playAfterEdit();
 }
 
-/** Blocks or frees squares, leaving those of the knight and the target alone. A stroke `continues` its first edit. */
+/** Blocks or frees squares, leaving the start and the target alone. A stroke `continues` its first edit. */
 export function paint(model: Model, squares: Square[], block: boolean, continues = false): void {
   const { blocked, start, target, readonly } = model.state.settings;
   const changes = (square: Square): boolean =>
@@ -92,7 +119,7 @@ export function resize(model: Model, { width, height }: Size): void {
     target: fitting(target),
   };
   const lost = [
-    start && !kept.start && "the knight",
+    start && !kept.start && thePiece(model.state.settings),
     target && !kept.target && "the target",
     blocked.length > kept.blocked.length && plural(blocked.length - kept.blocked.length, "blocked square"),
   ].filter((what) => typeof what === "string");
@@ -105,5 +132,11 @@ export function resize(model: Model, { width, height }: Size): void {
 
 /** Changes between path and tour on the same board, dropping what belongs to the other. */
 export function switchMode(model: Model, mode: Mode): void {
-  model.edit({ mode, target: undefined, algorithm: undefined, compare: undefined, closed: false, all: false });
+  const { settings } = model.state;
+  const change = { mode, target: undefined, algorithm: undefined, compare: undefined, closed: false, all: false };
+  if (mode === "path" || isKnight(settings)) model.edit(change);
+  else {
+    const sideEffect = `Tours are for the knight alone, so a knight has replaced ${thePiece(settings)}.`;
+    model.edit({ ...change, ...pieceChange(settings, undefined) }, { sideEffect });
+  }
 }

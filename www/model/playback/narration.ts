@@ -2,8 +2,9 @@
 import { Flag } from "../../engine/source.ts";
 import { same } from "../../engine/squares.ts";
 import type { Square, Step } from "../../engine/types.ts";
+import { pieceStyle, thePiece } from "../../teaching/pieces.ts";
 import type { StepContext } from "../../teaching/types.ts";
-import { duration, figure, plural } from "../../teaching/words.ts";
+import { capitalised, duration, figure, plural } from "../../teaching/words.ts";
 import { namer } from "../settings.ts";
 import { liveForecastOf, type State } from "../state.ts";
 import type { Run } from "./run.ts";
@@ -33,16 +34,19 @@ export function explain(state: State, run: Run): [line: number, sentence: string
 
 function invitation({ settings, session }: State, { teaching, isTour }: Run): string {
   const [{ start, target, closed, readonly }, name] = [settings, namer(settings)];
+  const canFlood = session.ready && pieceStyle(settings).ground === "maze";
   if (!start)
     return readonly
       ? "An empty board."
-      : `Click a square to ${isTour ? "start a knight's tour there" : "place the knight"}.`;
+      : `Click a square to ${isTour ? "start a knight's tour there" : `place ${thePiece(settings)}`}.`;
   if (!isTour && !target && settings.activity)
     return readonly
       ? "This activity needs a target, and the board has none."
-      : "The activity needs a target: click the square that the knight should reach.";
+      : `The activity needs a target: click the square that ${thePiece(settings)} should reach.`;
   if (!isTour && !target && !(readonly && session.ready))
-    return readonly ? "The knight has no target." : "Now click the square it should reach.";
+    return readonly
+      ? `${capitalised(thePiece(settings))} has no target.`
+      : `Now click the square it should reach${canFlood ? ", or press play to flood the maze" : ""}.`;
   const journey = `from ${name(start)}${target ? ` to ${name(target)}` : ""}`;
   return session.obstacle
     ? `No ${closed ? "closed " : ""}tour starts on ${name(start)}.`

@@ -58,9 +58,7 @@ export class Session {
         const problem = { ...settings, ...ordering };
         const source = this.ready ? Source.ofSearch(problem, algorithm.name) : emptyBoard(problem, algorithm.name);
         const title = titleOf(settings, algorithm, index);
-        runs.push(
-          new Run(source, { ...algorithm, ...(settings.closed && algorithm.whenClosed), title }, isTour, ordering),
-        );
+        runs.push(new Run(source, { ...algorithm, ...algorithm.forProblem?.(problem), title }, isTour, ordering));
       }
     } catch (error) {
       for (const { source } of runs) source.free();

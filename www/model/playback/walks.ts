@@ -1,8 +1,8 @@
 // Squares that were written down as a walk: an author's, or a learner's.
-import { completeWalk, type Problem } from "../../engine/problem.ts";
-import { Source } from "../../engine/source.ts";
-import { keyOf, Squares, same } from "../../engine/squares.ts";
+import { completeWalk, firstIllegalStep, type Problem, type StepFault } from "../../engine/problem.ts";
+import { Squares, same } from "../../engine/squares.ts";
 import type { Square } from "../../engine/types.ts";
+import { pieceStyle } from "../../teaching/pieces.ts";
 import { plural } from "../../teaching/words.ts";
 import { refuse } from "../refusal.ts";
 import { namer, type Settings } from "../settings.ts";
@@ -14,30 +14,22 @@ export interface Walked {
   slip?: { square: Square; reason: string };
 }
 
-/** Follows `squares` from the start, which they may leave out, for as long as the knight could. */
-export function follow(settings: Settings, squares: Squares): Walked {
-  const { start = [1, 1], target } = settings;
-  const [walked, visited, name] = [[start], new Set([keyOf(start)]), namer(settings)];
-  const board = Source.ofWalk(settings, Squares.none, false);
-  const objection = (from: Square, to: Square): string | undefined => {
-    const ray = board.fanFrom(from).rays.find((ray) => same(ray.to, to));
-    if (!ray) return `is not a knight's move from ${name(from)}`;
-    if (ray.outcome === "blocked") return "is blocked";
-    if (visited.has(keyOf(to))) return "has been visited already";
-    return same(from, target) ? "comes after the target" : undefined;
+/** Follows `given` from the start, which it may leave out, for as long as the piece could. */
+export function follow(settings: Settings, given: Squares): Walked {
+  const { start = [1, 1] } = settings;
+  const walk = same(given.at(0), start) ? given : Squares.of([start, ...given]);
+  const illegal = firstIllegalStep({ ...settings, start }, walk);
+  if (!illegal) return { squares: walk };
+  const [square, from, name] = [walk.at(illegal.index) ?? start, walk.at(illegal.index - 1) ?? start, namer(settings)];
+  const faults: Record<StepFault, string> = {
+    "off-board": "is off the board",
+    blocked: "is blocked",
+    "wrong-start": "is not the start",
+    "not-a-move": `is not ${pieceStyle(settings).aMove} from ${name(from)}`,
+    revisit: "has been visited already",
+    "past-target": "comes after the target",
   };
-  let slip: Walked["slip"];
-  for (const square of [...squares].slice(Number(same(squares.at(0), start)))) {
-    const fault = objection(walked.at(-1) ?? start, square);
-    if (fault) {
-      slip = { square, reason: `${name(square)} ${fault}` };
-      break;
-    }
-    walked.push(square);
-    visited.add(keyOf(square));
-  }
-  board.free();
-  return { squares: Squares.of(walked), slip };
+  return { squares: walk.first(illegal.index), slip: { square, reason: `${name(square)} ${faults[illegal.fault]}` } };
 }
 
 function solves(problem: Problem, squares: Squares): boolean {
@@ -46,7 +38,7 @@ function solves(problem: Problem, squares: Squares): boolean {
   return squares.length === free && completeWalk(problem, squares).status === "found";
 }
 
-/** An author's walk is shown with no verdict. It throws if a knight could not make it. */
+/** An author's walk is shown with no verdict. It throws if the piece could not make it. */
 export function authoredWalk(settings: Settings, given: Squares): Replay {
   const { squares, slip } = follow(settings, given);
   const name = (index: number): string => namer(settings)(squares.at(index) ?? [1, 1]);
