@@ -17,8 +17,8 @@ const SCRIPTS = {
 
 async function icon() {
   const shapes = await bundle("www/canvas/shapes.ts", { format: "esm" });
-  const { KNIGHT, KNIGHT_EYE } = await import(`data:text/javascript,${encodeURIComponent(shapes)}`);
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-60 -60 120 120"><rect x="-60" y="-60" width="120" height="120" rx="26" fill="#1d5bbf"/><path d="${KNIGHT}" fill="#fff"/><path d="${KNIGHT_EYE}" stroke="#1d5bbf" stroke-width="7" stroke-linecap="round"/></svg>\n`;
+  const { KNIGHT } = await import(`data:text/javascript,${encodeURIComponent(shapes)}`);
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-60 -60 120 120"><rect x="-60" y="-60" width="120" height="120" rx="26" fill="#1d5bbf"/><path d="${KNIGHT.body}" fill="#fff"/><path d="${KNIGHT.dots}" stroke="#1d5bbf" stroke-width="7" stroke-linecap="round"/></svg>\n`;
 }
 
 export async function buildSite(folder) {

@@ -2,7 +2,7 @@
 
 use crate::support::tours::{brute_force, check_tour, drawn, fingerprint, random_puzzle, squares};
 use fastrand::Rng;
-use knightwalk::{Board, Square, TourAnswer, find_tour};
+use knightwalk::{Board, NoTour, Square, TourAnswer, TourOutcome, find_tour, solve_tour};
 
 /// Whether there is a tour, which is checked; `None` if the search gave up.
 fn decide(board: &Board, start: Square, closed: bool) -> Option<bool> {
@@ -96,22 +96,23 @@ fn large_boards_with_a_few_holes_are_solved() {
 
 #[test]
 fn reasons_say_why() {
-    for (drawing, closed, words) in [
-        (".#... ..... ..... ..... .#..#", false, "12 of one colour and 10 of the other"),
-        ("...##... ...##... ...##...", false, "cannot reach"),
-        ("...... ..#... ...... ...... ...... .....#", true, "only one move"),
-    ] {
-        let answer = find_tour(&drawn(drawing), Square::new(1, 1), closed).unwrap();
-        assert!(matches!(&answer, TourAnswer::None(reason) if reason.contains(words)), "{answer:?}");
-    }
+    let outcome = |drawing, closed| solve_tour(&drawn(drawing), Square::new(1, 1), closed).unwrap();
+    assert!(matches!(
+        outcome(".#... ..... ..... ..... .#..#", false),
+        TourOutcome::None(NoTour::Colours { dark: 12, light: 10, .. })
+    ));
+    assert_eq!(outcome("...##... ...##... ...##...", false), TourOutcome::None(NoTour::Unreachable));
+    assert!(matches!(
+        outcome("...... ..#... ...... ...... ...... .....#", true),
+        TourOutcome::None(NoTour::DeadEnd { .. })
+    ));
 }
 
 #[test]
 fn a_huge_board_cut_in_two_is_refuted() {
     let wall = (1..=600).flat_map(|y| [Square::new(301, y), Square::new(302, y)]);
     let board = Board::new(600, 600).unwrap().with_blocked(wall).unwrap();
-    let answer = find_tour(&board, Square::new(1, 1), false).unwrap();
-    assert!(matches!(&answer, TourAnswer::None(reason) if reason.contains("cannot reach")), "{answer:?}");
+    assert_eq!(solve_tour(&board, Square::new(1, 1), false), Ok(TourOutcome::None(NoTour::Unreachable)));
 }
 
 #[test]

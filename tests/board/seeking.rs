@@ -1,7 +1,7 @@
 //! Stepping, `advance` and `seek` all reach the same state, and the order of steps never changes.
 
 use crate::support::*;
-use knightwalk::{Board, MoveOrder, PathOptions, Search, Square, TourOptions, path_search, tour_search};
+use knightwalk::{Board, MoveOrder, PathOptions, Square, TourOptions, path_search, tour_search};
 use std::collections::HashSet;
 
 #[test]

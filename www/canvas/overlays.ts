@@ -40,16 +40,19 @@ export function drawPath(scene: Scene): void {
   }
 }
 
-function drawRoute({ pen, view, palette }: Scene, squares: Squares, colour: string, weight: number): void {
+function drawRoute({ pen, view, palette, state, run }: Scene, squares: Squares, colour: string, weight: number): void {
   const { cell } = view;
   const points = Array.from(squares, (square) => view.centre(square));
   const width = Math.max(3, cell / 10) * weight;
   pen.path(polyline(points), { stroke: palette.paper, width: width + Math.max(2, cell / 22) });
   pen.path(polyline(points), { stroke: colour, width });
   if (cell < NUMBERS_FROM) return;
-  const radius = Math.max(8, cell * 0.29);
+  // A small square is mostly its own number, which the disc has to cover.
+  const radius = Math.max(8, cell * (cell < 30 ? 0.43 : 0.29));
+  // The piece stands on its square in place of a disc, except on paper, where it stands aside.
+  const standing = state.settings.theme === "print" ? undefined : pieceSquare(run, state.settings.start);
   points.forEach((point, number) => {
-    if (!view.covers(point, cell)) return;
+    if (!view.covers(point, cell) || (number === 0 && same(squares.at(0), standing))) return;
     pen.path(circle(point, radius), { fill: colour, stroke: palette.paper, width: Math.max(1, cell / 44) });
     pen.text(`${number}`, point, typeSize(`${number}`, radius * 1.5, radius * 1.2), palette.paper);
   });

@@ -2,7 +2,7 @@
 import { type Piece, type PieceKind, pieceOf } from "../engine/piece.ts";
 import type { Point } from "./camera.ts";
 import type { Scene } from "./scene.ts";
-import { circle, line, toward } from "./shapes.ts";
+import { circle, head, KNIGHT, line, tiles, toward } from "./shapes.ts";
 
 interface Drawing {
   /** Filled in ink. */
@@ -15,11 +15,7 @@ interface Drawing {
 }
 
 const DRAWINGS: Record<PieceKind, (piece: Piece) => Drawing> = {
-  knight: () => ({
-    body: "M-27 42h57v-6q0-5-5-6c5-17 5-33-3-46C17-25 9-30 1-32l-3-11-7 9-8-7v12c-5 4-8 9-10 14L-37 3q-2 4 1 7l5 4q4 2 7-1l5-5c6 0 12-3 16-8 0 12-16 16-18 30q-6 1-6 6z",
-    lines: "M-21 30H25M6-22c10 7 14 20 11 38",
-    dots: "M-15-16h.1",
-  }),
+  knight: () => KNIGHT,
   // Somebody walking.
   grid: () => ({
     body: circle([5, -32], 10),
@@ -35,15 +31,13 @@ const DRAWINGS: Record<PieceKind, (piece: Piece) => Drawing> = {
     lines: "M-18 30H23M12-14Q20-24 26-29M-1-20Q0-29 2-35",
     dots: "M-15-2h.1",
   }),
-  // A token that shows its own moves.
-  other: ({ moves, reach }) => {
-    const tips = moves.map(([dx, dy]) =>
-      toward([0, 0], [dx, -dy], 16 + (11 * Math.max(Math.abs(dx), Math.abs(dy))) / reach),
-    );
+  // A tile that shows its own moves.
+  other: ({ moves }) => {
+    const arrow = (tip: Point): string => line([0, 0], tip) + head([0, 0], tip, 9);
     return {
-      body: circle([0, 0], 38),
-      lines: tips.map((tip) => line([0, 0], tip)).join(""),
-      dots: [[0, 0] as Point, ...tips].map((point) => line(point, point)).join(""),
+      body: tiles(72, 16)([0, 0]),
+      lines: moves.map(([dx, dy]) => arrow(toward([0, 0], [dx, -dy], 28))).join(""),
+      dots: "M0 0h.1",
     };
   },
 };

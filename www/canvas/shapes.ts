@@ -1,6 +1,13 @@
 // Outlines, as SVG path data.
 import type { Point } from "./camera.ts";
 
+/** In a box 100 across, centred on the origin. The site's icon is made from it too. */
+export const KNIGHT = {
+  body: "M-27 42h57v-6q0-5-5-6c5-17 5-33-3-46C17-25 9-30 1-32l-3-11-7 9-8-7v12c-5 4-8 9-10 14L-37 3q-2 4 1 7l5 4q4 2 7-1l5-5c6 0 12-3 16-8 0 12-16 16-18 30q-6 1-6 6z",
+  lines: "M-21 30H25M6-22c10 7 14 20 11 38",
+  dots: "M-15-16h.1",
+};
+
 const round = (length: number): number => Math.round(length * 10) / 10;
 
 const moveTo = (x: number, y: number): string => `M${round(x)} ${round(y)}`;
