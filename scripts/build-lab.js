@@ -2,7 +2,7 @@
 import { copyFileSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundle, bundleWithWorks } from "./bundle.js";
-import { noticesText } from "./notices.js";
+import { pyodideNotices } from "./notices-pyodide.js";
 import { copyPackage } from "./notices-works.js";
 import { root } from "./shell.js";
 
@@ -12,9 +12,7 @@ const RUNTIME = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_s
 function copyRuntime(folder) {
   const pyodide = copyPackage(PYODIDE, RUNTIME, folder);
   const { python } = JSON.parse(readFileSync(join(PYODIDE, "pyodide-lock.json"), "utf8")).info;
-  const terms = readFileSync(join(root, "www/lab/python/CPython-licence.txt"), "utf8");
-  const cpython = `== CPython ${python}, which Pyodide compiles to WebAssembly with the patches in its source ==\n\n${terms}`;
-  writeFileSync(join(folder, "notices.txt"), `${noticesText([pyodide])}\n${cpython}`);
+  writeFileSync(join(folder, "notices.txt"), pyodideNotices(pyodide, python));
 }
 
 /** Resolves to the works that the lab's scripts bundle. */

@@ -1,9 +1,10 @@
 // Running other programs, and where the project's tools are kept.
+import "./node-version.js";
 import { spawn as spawnAsync, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { accessSync, constants } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
@@ -19,10 +20,14 @@ export function fail(message) {
   process.exit(1);
 }
 
+/** A command as `spawn` takes it. On Windows npm is a batch file, so Node runs the script that it stands for. */
+export function spawnable(command, args) {
+  if (process.platform !== "win32" || command !== "npm") return [command, args];
+  return [process.execPath, [join(dirname(process.execPath), "node_modules/npm/bin/npm-cli.js"), ...args]];
+}
+
 function spawn(command, args, options) {
-  // On Windows npm is a batch file, which only a shell can start.
-  const shell = process.platform === "win32" && command === "npm";
-  return spawnSync(command, args, { cwd: root, shell, ...options });
+  return spawnSync(...spawnable(command, args), { cwd: root, ...options });
 }
 
 /** Runs a program in view, and returns whether it succeeded. */

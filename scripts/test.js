@@ -1,10 +1,12 @@
-// Builds, installs a browser if need be, and runs one suite: the usual one, `thorough`, `hosts` or `slow`.
+// Builds once, installs a browser if need be, and runs the suites that are named, or else the usual one.
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { root, run, say } from "./shell.js";
+import { fail, root, run, say } from "./shell.js";
 import { ensureChromium, ensureRust } from "./toolchain.js";
 
 const inView = { stdio: ["ignore", "inherit", "inherit"] };
+
+const runCargoTests = (...args) => run("cargo", ["test", "--locked", ...args], inView);
 
 function runNodeTests(...folders) {
   const files = folders.flatMap((folder) =>
@@ -16,19 +18,30 @@ function runNodeTests(...folders) {
   run(process.execPath, ["--test", "--test-concurrency=1", "--test-reporter=spec", ...files], inView);
 }
 
-const suite = process.argv[2];
+const SUITES = {
+  usual() {
+    say("testing the crate");
+    runCargoTests("--features", "wasm");
+    say("testing the package in Node and Chromium");
+    runNodeTests("tests/node", "tests/browser", "tests/lab", "tests/cli");
+  },
+  thorough() {
+    say("testing the crate without its checker");
+    runCargoTests("--no-default-features", "--features", "wasm", "--test", "board");
+    runNodeTests("tests/thorough");
+  },
+  hosts: () => runNodeTests("tests/hosts"),
+  slow() {
+    runCargoTests("--release", "--tests", "--", "--ignored");
+    runNodeTests("tests/slow");
+  },
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : ["usual"];
+for (const name of names.filter((name) => !Object.hasOwn(SUITES, name)))
+  fail(`There is no suite called ${name}. Name any of: ${Object.keys(SUITES).join(", ")}.`);
+
 ensureRust();
 await import("./build.js");
 process.env.CHROMIUM = await ensureChromium();
-
-if (suite === "thorough" || suite === "hosts") {
-  runNodeTests(`tests/${suite}`);
-} else if (suite === "slow") {
-  run("cargo", ["test", "--locked", "--release", "--tests", "--", "--ignored"], inView);
-  runNodeTests("tests/slow");
-} else {
-  say("testing the crate");
-  run("cargo", ["test", "--locked", "--features", "wasm"], inView);
-  say("testing the package in Node and Chromium");
-  runNodeTests("tests/node", "tests/browser", "tests/lab", "tests/cli");
-}
+for (const name of names) SUITES[name]();

@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { isProgram, which } from "../../scripts/shell.js";
-import { ensureChromium, ensurePackages, installWithApt } from "../../scripts/toolchain.js";
+import { ensureChromium, ensurePackages, installWithApt, skipUnlessInCi } from "../../scripts/toolchain.js";
 import { eventually, folderWith, here } from "./support.js";
 
 const WINDOW = { width: 1280, height: 800 };
@@ -85,7 +85,7 @@ async function startWebKit() {
 
 /** False once the browser is there, or else the reason to skip it. */
 function missing(find, packages, advice) {
-  return !(find() || (installWithApt(...packages, "fonts-dejavu-core") && find())) && advice;
+  return !(find() || (installWithApt(...packages, "fonts-dejavu-core") && find())) && skipUnlessInCi(`${advice}.`);
 }
 
 export const BROWSERS = [

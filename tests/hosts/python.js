@@ -2,9 +2,11 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { attempt, cacheFolder, fail, run, say, which } from "../../scripts/shell.js";
+import { attempt, cacheFolder, fail, output, run, say } from "../../scripts/shell.js";
 import { installWithApt } from "../../scripts/toolchain.js";
 import { here } from "./support.js";
+
+const isRecentPython = (name) => output(name, ["-c", "import sys; print(sys.version_info >= (3, 11))"]) === "True";
 
 /** The path of a Python that has requirements.txt installed. */
 export function ensurePython() {
@@ -16,7 +18,7 @@ export function ensurePython() {
   if (existsSync(stamp) && existsSync(python)) return python;
 
   say(`installing MkDocs Material, nbconvert and JupyterLab into ${folder}`);
-  const system = which("python3", "python") ?? fail("The host tests need Python 3.11 or later.");
+  const system = ["python3", "python"].find(isRecentPython) ?? fail("The host tests need Python 3.11 or later.");
   const create = () => attempt(system, ["-m", "venv", "--clear", folder]);
   if (!create() && !(installWithApt("python3-venv") && create())) fail("The host tests need Python's venv module.");
   run(python, ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--requirement", requirements]);

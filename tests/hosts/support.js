@@ -7,7 +7,7 @@ import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { serve } from "../../scripts/serve.js";
-import { root } from "../../scripts/shell.js";
+import { root, spawnable } from "../../scripts/shell.js";
 
 export const here = join(root, "tests/hosts");
 export const script = readFileSync(join(root, "dist/knightwalk.js"), "utf8");
@@ -46,7 +46,7 @@ export const html = (body) => `<!doctype html>
 /** Resolves to what a program prints, or rejects with all of it. */
 export async function execute(command, args, options = {}) {
   try {
-    return (await promisify(execFile)(command, args, { maxBuffer: 2 ** 26, ...options })).stdout.trim();
+    return (await promisify(execFile)(...spawnable(command, args), { maxBuffer: 2 ** 26, ...options })).stdout.trim();
   } catch (error) {
     throw new Error(`${error.message}\n${error.stdout}`);
   }

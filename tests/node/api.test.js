@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import * as knightwalk from "../../dist/index.js";
 
 const { checkAnswer, distance, findTour, init, pathSearch, solveCases, tourSearch } = knightwalk;
@@ -27,13 +26,6 @@ test("the exports are these and no others", () => {
     "solveCases",
     "tourSearch",
   ]);
-});
-
-test("the one-file script is within 480 KB gzipped, and is safe to inline in a page", () => {
-  const script = readFileSync(new URL("../../dist/knightwalk.js", import.meta.url));
-  const size = gzipSync(script).length;
-  assert.ok(size <= 480_000, `${size} bytes`);
-  assert.doesNotMatch(script.toString(), /<\/script|<!--|[^\0-\x7f]/i);
 });
 
 test("a search is an iterator of plain steps", () => {

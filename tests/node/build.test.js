@@ -9,6 +9,7 @@ import { runInNewContext } from "node:vm";
 import { bundle } from "../../scripts/bundle.js";
 import { readLessons } from "../../scripts/lessons.js";
 import { noticesComment, noticesText } from "../../scripts/notices.js";
+import { pyodideNotices } from "../../scripts/notices-pyodide.js";
 import { copyPackage } from "../../scripts/notices-works.js";
 import { root } from "../../scripts/shell.js";
 
@@ -58,7 +59,14 @@ test("all that holds the engine names what is linked into it, and gives each lic
   const wasm = readFileSync(join(root, "build/knightwalk_bg.wasm"), "latin1");
   const linked = [...wasm.matchAll(/[/\\]([\w-]+)-\d+\.\d+\.\d+[/\\]src/g)].map(([, name]) => name);
   assert.ok(linked.includes("dlmalloc"));
-  const scripts = ["knightwalk.js", "index.js", "site/knightwalk.js", "site/site.js"];
+  const scripts = [
+    "knightwalk.js",
+    "index.js",
+    "site/knightwalk.js",
+    "knightwalk-board.js",
+    "board.js",
+    "site/site.js",
+  ];
   const texts = scripts.map((name) => opening(read(`dist/${name}`)));
   for (const text of [...texts, read("dist/notices.txt"), read("dist/site/notices.txt")]) {
     for (const name of [...linked, "serde", "wasm-bindgen", "knightwalk", "The Rust standard library"])
@@ -67,7 +75,25 @@ test("all that holds the engine names what is linked into it, and gives each lic
     assert.equal(text.match(/shall be included in all/g).length, 1);
     assert.equal(text.match(/UNICODE INC|NOTICE TO USER/g).length, 1);
   }
-  assert.doesNotMatch(read("dist/knightwalk.js"), /[^\n\t -~]|<\/script|<!--/i);
+});
+
+test("both one-file scripts are safe to inline in a page of any encoding", () => {
+  for (const name of ["knightwalk.js", "knightwalk-board.js"])
+    assert.doesNotMatch(read(`dist/${name}`), /[^\n\t -~]|<\/script|<!--/i, name);
+});
+
+test("Python's runtime is pinned, and its notices name each library that is compiled in", () => {
+  assert.match(JSON.parse(read("package.json")).devDependencies.pyodide, /^[\d.]+$/);
+  const wasm = readFileSync(join(root, "dist/site/pyodide/pyodide.asm.wasm"), "latin1");
+  const notices = read("dist/site/pyodide/notices.txt");
+  for (const name of "CPython Emscripten expat libmpdec zstd mimalloc HACL bzip2 zlib ffi lzma SQLite hiwire".split(
+    " ",
+  )) {
+    assert.match(wasm, new RegExp(name, "i"));
+    assert.match(notices, new RegExp(name));
+  }
+  const other = { name: "pyodide 1.0.0", licence: "MPL-2.0", copyrights: [] };
+  assert.throws(() => pyodideNotices(other, "3"), /Pyodide-bundled\.txt/);
 });
 
 test("the site's notices add gifenc, and are linked", () => {

@@ -144,7 +144,7 @@ test("work survives a reload, the solution, a reset and a link, which runs only 
   const page = await openLab();
   await choose(page, "Language", "JavaScript");
   await page.getByRole("textbox", { name: "Program" }).click();
-  await page.keyboard.press("Control+A");
+  await page.keyboard.press("ControlOrMeta+A");
   await page.keyboard.type("console.log('é ♞')");
   const mine = await codeOf(page);
   await choose(page, "Which program", "Solution");
