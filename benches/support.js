@@ -12,9 +12,10 @@ export function timed(work) {
 }
 
 /** Runs two jobs turn about, and returns the median ratio of the first's time to the second's, and each median. */
-export async function interleaved(first, second, rounds) {
+export async function interleaved(first, second, rounds, prepare) {
   const pairs = [];
   for (let round = -2; round < rounds; round++) {
+    prepare?.();
     await frame();
     const pair = [timed(first), timed(second)];
     if (round >= 0) pairs.push(pair);

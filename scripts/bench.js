@@ -41,6 +41,16 @@ for (const name of Object.keys(onSite).filter(isChosen)) {
   const measure = async (name) => (await import("/benches/site.js")).onSite[name]();
   print(name, await inFreshPage(measure, name, "dist/site/"));
 }
+if (isChosen("mazes")) {
+  const { build } = await import("esbuild");
+  const entryPoints = ["benches/mazes.js"];
+  await build({ absWorkingDir: root, entryPoints, bundle: true, format: "esm", outfile: "build/mazes.js" });
+  const measure = async () => {
+    await (await import("./support.js")).load();
+    return (await import("../build/mazes.js")).measureMazes();
+  };
+  print("mazes", await inFreshPage(measure));
+}
 if (isChosen("firstUse")) {
   const uses = [];
   while (uses.length < 10) uses.push(await inFreshPage(async () => (await import("./first-use.js")).firstUse()));

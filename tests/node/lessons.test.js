@@ -44,6 +44,10 @@ const foreseen = (id, changes) => forecast(optionsOf(id, changes));
 const startCosts = squaresOf("textbook").map((start) => foreseen("textbook", { start }).placed);
 
 const FIGURES = {
+  "maze-walker": () => moves("maze"),
+  "maze-king": () => moves("maze-king"),
+  "maze-knight": () => moves("maze-knight"),
+  "leaper-reached": () => stats("leaper").discovered,
   "graph-corner": () => degree("graph", [1, 1]),
   "graph-middle": () => degree("graph", [4, 4]),
   "graph-degrees": () => degrees("graph"),
@@ -111,7 +115,7 @@ test("each figure in the lessons is right", () => {
 });
 
 test("no lesson states a figure that is not checked", () => {
-  assert.equal(lessons.length, 12);
+  assert.equal(lessons.length, 13);
   const prose = html.replace(/<(data|code|h1|script)\b.*?<\/\1>|<.*?>/gs, " ").replace(/\b[a-z]\d+\b|\d+×\d+/g, "");
   assert.deepEqual(prose.match(/\d+/g), null);
 });

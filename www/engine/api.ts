@@ -2,6 +2,7 @@
 
 import { checker } from "./checker.ts";
 import { SearchHandle } from "./search.ts";
+import { withPackedWalls } from "./squares.ts";
 import type {
   Board,
   DiagnoseOptions,
@@ -21,7 +22,7 @@ import { wasm } from "./wasm.ts";
 
 /** Starts a step-wise search for a path. */
 export function pathSearch(options: PathOptions): Search<PathStats> {
-  return new SearchHandle(wasm().Run.for_path(options), false);
+  return new SearchHandle(wasm().Run.for_path(withPackedWalls(options)), false);
 }
 
 /** Starts a step-wise search for a tour. */
@@ -31,7 +32,7 @@ export function tourSearch(options: TourOptions): Search<TourStats> {
 
 /** The fewest moves, or null if the target cannot be reached. */
 export function distance(options: Board & { start: SquareInput; target: SquareInput; moves?: Moves }): number | null {
-  return wasm().distance(options) ?? null;
+  return wasm().distance(withPackedWalls(options)) ?? null;
 }
 
 /** A tour, or the reason that there is none. On an empty board it takes linear time and never gives up. */

@@ -100,3 +100,26 @@ export class Squares implements Iterable<Square> {
     for (let index = 0; index < this.length; index++) yield this.at(index) as Square;
   }
 }
+
+/** A shorter list of squares is as quick to read one at a time. */
+const LONG_LIST = 1000;
+
+const isCoordinate = (value: unknown): value is number => typeof value === "number" && value === (value & 0xffff);
+
+/**
+ * A caller's options, with a long list of `[x, y]` walls as one typed array, which the engine reads in one call. Any
+ * other list is left as it is, for the engine to read or refuse.
+ */
+export function withPackedWalls<Options extends { blocked?: unknown }>(options: Options): Options {
+  const blocked = options?.blocked;
+  if (!Array.isArray(blocked) || blocked.length < LONG_LIST) return options;
+  const coordinates = new Uint16Array(2 * blocked.length);
+  for (let index = 0; index < blocked.length; index++) {
+    const square: unknown = blocked[index];
+    if (!Array.isArray(square) || square.length !== 2 || !isCoordinate(square[0]) || !isCoordinate(square[1]))
+      return options;
+    coordinates[2 * index] = square[0];
+    coordinates[2 * index + 1] = square[1];
+  }
+  return Object.create(options, { blocked: { value: coordinates } });
+}

@@ -63,7 +63,7 @@ function minSteps(n, start, target${ifWalls(", walls")}) {
 `),
     java: listing(`import java.util.*;
 
-class Knight {
+class Search {
   static int[][] MOVES = {${moveList(moves, "{}", 4)}};
 
   static int minSteps(int n, int[] start, int[] target${ifWalls(",\n      int[][] walls")}) {

@@ -1,0 +1,128 @@
+// Mazes and other pieces on the page.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { click, drag, eventsOf, open, press, stateOf, textOf, untilDone } from "./support.js";
+
+const attribute = (page, name) => page.evaluate((name) => board.getAttribute(name), name);
+const choose = (page, menu, label) => page.locator("#problem").getByLabel(menu).selectOption({ label });
+const finish = (page) => page.evaluate(() => board.finish());
+
+async function fewestMoves(page) {
+  await finish(page);
+  return (await stateOf(page)).path.length - 1;
+}
+
+test("a lecturer draws a maze, floods it, races A* against BFS and swaps in the knight, without Options", async () => {
+  const page = await open("");
+  await choose(page, "Piece", "Maze walker");
+  await press(page, "Paint blocked squares");
+  await drag(page, "d1", "d7");
+  await press(page, "Paint blocked squares");
+  await click(page, "a1");
+  await press(page, "Play");
+  await finish(page);
+  assert.equal((await stateOf(page)).stats.discovered, 57);
+
+  await click(page, "h1");
+  await press(page, "Race");
+  await choose(page, "Method", "A*");
+  assert.deepEqual([await attribute(page, "algorithm"), await attribute(page, "compare")], ["astar", "bfs"]);
+  assert.equal(await fewestMoves(page), 21);
+
+  await choose(page, "Piece", "Knight");
+  assert.deepEqual([await attribute(page, "moves"), await fewestMoves(page)], [null, 5]);
+  await press(page, "Undo the last edit");
+  await page.waitForFunction(() => location.hash.includes("moves=grid"));
+  await page.reload();
+  assert.equal(await fewestMoves(page), 21);
+  assert.deepEqual(await eventsOf(page, "error"), []);
+});
+
+test("a wall painted along a diagonal has no gap, even for a king", async () => {
+  const page = await open("#moves=king&start=a8&target=h1");
+  await press(page, "Paint blocked squares");
+  await drag(page, "a1", "h8");
+  await finish(page);
+  assert.equal((await stateOf(page)).status, "none");
+});
+
+test("a bad list, or a piece that the algorithm cannot take, is refused and loses nothing", async () => {
+  const page = await open("#moves=king&start=a1&target=h8&blocked=d4&step=20");
+  const before = await stateOf(page);
+  for (const [name, value] of [
+    ["moves", "1,2 1,2"],
+    ["moves", "queen"],
+    ["mode", "tour"],
+    ["algorithm", "dp"],
+  ]) {
+    const earlier = await attribute(page, name);
+    await page.evaluate(
+      ([name, value]) => Object.assign(board, { [name]: value }).ready.catch(() => {}),
+      [name, value],
+    );
+    assert.match(await textOf(page, "error"), /moves/);
+    assert.deepEqual(await stateOf(page), before);
+    await page.evaluate(([name, value]) => Object.assign(board, { [name]: value }).ready, [name, earlier]);
+  }
+});
+
+test("a move order goes with its piece, a tour brings the knight back, and Undo restores both", async () => {
+  const page = await open("#moves=grid&move-order=1,0+0,1+-1,0+0,-1&start=a1&target=c3");
+  await choose(page, "Piece", "King");
+  assert.deepEqual([await attribute(page, "move-order"), await fewestMoves(page)], [null, 2]);
+  await press(page, "Undo that");
+  await page.locator('[data-mode="tour"]').click();
+  assert.deepEqual([await attribute(page, "mode"), await attribute(page, "moves")], ["tour", null]);
+  await press(page, "Undo that");
+  assert.deepEqual([await attribute(page, "move-order"), await fewestMoves(page)], ["1,0 0,1 -1,0 0,-1", 4]);
+});
+
+test("play, predict and walk keep to the piece's moves", async () => {
+  const page = await open("#size=4&moves=1,0+0,1&start=a1&target=b2&activity=play");
+  await click(page, "b3", "b1", "a1", "b2");
+  await untilDone(page);
+  assert.equal(await attribute(page, "answer"), "a1 b1 b2");
+
+  const quiz = await open("#size=4&moves=grid&start=a1&target=d4&algorithm=dfs&activity=predict");
+  await click(quiz, "a2");
+  assert.deepEqual(
+    (await eventsOf(quiz, "answer")).map(({ correct }) => correct),
+    [true],
+  );
+
+  const walk = await open("#moves=king&walk=a1+b2+b3");
+  assert.equal((await stateOf(walk)).path.length, 3);
+  await walk.evaluate(() => Object.assign(board, { walk: "a1 b3" }).ready.catch(() => {}));
+  assert.deepEqual(
+    (await eventsOf(walk, "error")).map(({ field }) => field),
+    ["walk"],
+  );
+});
+
+test("nothing that is shown or read out calls another piece a knight", async () => {
+  for (const rest of ["", "&start=b2&step=end&panels=all+graph&listing=java", "&start=b2&target=d4&activity=play"]) {
+    const page = await open(`#moves=king${rest}`);
+    await page.evaluate(() => nextFrames(2));
+    const spoken = await page.locator("knight-walk").ariaSnapshot();
+    assert.match(spoken, /king/);
+    assert.doesNotMatch(spoken.replace(/- region "Or open an example".*/s, ""), /knight/i);
+  }
+});
+
+test("the listing has the piece's moves and the walls, and runs", async () => {
+  const page = await open("#moves=grid&start=a1&target=h8&blocked=d4&listing=javascript");
+  const minSteps = new Function("console", `${await textOf(page, "code")}; return minSteps`)({ log() {} });
+  assert.equal(minSteps(3, [0, 0], [0, 2], []), 2);
+  assert.equal(
+    minSteps(
+      3,
+      [0, 0],
+      [0, 2],
+      [
+        [0, 1],
+        [1, 1],
+      ],
+    ),
+    6,
+  );
+});
