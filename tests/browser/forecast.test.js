@@ -11,6 +11,8 @@ const noticeOf = async (page) => {
   await page.evaluate(() => nextFrames(2));
   return page.locator("knight-walk .forecast").innerText();
 };
+/** The count replaces the estimate after a few frames. */
+const counted = (page) => page.locator("knight-walk .forecast", { hasNotText: /About/ }).waitFor();
 const cellsOf = (page) => page.locator("knight-walk [role=gridcell]").allTextContents();
 const timelineOf = (page) => page.getByRole("slider", { name: "Timeline" });
 
@@ -20,7 +22,7 @@ test("a click on d4 tells at once that it will not finish, why, and what it woul
   const notice = await noticeOf(page);
   assert.match(
     notice,
-    /will not finish\. About 3\.\d×10\^17 placements to go: .* at this speed, \d+ years at full speed/,
+    /will not finish\. About 3\.\d×10¹⁷ placements to go: .* at this speed, \d+ years at full speed/,
   );
   assert.match(notice, /Move 9, to h4, leaves h8 one way in/);
   assert.deepEqual(
@@ -56,6 +58,7 @@ test("Finish says how long it would take", async () => {
 test("an end that is seconds away is offered, and the timeline is as long as the run", async () => {
   const page = await open("#mode=tour&start=a8&step=123");
   const { stats } = await stateOf(page);
+  await counted(page);
   assert.ok(
     (await noticeOf(page)).includes(`${(8_250_733 - stats.placed).toLocaleString("en-US")} placements to go: 24 days`),
   );
@@ -67,6 +70,7 @@ test("an end that is seconds away is offered, and the timeline is as long as the
 
 test("with no tour it says that every walk is tried, and how many placements that is", async () => {
   const page = await open("#mode=tour&size=5&start=b5");
+  await counted(page);
   assert.match(await noticeOf(page), /1,829,421 placements to go.*tries every walk/s);
   assert.equal(await timelineOf(page).getAttribute("max"), `${2 * 1_829_421 + 1}`);
 });
@@ -86,11 +90,19 @@ test("the wrong move and its cause are drawn, from the step that makes it", asyn
   assert.deepEqual([await isRed("h4"), await isRed("h8"), await isRed("a1")], [true, true, false]);
 });
 
-test("the map of costs follows the move order, and a click on it runs from that square", async () => {
+test("the costs on the board follow the move order, agree with the notice, and a click runs from its square", async () => {
   const page = await open("#mode=tour&panels=costs");
   const exponents = async () => {
-    await page.getByRole("button", { name: /^h1: .*placements/ }).waitFor();
-    return (await page.locator("knight-walk .cost-map button").allTextContents()).map(Number);
+    await page.getByText("Cheapest").waitFor();
+    return page.evaluate(() => {
+      const context = board.shadowRoot.querySelector("canvas").getContext("2d");
+      const drawn = [];
+      context.fillText = (text, x, y) => drawn.push({ text, x, y });
+      dispatchEvent(new Event("resize"));
+      delete context.fillText;
+      const powers = drawn.filter((_, index) => index % 2 && drawn[index - 1].text === "10");
+      return powers.sort((one, other) => one.y - other.y || one.x - other.x).map(({ text }) => Number(text));
+    });
   };
   const usual = await exponents();
   const of = (name) => usual[READING_ORDER.indexOf(name)];
@@ -101,8 +113,14 @@ test("the map of costs follows the move order, and a click on it runs from that 
     return nextFrames(2);
   });
   assert.deepEqual(await exponents(), usual.toReversed());
-  await page.getByRole("button", { name: /^c6: / }).click();
-  await page.waitForFunction(() => board.start === "c6" && board.search.position > 0);
+  await page.evaluate(() => Object.assign(board, { moveOrder: null }).ready.then(() => nextFrames(2)));
+  await page.getByText("Cheapest").waitFor();
+  const cells = await cellsOf(page);
+  assert.equal(usual[cells.findIndex((cell) => cell.includes("cheapest"))], Math.min(...usual));
+  const [estimate] = cells.find((cell) => cell.startsWith("d4")).match(/\S+×\S+/);
+  await click(page, "d4");
+  await page.waitForFunction(() => board.start === "d4" && board.search.position > 0);
+  assert.ok((await page.locator("knight-walk .forecast").textContent()).includes(estimate), estimate);
 });
 
 test("a larger board is forecast when asked, and predict is not told the answer", async () => {

@@ -140,7 +140,7 @@ test("predict scores only the question on show, once, and keeps its score over a
   assert.deepEqual(await resultOf(page), { score: 2, total: 3, hints: 0, finishes: 0, squares: "3,2 4,1 4,4" });
   await press(page, "Start again");
   await answer(page, "c2");
-  assert.equal(await kept(page), "5:c2 hints:1", "it had been shown");
+  assert.equal(await kept(page), "5:c2 hints:1 seen:13", "it had been shown");
 });
 
 test("without finish, predict's player stops at the question", async () => {

@@ -46,6 +46,11 @@ const NAMES = { path: ["min_steps", "minSteps"], tour: ["knights_tour", "knights
 const LANGUAGES = {
   python: {
     say: (parts) => `print(${parts.join(", ")}); `,
+    async runAlone(program) {
+      const lines = [];
+      (await loadPyodide({ stdout: (line) => lines.push(line) })).runPython(program);
+      return lines.join("\n");
+    },
     async run(source, exercise) {
       const lines = [];
       const python = await loadPyodide({ stdout: (line) => lines.push(line) });
@@ -57,6 +62,7 @@ const LANGUAGES = {
   },
   javascript: {
     say: (parts) => `say(${parts.join(", ")}); `,
+    runAlone: (input) => execFileSync(process.execPath, { input, encoding: "utf8" }),
     run(source, exercise) {
       const lines = [];
       const solve = new Function("say", `${source}; return ${NAMES[exercise][1]}`)((...parts) =>
@@ -69,6 +75,10 @@ const LANGUAGES = {
   java: {
     skip: skipWithout("java"),
     say: (parts) => `System.out.println(${parts.join(' + " " + ')}); `,
+    runAlone(program) {
+      writeFileSync(join(folder, "Knight.java"), program);
+      return execFileSync("java", [join(folder, "Knight.java")], { encoding: "utf8" });
+    },
     run(source, exercise) {
       const call = (args) => `${NAMES[exercise][1]}(${args.map((arg) => (arg.length ? `new int[] {${arg}}` : arg))})`;
       const shown = (args) => (exercise === "tour" ? `java.util.Arrays.deepToString(${call(args)})` : call(args));
@@ -94,9 +104,11 @@ function engineLines(exercise, [size, ...squares]) {
 }
 
 for (const [exercise, listings] of Object.entries(LISTINGS)) {
-  for (const [language, { source, lines }] of Object.entries(listings)) {
-    const { say, run, skip } = LANGUAGES[language];
+  for (const [language, { source, program, lines }] of Object.entries(listings)) {
+    const { say, run, runAlone, skip } = LANGUAGES[language];
     test(`the ${language} listing for a ${exercise} takes the engine's steps`, { skip }, async () => {
+      const [answer] = engineLines(exercise, exercise === "path" ? CASES.path[3] : CASES.tour[3]).slice(-1);
+      assert.deepEqual((await runAlone(program)).match(/\d+/g), answer.match(/\d+/g), "as it is copied");
       const text = source.split("\n");
       for (const [kind, line] of Object.entries(lines)) {
         // A square that leaves the queue has its name only after that line; in Java, one line later still.

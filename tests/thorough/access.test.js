@@ -90,7 +90,7 @@ test("with no height of its own, the element clips nothing", async () => {
       .evaluate((side) =>
         Math.max(
           ...[side, ...side.querySelectorAll("*")].map((box) =>
-            box.matches(".side, .tall, .chips") ? box.scrollHeight - box.clientHeight : 0,
+            box.matches(".side, .panel, .chips") ? box.scrollHeight - box.clientHeight : 0,
           ),
         ),
       );

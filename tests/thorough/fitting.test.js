@@ -36,28 +36,25 @@ async function lone(attributes, style, options) {
   return page;
 }
 
-test("in full screen with every panel, the board and each panel's current entry are in sight", async () => {
-  const usual = ["canvas[part=board]", ".sentence", ".player", ".counters", ".legend", ".code [aria-current]"];
-  const front = ".structure li:first-child";
-  const back = ".structure li:last-child";
-  const newest = '.nodes [tabindex="0"]';
-  for (const [problem, leastSide, ...more] of [
-    ["start=c4&target=h8", 480, front, back, newest],
-    ["start=a1&target=h8&algorithm=dp", 480, ".memo"],
-    ["mode=tour&start=a8", 420, front, newest, ".costs [aria-current]"],
-    ["start=c4&target=h8&compare=astar", 290, front, back, newest],
-    ["mode=tour&start=a8&compare=warnsdorff", 260, front, newest],
-  ]) {
-    const page = await open(`#${problem}&panels=all`);
-    await press(page, "Full screen");
-    await page.waitForFunction(() => document.fullscreenElement);
-    for (const step of [9, 23, 60]) {
-      await page.evaluate((step) => board.seek(step), step);
-      assert.deepEqual(await outOfSight(page, [...usual, ...more]), [], `${problem}, step ${step}`);
-    }
-    assert.ok((await boardSide(page)) >= leastSide, `${problem}: ${await boardSide(page)}`);
-    await page.close();
+test("in full screen the board stays large, with the queue, the whole pseudocode and the tree beside it", async () => {
+  const page = await open("#start=c4&target=h8&panels=structure+code+tree");
+  await press(page, "Full screen");
+  await page.waitForFunction(() => document.fullscreenElement);
+  for (const step of [9, 23, 60]) {
+    await page.evaluate((step) => board.seek(step), step);
+    const wanted = ["canvas[part=board]", ".sentence", ".player", ".structure li", ".code li", ".nodes"];
+    assert.deepEqual(await outOfSight(page, wanted), [], `step ${step}`);
   }
+  assert.ok((await boardSide(page)) >= 460);
+});
+
+test("panels that do not fit take turns, and a notice folds to its headline", async () => {
+  const page = await open("#mode=tour&start=d4&step=40&panels=code+tree", screen(844, 390));
+  assert.deepEqual(await outOfSight(page, [".code li", ".nodes", ".forecast"]), [".nodes", ".forecast"]);
+  await page.getByRole("tab", { name: "Tree" }).click();
+  assert.deepEqual(await outOfSight(page, [".code li", ".nodes"]), [".code li"]);
+  await page.getByRole("button", { name: /will not finish/ }).click();
+  assert.deepEqual(await outOfSight(page, [".forecast button", ".nodes"]), [".nodes"]);
 });
 
 test("on a phone, upright or on its side, the board, the player and a notice are on the first screen", async () => {

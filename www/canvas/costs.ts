@@ -8,6 +8,9 @@ import { line, polyline, rectangle, tiles } from "./shapes.ts";
 /** The opacity of the dearest start's shade. Text in the colour of ink can still be read on it. */
 const DARKEST = 0.5;
 
+/** The smallest square with room for a figure in its corner. */
+const CORNERS_FROM = 40;
+
 function costsIn({ state, run }: Scene): SquareCost[] {
   return run === costedRun(state.settings, state.session) ? (state.startCosts?.known ?? []) : [];
 }
@@ -43,7 +46,9 @@ export function drawCostLabels(scene: Scene): void {
   const { cell } = view;
   const costs = costsIn(scene);
   for (const { square, cost } of costs) {
-    const isCentred = run.snapshot.position === 0 && !same(square, state.settings.start);
+    const isCovered = same(square, state.settings.start) || run.source.spot(square).value >= 0;
+    const isCentred = !isCovered && (run.snapshot.position === 0 || cell < CORNERS_FROM);
+    if (!isCentred && cell < CORNERS_FROM) continue;
     const [size, [centreX, centreY]] = [cell * (isCentred ? 0.32 : 0.19), view.centre(square)];
     const exponent = `${exponentOf(cost) ?? "?"}`;
     const [baseWidth, exponentWidth] = [1.36 * size, 0.56 * size * exponent.length];

@@ -16,6 +16,9 @@ const MOST_FORECAST_AREA = 256;
 /** Counting the layers takes a pass over the board. */
 const MOST_SCANNED_AREA = { still: 4_000_000, blurred: 10_000 };
 
+/** The rows of a tree that is short of height. */
+const SHORT_ROWS = 3;
+
 /** Lengths, in ems. A failed subtree's triangle hangs in the `fold` under its node. */
 export const SIZES = { node: 1.4, fold: 1.25, edge: 1.1, caption: 1.5, gap: 0.25, character: 0.48, widestPitch: 3.6 };
 
@@ -55,6 +58,8 @@ export interface TreePlan {
   isTour: boolean;
   em: number;
   height: number;
+  /** In ems: with all its rows, and where room is short. */
+  heights: { whole: number; short: number };
   nodeWidth: number;
   /** The least distance between the centres of neighbours. */
   pitch: number;
@@ -71,13 +76,15 @@ export interface TreeRoom {
   edge?: number;
   /** The square to keep in sight, in place of the current one. */
   around?: Square;
+  /** Keeps only the rows nearest to the current square. */
+  isShort?: boolean;
 }
 
 export const nodesOf = ({ trees }: TreePlan): Node[] => trees.flatMap(({ rows }) => rows.flatMap(({ nodes }) => nodes));
 
 /** Undefined if the run's search grows no tree. */
 export function planTree(state: State, run: Run, given: TreeRoom): TreePlan | undefined {
-  const { left, top, width, em, edge = SIZES.edge, around } = given;
+  const { left, top, width, em, edge = SIZES.edge, around, isShort } = given;
   const { settings, session } = state;
   if (!settings.panels.has("tree") || !session.ready) return undefined;
   const [name, { isTour }] = [namer(settings), run];
@@ -89,8 +96,10 @@ export function planTree(state: State, run: Run, given: TreeRoom): TreePlan | un
   const margin = !isTour ? gutter + SIZES.character * em : room < 8 * tightest ? 1.4 * em : 0;
   const columns = Math.max(1, Math.floor((room - margin) / tightest));
 
-  const windows = run.source.trees({ ...effortFor(state, run), columns, around });
-  if (!windows.length) return undefined;
+  const whole = run.source.trees({ ...effortFor(state, run), columns, around });
+  if (!whole.length) return undefined;
+  const short = whole.map((window) => nearestRows(window, whole.length > 1 ? SHORT_ROWS - 1 : SHORT_ROWS));
+  const windows = isShort ? short : whole;
   const rowHeight = (SIZES.node + edge + (isTour ? SIZES.fold : 0)) * em;
   const captionHeight = windows.length > 1 ? SIZES.caption * em : 0;
   const heightOf = ({ rows }: TreeWindow): number => captionHeight + rows * rowHeight;
@@ -114,8 +123,16 @@ export function planTree(state: State, run: Run, given: TreeRoom): TreePlan | un
     });
     return { caption: captionHeight ? ["From the start", "From the target"][index] : undefined, top: treeTop, rows };
   });
-  const height = windows.reduce((sum, window) => sum + heightOf(window), 0);
-  return { trees, isTour, em, height, nodeWidth, pitch, numbersX: left + gutter / 2 };
+  const total = (some: TreeWindow[]): number => some.reduce((sum, window) => sum + heightOf(window), 0);
+  const [height, heights] = [total(windows), { whole: total(whole) / em, short: total(short) / em }];
+  return { trees, isTour, em, height, heights, nodeWidth, pitch, numbersX: left + gutter / 2 };
+}
+
+function nearestRows(window: TreeWindow, count: number): TreeWindow {
+  const { levels } = window;
+  const current = levels.findIndex(({ nodes }) => nodes.some(({ isCurrent }) => isCurrent));
+  const end = Math.min(levels.length, current < 0 ? levels.length : Math.max(count, current + count - 1));
+  return { ...window, rows: Math.min(window.rows, count), levels: levels.slice(Math.max(0, end - count), end) };
 }
 
 function effortFor({ session, settings }: State, { teaching }: Run): Omit<TreeRequest, "columns"> {

@@ -74,7 +74,7 @@ function sheetsFor(document: Document): CSSStyleSheet[] {
  * @csspart table - The memo table.
  * @csspart code - The pseudocode, or a listing in a real language.
  * @csspart tree - The search tree and the depth chart.
- * @csspart costs - The map of what each start costs.
+ * @csspart costs - The key to the costs on the board.
  * @csspart legend - The legend.
  * @csspart options - The options form.
  */

@@ -13,11 +13,9 @@ function lineOf({ lines }: Listing, step: Step | undefined, isFirst: boolean): n
   return line && line - 1;
 }
 
-/** Scrolls the code, and nothing around it. */
-function reveal(list: HTMLElement, item: Element | undefined): void {
-  if (!(item instanceof HTMLElement)) return;
-  const top = item.offsetTop - list.scrollTop;
-  if (top < 0 || top + item.offsetHeight > list.clientHeight) list.scrollTop = item.offsetTop - list.clientHeight / 2;
+function isInSight(list: HTMLElement, line: HTMLElement): boolean {
+  const top = line.offsetTop - list.scrollTop;
+  return top >= 0 && top + line.offsetHeight <= list.clientHeight;
 }
 
 /** How long the Copy button says what it did. */
@@ -37,6 +35,12 @@ export function code(model: Model, index: number): Panel {
   const copy = h("button", { type: "button", part: "button", "aria-live": "polite", click: copyCode }, "Copy");
   const tools = h("div", { class: "listing-tools" }, picker, copy);
   const root = h("div", { class: "listing" }, tools, list);
+  // Its height is known only once the side has been folded.
+  new ResizeObserver(() => marked && reveal(marked.line)).observe(list);
+
+  function reveal(line: HTMLElement): void {
+    if (!isInSight(list, line)) list.scrollTop = line.offsetTop - list.clientHeight / 2;
+  }
 
   async function copyCode(): Promise<void> {
     try {
@@ -50,7 +54,8 @@ export function code(model: Model, index: number): Panel {
     setTimeout(() => setText(copy, "Copy"), COPIED_MS);
   }
 
-  let marked: Element | undefined;
+  /** The line that the listing last followed. */
+  let marked: { listing: Listing; line: HTMLElement } | undefined;
 
   function update(): void {
     const run = state.session.runs[index];
@@ -81,9 +86,13 @@ export function code(model: Model, index: number): Panel {
         setAttribute(item, "aria-current", number === current ? "step" : undefined);
       },
     );
-    const before = marked;
-    marked = list.children[current ?? -1];
-    if (marked !== before) reveal(list, marked);
+    const next = list.children[current ?? -1] as HTMLElement | undefined;
+    if (!listing || !next || (next === marked?.line && listing === marked.listing)) return;
+    // Somebody who has scrolled away from the marked line during play is reading, and is left there.
+    const isReading = state.session.player.playing && marked?.listing === listing && !isInSight(list, marked.line);
+    if (isReading) return;
+    marked = { listing, line: next };
+    reveal(next);
   }
   return { root, update };
 }

@@ -13,7 +13,7 @@ export function depthChart({ state }: Display, index: number): Panel {
     now,
   );
   const heading = h("div", { class: "heading" });
-  const root = h("div", {}, heading, chart);
+  const root = h("div", { class: "depths" }, heading, chart);
   return {
     root,
     update() {

@@ -120,6 +120,7 @@ export function forecast(model: Model): Panel {
   const root = h("div", { class: "notice forecast", part: "notice" }, words, buttons);
   return {
     root,
+    headline: () => headline.textContent ?? "",
     update() {
       const { session, settings } = model.state;
       const liveForecast = settings.panels.has("sentence") ? liveForecastOf(model.state) : undefined;

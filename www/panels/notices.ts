@@ -95,13 +95,17 @@ function slowNotice(model: Model): Notice | undefined {
 }
 
 export function advice(model: Model): Panel {
-  return noticePanel({ class: "notice", part: "notice" }, () => {
-    if (model.state.activity)
-      return [model.state.activity.standing, ...model.state.activity.actions, ...newProblem(model)];
-    return model.state.settings.panels.has("sentence")
+  const { state } = model;
+  const panel = noticePanel({ class: "notice", part: "notice" }, () => {
+    if (state.activity) return [state.activity.standing, ...state.activity.actions, ...newProblem(model)];
+    return state.settings.panels.has("sentence")
       ? (obstacleNotice(model) ?? countNotice(model) ?? slowNotice(model))
       : undefined;
   });
+  const firstSentence = (): string | undefined => panel.root.querySelector("p")?.textContent?.split(/(?<=\.) /)[0];
+  const headline = (): string | undefined =>
+    state.session.obstacle && !state.activity ? "Why there is no tour" : firstSentence();
+  return { ...panel, headline };
 }
 
 export function sideEffect(model: Model): Panel {

@@ -180,10 +180,10 @@ export function options(model: Model, error: HTMLElement): Panel {
     menu(
       "Theme",
       () => [
-        ["auto", "Same as the device"],
+        ["auto", "Automatic"],
         ["light", "Light"],
         ["dark", "Dark"],
-        ["print", "Print (black and white)"],
+        ["print", "Print"],
       ],
       () => state.settings.theme,
       (theme) => model.edit({ theme }),

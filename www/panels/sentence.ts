@@ -1,6 +1,6 @@
 // The one sentence, and the live region that speaks it.
 
-import { h, type Panel, setAttribute, setChildren, setShown, setText } from "../dom.ts";
+import { h, type Panel, setChildren, setShown, setText } from "../dom.ts";
 import { READABLE_PACE, sentences } from "../model/playback/narration.ts";
 import type { Display } from "../model/state.ts";
 
@@ -8,15 +8,16 @@ import type { Display } from "../model/state.ts";
 const SPOKEN_EVERY_MS = 5000;
 const FITTED_EVERY_MS = 400;
 
-/** The sizes of type that are tried in turn. What the last cannot hold has to be scrolled. */
+/** The sizes of type that are tried in turn. For what the last cannot hold, the box grows. */
 const SCALES = [1, 0.9, 0.8, 0.72];
 
 function fitType(box: HTMLElement): void {
+  box.classList.remove("long");
   const fits = SCALES.some((scale) => {
     box.style.setProperty("--scale", `${scale}`);
     return box.scrollHeight <= box.clientHeight + 1;
   });
-  setAttribute(box, "tabindex", !fits && 0);
+  box.classList.toggle("long", !fits);
 }
 
 export function sentence({ state }: Display): Panel {
@@ -24,8 +25,8 @@ export function sentence({ state }: Display): Panel {
   const spoken = h("div", { class: "unseen", role: "status" });
   let spokenAt = -Infinity;
   let fitted = { text: "", at: -Infinity };
-  // The box's size is not the sentence's doing, so fitting one cannot set this off again.
-  new ResizeObserver(() => fitType(shown)).observe(shown, { box: "border-box" });
+  // Nothing may be resized while a resize is being reported.
+  new ResizeObserver(() => requestAnimationFrame(() => fitType(shown))).observe(shown, { box: "border-box" });
   return {
     root: h("div", { class: "speech" }, shown, spoken),
     update() {

@@ -64,11 +64,12 @@ export function tree(display: Display, index: number): Panel {
   const root = h("div", { class: "tree", part: "tree" }, drawing, chart.root);
 
   // Measured when they change, so that a frame forces no layout.
-  const room = { left: 0, top: 0, width: 320, em: 16 };
+  const room = { left: 0, top: 0, width: 320, em: 16, isShort: false };
   new ResizeObserver(() => {
     const [width, em] = [surface.clientWidth, Number.parseFloat(getComputedStyle(surface).fontSize)];
-    if (!width || (width === room.width && em === room.em)) return;
-    Object.assign(room, { width, em });
+    const isShort = root.closest(".squeezed") !== null;
+    if (!width || (width === room.width && em === room.em && isShort === room.isShort)) return;
+    Object.assign(room, { width, em, isShort });
     display.show({});
   }).observe(drawing);
 
@@ -85,7 +86,8 @@ export function tree(display: Display, index: number): Panel {
     const plan = planTree(state, run, { ...room, around });
     nodes = plan ? nodesOf(plan) : [];
     if (!setShown(drawing, plan) || !plan) return;
-    surface.style.height = `${plan.height}px`;
+    // The style sheet chooses between them, so that the tree gives way at once when its panel is squeezed.
+    for (const [name, ems] of Object.entries(plan.heights)) surface.style.setProperty(`--${name}`, `${ems}em`);
     picture.replaceChildren();
     drawTree(svgPen(picture, "inherit"), plan, COLOURS, run.snapshot.status === "found");
     setText(title, titleOf(plan, run));
@@ -111,7 +113,7 @@ export function tree(display: Display, index: number): Panel {
   const refresh = (run: Run): void => {
     const [{ position }, now, square] = [run.snapshot, performance.now(), squareToShow(run)];
     const isBlurred = state.session.player.pace > BLURRED_PACE;
-    const from = [run, state.settings, room.width, room.em, isBlurred];
+    const from = [run, state.settings, room.width, room.em, room.isShort, isBlurred];
     const isDue = !isBlurred || now - (drawn?.at ?? 0) > BLURRED_EVERY_MS;
     const isStale =
       from.some((each, place) => each !== drawn?.from[place]) ||

@@ -19,23 +19,60 @@ const LONGEST_LINK = 1_000_000;
 const KEEP_ROOM = "<style>knight-walk:not(:defined) { display: block; height: 38em }</style>";
 
 const [autoplay, readonly, bare] = [byId("share-autoplay"), byId("share-readonly"), byId("share-bare")];
+const [homework, task] = [byId("share-homework"), byId<HTMLSelectElement>("share-task")];
 
 /** The board alone, but for an activity's question. */
-const barePanels = (): string => (inside().model.state.settings.activity ? "none sentence" : "none");
+const barePanels = (): string =>
+  inside().model.state.settings.activity || homework.checked ? "none sentence" : "none";
+
+function openingStep(): string | undefined {
+  const { session, settings } = inside().model.state;
+  const { position, done } = session.player;
+  // A run that opened at its end would have nothing left to play. A replay opens there by itself.
+  if (settings.activity === "play" || (done && (autoplay.checked || session.replay))) return undefined;
+  return position || settings.walk ? `${position}` : undefined;
+}
+
+/** The same problem as a locked task, with no help and with nothing of the teacher's own run. */
+function asHomework(): Attributes {
+  const cleared = [
+    "answer",
+    "walk",
+    "step",
+    "autoplay",
+    "loop",
+    "live",
+    "compare",
+    "compare-move-order",
+    "compare-rule",
+  ];
+  return {
+    ...Object.fromEntries(cleared.map((name) => [name, undefined])),
+    activity: task.value,
+    hide: [...new Set([...inside().model.state.settings.hide, "hints", "finish"])].join(" "),
+    readonly: "",
+  };
+}
+
+/** Why the board cannot be set as homework, if it cannot. */
+function whyNoHomework(): string {
+  const { mode, start, target } = inside().model.state.settings;
+  return start && (target || mode === "tour")
+    ? ""
+    : `For homework, first place the knight${mode === "tour" ? "" : " and the target"}.`;
+}
 
 function shared(): Attributes {
   const attributes = attributesOf(board);
   const panels = attributes.panels === barePanels() ? undefined : attributes.panels;
-  // A run that opened at its end would have nothing left to play.
-  const { session } = inside().model.state;
-  const { player } = session;
-  const position = (autoplay.checked && player.done) || session.replay ? 0 : player.position;
   return {
     ...attributes,
-    step: position ? `${position}` : undefined,
+    step: openingStep(),
     autoplay: autoplay.checked ? "" : undefined,
     readonly: readonly.checked ? "" : undefined,
     panels: bare.checked ? barePanels() : panels,
+    listing: bare.checked ? undefined : attributes.listing,
+    ...(homework.checked && asHomework()),
   };
 }
 
@@ -56,6 +93,8 @@ function scriptTag(): string {
 }
 
 function refresh(): void {
+  byId("share-task-row").hidden = !homework.checked;
+  for (const box of [autoplay, readonly]) box.disabled = homework.checked;
   const fragment = toFragment(shared());
   const frame = {
     src: address("embed.html") + fragment,
@@ -66,7 +105,8 @@ function refresh(): void {
     style: "border: 0",
   };
   const texts = {
-    "share-link": () => location.href.replace(/#.*/, "") + fragment,
+    // embed.html offers a link to hand in, and no way to unlock the board.
+    "share-link": () => (homework.checked ? frame.src : location.href.replace(/#.*/, "") + fragment),
     "share-tag": () => `${scriptTag()}\n${KEEP_ROOM}\n${tag()}`,
     "share-iframe": () => h("iframe", frame).outerHTML,
   };
@@ -102,10 +142,15 @@ ${tag()}
 }
 
 export function setUpSharing(): Dialog {
-  for (const box of [autoplay, readonly, bare]) box.addEventListener("change", refresh);
+  for (const box of [autoplay, readonly, bare, homework, task]) box.addEventListener("change", refresh);
   byId("share-file").addEventListener("click", reporting(downloadPage));
   const reset = (): void => {
-    autoplay.checked = false;
+    const { settings, session } = inside().model.state;
+    autoplay.checked = homework.checked = false;
+    homework.disabled = whyNoHomework() !== "";
+    homework.parentElement?.setAttribute("title", whyNoHomework());
+    task.value = settings.activity ?? "play";
+    for (const option of task.options) option.disabled = option.value === "predict" && !session.algorithms[0].question;
     readonly.checked = isOn(board.getAttribute("readonly"));
     bare.checked = board.panels === barePanels();
   };
