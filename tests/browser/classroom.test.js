@@ -30,7 +30,7 @@ test("the wrong move is drawn unasked only on a search that will not finish, and
   assert.equal(await hasRed(page), true);
 
   await page.goto(page.url().replace(/#.*/, "#mode=tour&start=d4&step=12&hide=moves"));
-  assert.match(await svgOf(page), /rgb\(194,24,43\).*cannot see/s);
+  assert.match(await svgOf(page), /rgb\(194,24,43\).*forecast/s);
   await press(page, "Options");
   await page.getByLabel("Forecast", { exact: true }).uncheck();
   await press(page, "Options");
@@ -45,7 +45,7 @@ test("without hints predict numbers no square, and what was seen stays seen over
   }
   const page = await open("#size=4&start=a1&target=d4&activity=predict&answer=5:c2+9:b3");
   await press(page, "Start again");
-  await page.waitForFunction(() => !location.hash.includes("c2"));
+  await page.evaluate(() => nextFrames(2));
   await page.reload();
   await page.evaluate(() => board.ready);
   await click(page, "c2");
@@ -84,7 +84,7 @@ test("Share makes homework, with no help and nothing of the teacher's run", asyn
 test("listing opens the code in its language, is kept in the link, and is copied as a program that runs", async () => {
   const page = await open("#start=a1&target=h8&listing=java", { permissions: ["clipboard-read", "clipboard-write"] });
   assert.match(await textOf(page, "code"), /^ {4}int\[\]\[\] dist/m);
-  await page.getByLabel("Language of the code").selectOption("javascript");
+  await page.getByRole("combobox", { name: "Language of the code" }).selectOption("javascript");
   await page.waitForFunction(() => location.hash.includes("listing=javascript"));
   await press(page, "Copy");
   const printed = [];

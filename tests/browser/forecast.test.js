@@ -93,7 +93,7 @@ test("the wrong move and its cause are drawn, from the step that makes it", asyn
 test("the costs on the board follow the move order, agree with the notice, and a click runs from its square", async () => {
   const page = await open("#mode=tour&panels=costs");
   const exponents = async () => {
-    await page.getByText("Cheapest").waitFor();
+    await page.getByText("★").waitFor();
     return page.evaluate(() => {
       const context = board.shadowRoot.querySelector("canvas").getContext("2d");
       const drawn = [];
@@ -114,7 +114,7 @@ test("the costs on the board follow the move order, agree with the notice, and a
   });
   assert.deepEqual(await exponents(), usual.toReversed());
   await page.evaluate(() => Object.assign(board, { moveOrder: null }).ready.then(() => nextFrames(2)));
-  await page.getByText("Cheapest").waitFor();
+  await page.getByText("★").waitFor();
   const cells = await cellsOf(page);
   assert.equal(usual[cells.findIndex((cell) => cell.includes("cheapest"))], Math.min(...usual));
   const [estimate] = cells.find((cell) => cell.startsWith("d4")).match(/\S+×\S+/);

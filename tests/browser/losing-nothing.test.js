@@ -55,7 +55,7 @@ test("embed.html keeps the work over a reload, alone and in a frame, and gives a
   for (const key of ["ArrowRight", "ArrowRight", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   await page.reload();
   await frame.getByText("2 of 12 squares").first().waitFor({ state: "attached" });
-  assert.match(await frame.getByLabel("Link to hand in").inputValue(), /answer=a3\+c2$/);
+  assert.match(await frame.getByLabel("Link to hand in").inputValue(), /answer=a3\+c2&/);
 });
 
 test("the step of a run in motion outlasts two reloads, and Back, Forward, Back", async () => {

@@ -54,28 +54,38 @@ function writeAddressSoon(): void {
   }, ADDRESS_GAP_MS);
 }
 
-/** Notes a step that the address lacks: that of a run in motion, or of a board whose address is long or out of date. */
+/** What the address lacked when the reader left. */
+interface Place {
+  /** The step of a run in motion, or of a board with a long address. */
+  step?: string;
+  /** The address that was waiting its turn to be written. A reload has taken the old one by now. */
+  fragment?: string;
+}
+
 function notePlace(): void {
   if (!isReady) return;
   const { replay, player } = inside().model.state.session;
   const step = player.goal && player.goal.position < Infinity ? player.goal.position : player.position;
-  const isLacking = !replay && (player.busy || !holdsStep || isDue);
-  ifAllowed(() => (isLacking ? sessionStorage.setItem(entry, `${step}`) : sessionStorage.removeItem(entry)));
+  const place: Place = {
+    step: !replay && (player.busy || !holdsStep) ? `${step}` : undefined,
+    fragment: isDue && holdsStep ? toFragment(attributesOf(board)) : undefined,
+  };
+  ifAllowed(() => sessionStorage.setItem(entry, JSON.stringify(place)));
 }
 
 function arrive(): void {
+  let place: Place = {};
   known = location.hash;
-  readAddress();
-  linked = attributesOf(board);
   ifAllowed(() => {
     entry = history.state?.entry ?? `knightwalk ${Math.random()}`;
     history.replaceState({ entry }, "");
-    const step = sessionStorage.getItem(entry);
-    if (!step) return;
-    board.step = step;
-    isDue = true;
-    writeAddress();
+    place = { ...JSON.parse(sessionStorage.getItem(entry) ?? "{}") };
   });
+  readAddress(place.fragment);
+  if (place.step) board.step = place.step;
+  linked = attributesOf(board);
+  isDue = place.step !== undefined || place.fragment !== undefined;
+  writeAddress();
 }
 
 /** A link's `autoplay` is for the link's own problem, and goes once the user has made another. */
@@ -103,8 +113,8 @@ export function keepAddress(): void {
     arrive();
   });
   addEventListener("pagehide", () => {
-    writeAddress();
     notePlace();
+    writeAddress();
   });
   board.addEventListener("knight-change", dropAutoplay);
 }
