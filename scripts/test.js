@@ -1,6 +1,6 @@
 // Builds once, installs a browser if need be, and runs the suites that are named, or else the usual one.
-import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync } from "node:fs";
+import { join, sep } from "node:path";
 import { fail, root, run, say } from "./shell.js";
 import { ensureChromium, ensureRust } from "./toolchain.js";
 
@@ -8,12 +8,13 @@ const inView = { stdio: ["ignore", "inherit", "inherit"] };
 
 const runCargoTests = (...args) => run("cargo", ["test", "--locked", ...args], inView);
 
-function runNodeTests(...folders) {
-  const files = folders.flatMap((folder) =>
-    (existsSync(join(root, folder)) ? readdirSync(join(root, folder)) : [])
-      .filter((name) => name.endsWith(".test.js"))
-      .map((name) => join(folder, name)),
-  );
+/** A test file belongs to the suite that a folder above it is named after, or else to the usual one. */
+const suiteOf = (file) => file.split(sep).find((folder) => Object.hasOwn(SUITES, folder)) ?? "usual";
+
+function runNodeTests(suite) {
+  const files = readdirSync(join(root, "tests"), { recursive: true })
+    .filter((file) => file.endsWith(".test.js") && !file.includes("node_modules") && suiteOf(file) === suite)
+    .map((file) => join("tests", file));
   // One file at a time: each has a browser of its own, and animations need the processor.
   run(process.execPath, ["--test", "--test-concurrency=1", "--test-reporter=spec", ...files], inView);
 }
@@ -23,17 +24,17 @@ const SUITES = {
     say("testing the crate");
     runCargoTests("--features", "wasm");
     say("testing the package in Node and Chromium");
-    runNodeTests("tests/node", "tests/browser", "tests/lab", "tests/cli");
+    runNodeTests("usual");
   },
   thorough() {
     say("testing the crate without its checker");
     runCargoTests("--no-default-features", "--features", "wasm", "--test", "board");
-    runNodeTests("tests/thorough");
+    runNodeTests("thorough");
   },
-  hosts: () => runNodeTests("tests/hosts"),
+  hosts: () => runNodeTests("hosts"),
   slow() {
     runCargoTests("--release", "--tests", "--", "--ignored");
-    runNodeTests("tests/slow");
+    runNodeTests("slow");
   },
 };
 
