@@ -35,6 +35,9 @@ pub use board::square::Square;
 pub use board::{Board, MAX_SIDE};
 #[cfg(feature = "check")]
 pub use check::log::{DiagnoseOptions, Diagnosis, Finding, LogKind, LogRule, Severity, diagnose};
+#[cfg(all(fuzzing, feature = "wasm", feature = "check"))]
+#[doc(hidden)]
+pub use check::text::page::invariants::assert_sound_paste;
 #[cfg(feature = "check")]
 pub use check::text::{
     AnswerKind, Format, MAX_TEXT_BYTES, Question, ReadOptions, Reading, Verdict, WrongCell, check_answer,

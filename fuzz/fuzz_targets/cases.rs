@@ -1,8 +1,13 @@
 //! Judge input gives answers, or an error with a line.
 #![no_main]
 
+use knightwalk::{ErrorKind, ReadOptions};
+
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    if let Err(error) = knightwalk::solve_cases(text) {
-        assert!(error.to_string().starts_with("Line "), "{error}");
+    let usual = ReadOptions::default();
+    for options in [usual, usual.layout("count / rows cols / blocked / start target").unwrap()] {
+        if let Err(error) = options.solve_cases(text) {
+            assert!(matches!(error.kind(), ErrorKind::Unreadable { .. }), "{error}");
+        }
     }
 });

@@ -113,7 +113,8 @@ test("a pasted log is played to its first broken rule, and the dialog has the li
   await paste(page, "My run\nplace (0, 0)\nplace (2, 1)\nplace (0, 0)\nplace (1, 2)");
   const [verdict, sentence] = await verdictOf(page);
   assert.deepEqual([verdict, (await stateOf(page)).stats.placed], ["wrong", 3]);
-  assert.match(sentence, /^Wrong at line 4/);
+  assert.match(sentence, /^Wrong at line 4 of the log/);
+  assert.equal(await page.evaluate(() => board.notation), "rowcol");
   await press(page, "Paste");
   await page.getByText("Make it print a log").click();
   await page.locator("#print-lines select").selectOption("C++");
@@ -141,4 +142,60 @@ test("the Options boxes read and show the chosen notation, and attributes keep t
   assert.equal(diagram.map((turn) => turn || ".").join(""), ".5.4.6...3.....7...2.8.1.");
   await type("Move order", "(2,1) (1,2) (-1,2) (-2,1) (-2,-1) (-1,-2) (1,-2)");
   assert.match(await textOf(page, "error"), /\(2, [-−]1\)/);
+});
+
+test("a line that is no part of the answer can be left out, after a verdict or a refusal", async () => {
+  for (const text of ["5 4 2 2\n4 3 2 1\n3 0 3 2\n2 3 2 1\n1 2 1 4\n2 3 2 3", `8 8 1 1\n${TOUR}`]) {
+    const page = await open("");
+    await paste(page, text);
+    await page.getByLabel("Leave out").locator("visible=true").selectOption("1");
+    await page.evaluate(() => nextFrames(2));
+    assert.equal((await verdictOf(page))[0], "right");
+  }
+});
+
+test("the dialog opens with no menus, and reads refused numbers by a layout", async () => {
+  const page = await open("");
+  await press(page, "Paste");
+  assert.equal(await page.locator("#bring .field:visible").count(), 0);
+  await page.locator("#text").fill("6 9 2 2 5 8");
+  await press(page, "Read it");
+  await page.getByLabel("Layout").fill("cols rows start target");
+  await page.getByLabel("Layout").press("Enter");
+  await page.locator("#cases button", { hasText: "6×9" }).click();
+  assert.deepEqual(await problemOf(page), ["path", "6x9", "b2", "e8", null]);
+});
+
+test("a compiled program is sent to the command, with its own print lines", async () => {
+  const page = await open("");
+  await paste(page, "public class Knight {\n  static int steps(int n) {\n    return 0;\n  }\n}");
+  assert.equal(await page.locator("#program-advice pre").innerText(), "knightwalk check Knight.java");
+  assert.match(await page.locator("#print-lines pre").innerText(), /System\.out/);
+});
+
+test("the move-order box keeps line breaks, names the array of rows, and swaps", async () => {
+  const page = await open("#mode=tour&notation=rowcol");
+  await press(page, "Options");
+  const box = page.locator("knight-walk").getByRole("textbox", { name: "Move order" });
+  await box.fill("int dr[] = {1, 2, 2, 1, -1, -2, -2, -1}; // rows\nint dc[] = {2, 1, -1, -2, -2, -1, 1, 2};");
+  await box.press("Enter");
+  const firstMove = () => page.evaluate(() => board.getAttribute("move-order").split(" ")[0]);
+  await page.getByText("Rows from dr").waitFor();
+  assert.equal(await firstMove(), "2,-1");
+  await press(page, "Swap");
+  await page.getByText("Rows from dc").waitFor();
+  assert.equal(await firstMove(), "1,-2");
+});
+
+test("a map and an export keep to their piece", async () => {
+  const page = await open("#moves=grid");
+  await paste(page, "K.#\n..T");
+  assert.equal(await page.evaluate(() => board.getAttribute("moves")), "grid");
+  await paste(page, "a2 b2 b1 c1");
+  assert.equal((await verdictOf(page))[0], "right");
+  await paste(page, "Knightwalk path: size 3x3 start a1 target c3 moves king\na1 b2 c3");
+  assert.deepEqual(
+    [(await verdictOf(page))[0], await page.evaluate(() => board.getAttribute("moves"))],
+    ["right", "king"],
+  );
 });

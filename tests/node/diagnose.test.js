@@ -1,4 +1,4 @@
-// `diagnose`, as Node sees it. Its rules are tested in tests/diagnose.rs.
+// `diagnose`, as Node sees it. Its rules are tested in tests/check/logs.rs.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { before, test } from "node:test";

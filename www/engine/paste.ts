@@ -20,6 +20,10 @@ export interface Choice {
   block?: number;
   kind?: raw.AnswerKind;
   notation?: Notation;
+  /** How a judge's input is laid out, such as `count / rows cols / start / target`. */
+  layout?: string;
+  /** The lines, counted from 1, that are no part of the answer. */
+  leftOut?: number[];
 }
 
 /** `isSet` says whether the problem is anybody's choice; if not, an answer brings its own. */
@@ -42,10 +46,10 @@ export const readTypedSquares = (field: string, text: string, board: raw.Size, n
   wasm().read_typed_squares(field, text, board.width, board.height, notation);
 
 /** Reads a move order as pairs. With the checker, a knight's may also be written as code has it. */
-export const readTypedOrder = (text: string, notation: Notation, moves?: string): raw.TypedOrder =>
+export const readTypedOrder = (text: string, notation: Notation, moves?: string, isSwapped = false): raw.OrderInCode =>
   checkerStatus() === "started" && isKnight({ moves })
-    ? checker().read_order_in_code(text, notation)
-    : wasm().read_typed_order({ moves }, text, notation);
+    ? checker().read_order_in_code(text, notation, isSwapped)
+    : { moves: wasm().read_typed_order({ moves }, text, notation).moves, rowsAndColumns: undefined };
 
 export const nameOrder = (
   { moves, moveOrder }: Pick<Problem, "moves" | "moveOrder">,

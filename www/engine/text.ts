@@ -5,8 +5,11 @@ import { optionsOf, type Problem } from "./problem.ts";
 import { Squares } from "./squares.ts";
 import type { Notation, Question, Verdict } from "./types.ts";
 
-/** Answers a judge's input: one line a case, -1 for unreachable. Squares count from 1 unless one has a 0. */
-export function solveCases(text: string, options?: { notation?: Notation }): string {
+/**
+ * Answers a judge's input: one line a case, -1 for unreachable. Squares count from 1 unless one has a 0.
+ * `layout` says what the values are, as in `"count / rows cols / start / target"`.
+ */
+export function solveCases(text: string, options?: { notation?: Notation; layout?: string }): string {
   return checker().solve_cases(text, options);
 }
 

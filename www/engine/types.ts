@@ -122,6 +122,8 @@ export interface Question extends Partial<Board> {
   /** How the text's numbers name squares, and how the message does. */
   notation?: Notation;
   kind?: "path" | "tour" | "distances";
+  /** The piece that a path or a table is for. The default is the knight. */
+  moves?: Moves;
 }
 
 export interface Verdict {

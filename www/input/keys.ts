@@ -61,7 +61,7 @@ function moveCursor(model: Model, stage: Stage, [dx, dy]: Square): void {
 function hasUseFor(control: HTMLElement, key: string): boolean {
   if (/^(Page|Tab$|Escape$)/.test(key) || control.matches("canvas, .app")) return false;
   if (control.matches("[type=range]")) return /^(Arrow|Home|End)/.test(key);
-  return control.matches("input:not([type=checkbox]), select") || /^(Arrow|Enter| )/.test(key);
+  return control.matches("input:not([type=checkbox]), select, textarea") || /^(Arrow|Enter| )/.test(key);
 }
 
 /** What Escape puts away. With nothing to put away, the key is the page's. */

@@ -30,17 +30,25 @@ export function menu<Value extends string | undefined>(
   };
 }
 
-/** `enter` may return a test of whether the text stands refused. While it does, the text stays to be mended. */
+function changeOnEnter(event: KeyboardEvent): void {
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+  event.preventDefault();
+  event.target?.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+/** `enter` may return a test of whether the text stands refused. While it does, the text stays to be corrected.
+ * A `textarea` keeps the line breaks of what is pasted. Enter still ends the typing, and Shift+Enter breaks a line. */
 export function box(
   label: string,
   placeholder: string | (() => string),
   current: () => string,
   enter: (text: string) => (() => boolean) | undefined,
+  tag: "input" | "textarea" = "input",
 ): Panel {
   let isRefused: (() => boolean) | undefined;
   const setTyping = (isTyping: boolean): void => setAttribute(input, "data-typing", isTyping);
-  const input = h("input", {
-    type: "text",
+  const input = h(tag, {
+    ...(tag === "input" ? { type: "text" } : { rows: 2, keydown: changeOnEnter }),
     spellcheck: "false",
     autocapitalize: "off",
     input: () => setTyping(true),

@@ -1,7 +1,7 @@
 // The options, which stay out of the way until asked for.
 import { spell } from "../attributes/write.ts";
 import { h, type Panel, setShown } from "../dom.ts";
-import { nameOrder, readTypedOrder, readTypedSquares } from "../engine/paste.ts";
+import { nameOrder, readTypedSquares } from "../engine/paste.ts";
 import { readMoves } from "../engine/piece.ts";
 import { type AlgorithmName, readSize } from "../engine/problem.ts";
 import { Squares } from "../engine/squares.ts";
@@ -15,6 +15,7 @@ import { thePiece } from "../teaching/pieces.ts";
 import { NOTATION_TITLES } from "../teaching/words.ts";
 import { box, type Choices, check, menu, when, wide } from "./fields.ts";
 import { moveOrderDiagram } from "./move-order.ts";
+import { moveOrderBox } from "./move-order-box.ts";
 
 /** A longer list is no use in a box, and is slow to name. */
 const MOST_LISTED_WALLS = 2000;
@@ -42,6 +43,7 @@ export function options(model: Model, error: HTMLElement): Panel {
     placeholder: string | (() => string),
     write: (settings: Settings) => string | undefined,
     edit: (text: string) => void,
+    tag?: "textarea",
   ): Panel => {
     const field = box(
       label,
@@ -51,6 +53,7 @@ export function options(model: Model, error: HTMLElement): Panel {
         model.editTyped(() => edit(text));
         return () => isBlamed(field.root);
       },
+      tag,
     );
     return field;
   };
@@ -80,12 +83,14 @@ export function options(model: Model, error: HTMLElement): Panel {
   );
 
   const diagram = moveOrderDiagram(model);
-  const orderBox = typed(
-    "Move order, as pairs or two arrays",
-    () => nameOrder({ moves: state.settings.moves }, notation()).text,
-    (settings) => settings.moveOrder && nameOrder(settings, notation()).text,
-    (text) =>
-      model.edit({ moveOrder: text ? readTypedOrder(text, notation(), state.settings.moves).moves : undefined }),
+  const orderBox = moveOrderBox(model, "moveOrder", (write, edit) =>
+    typed(
+      "Move order, as pairs or two arrays",
+      () => nameOrder({ moves: state.settings.moves }, notation()).text,
+      write,
+      edit,
+      "textarea",
+    ),
   );
   const order: Panel = {
     root: h("div", { class: "order" }, orderBox.root, diagram.root),
@@ -95,13 +100,8 @@ export function options(model: Model, error: HTMLElement): Panel {
   };
 
   const isComparing = (): boolean => state.session.algorithms.length > 1;
-  const secondOrder = typed(
-    "Second board's order of moves",
-    "The same as the first board's",
-    (settings) =>
-      settings.compareMoveOrder && nameOrder({ ...settings, moveOrder: settings.compareMoveOrder }, notation()).text,
-    (text) =>
-      model.edit({ compareMoveOrder: text ? readTypedOrder(text, notation(), state.settings.moves).moves : undefined }),
+  const secondOrder = moveOrderBox(model, "compareMoveOrder", (write, edit) =>
+    typed("Second board's order of moves", "The same as the first board's", write, edit, "textarea"),
   );
   const secondRule = typed(
     "Second board's rule",
@@ -226,7 +226,7 @@ export function options(model: Model, error: HTMLElement): Panel {
     const [field, earlier] = [(target as Element).closest(".field"), blamed?.field];
     blamed = field && state.refusal?.isEdit ? { refusal: state.refusal, field } : undefined;
     // This edit may have made room for text that was refused, as a larger board does for a far square.
-    const waiting = !blamed && earlier !== field && earlier?.querySelector("input[aria-invalid]");
+    const waiting = !blamed && earlier !== field && earlier?.querySelector("[aria-invalid]");
     if (waiting) waiting.dispatchEvent(new Event("change", { bubbles: true }));
   };
   const root = h(

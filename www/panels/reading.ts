@@ -5,10 +5,35 @@ import type { Model } from "../model/model.ts";
 import type { Examined } from "../model/submission/examine.ts";
 import { examinedOf, examineOn, present, takeOffer } from "../model/submission/submission.ts";
 import { NOTATION_TITLES } from "../teaching/words.ts";
-import { menu, when } from "./fields.ts";
+import { type Choices, menu, when } from "./fields.ts";
 
 const KIND_TITLES: Record<AnswerKind, string> = { path: "A path", tour: "A tour", distances: "Distances" };
 const UNCHOSEN: [undefined, string] = [undefined, "Choose…"];
+
+/** Enough of a line to know it by. */
+const MOST_QUOTED = 24;
+
+/** Each line that is chosen is left out as well as the earlier ones. */
+function leaveOutMenu(current: () => Examined | undefined, choose: (choice: Choice) => void): Panel {
+  const leftOut = (): number[] => current()?.choice.leftOut ?? [];
+  const offered = (): Choices<string> =>
+    (current()?.strayLines ?? []).map(({ number, text }) => [
+      `${number}`,
+      `Line ${number}: ${text.length > MOST_QUOTED ? `${text.slice(0, MOST_QUOTED)}…` : text}`,
+    ]);
+  const field = menu<string | undefined>(
+    "Leave out",
+    () => {
+      const chosen: Choices<string> = [
+        ["chosen", `${leftOut().length > 1 ? "Lines" : "Line"} ${leftOut().join(", ")}`],
+      ];
+      return [[undefined, "Nothing"], ...(leftOut().length ? chosen : []), ...offered()];
+    },
+    () => (leftOut().length ? "chosen" : undefined),
+    (line) => choose({ ...current()?.choice, block: undefined, leftOut: line ? [...leftOut(), Number(line)] : [] }),
+  );
+  return when(() => leftOut().length + offered().length > 0, field);
+}
 
 /** A menu for each part of the reading that has alternatives. */
 export function readAs(current: () => Examined | undefined, choose: (choice: Choice) => void): Panel {
@@ -28,14 +53,16 @@ export function readAs(current: () => Examined | undefined, choose: (choice: Cho
       () => of(used),
       (value) => value && choose(chosen(value, current()?.choice ?? {})),
     );
-    return when(() => (of(offered)?.length ?? 0) > 1, field);
+    // After a refusal, even one alternative is a way out.
+    const isRefused = (): boolean => of(({ showing, cases, isProgram }) => !showing && !cases && !isProgram) ?? false;
+    return when(() => (of(offered)?.length ?? 0) > (isRefused() && !of(used) ? 0 : 1), field);
   };
   const fields = [
     choices(
       "Part of the text",
       ({ blocks }) => blocks.map(({ label }, index) => [`${index}`, label]),
       ({ chosen }) => chosen?.toString(),
-      (block) => ({ block: Number(block) }),
+      (block, { layout, leftOut }) => ({ block: Number(block), layout, leftOut }),
     ),
     choices(
       "Read as",
@@ -53,6 +80,7 @@ export function readAs(current: () => Examined | undefined, choose: (choice: Cho
       },
       (notation, choice) => ({ ...choice, notation }),
     ),
+    leaveOutMenu(current, choose),
   ];
   const root = h("div", { class: "read-as" }, ...fields.map((field) => field.root));
   return {
@@ -81,10 +109,11 @@ export function reading(model: Model): Panel {
       const [examined, { settings, session }] = [examinedOf(model), model.state];
       if (!setShown(root, examined && settings.panels.has("sentence")) || !examined) return;
       const { width, height } = examined.reading;
+      const block = examined.blocks[examined.chosen ?? -1];
       const lines = [
         examined.note,
         ...(session.replay?.asides ?? []),
-        width && `Read on a board of ${width}×${height}.`,
+        width && `${block?.label ?? "The text"}, read on a board of ${width}×${height}.`,
       ];
       setChildren(
         notes,

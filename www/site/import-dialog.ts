@@ -7,12 +7,14 @@ import { Squares } from "../engine/squares.ts";
 import type { Action } from "../model/state.ts";
 import { type Examined, opening } from "../model/submission/examine.ts";
 import { examineOn, present, takeOffer } from "../model/submission/submission.ts";
+import { box, when } from "../panels/fields.ts";
 import { readAs } from "../panels/reading.ts";
 import { figure } from "../teaching/words.ts";
 import { listCases } from "./cases.ts";
 import { inside } from "./inside.ts";
 import { board, byId } from "./page.ts";
 import { printLines } from "./print-lines.ts";
+import { programAdvice } from "./program-advice.ts";
 
 /** The engine's own limit, checked here so that a larger file is never read into memory. */
 const MAX_TEXT_BYTES = 256 * 2 ** 20;
@@ -23,10 +25,29 @@ const dialog = byId<HTMLDialogElement>("bring");
 const text = byId<HTMLTextAreaElement>("text");
 
 const buttons = h("div", { class: "row" });
+const advice = h("div", { id: "program-advice" });
+const logHelp = printLines();
 let examined: Examined | undefined;
 const menus = readAs(
   () => examined,
   (choice) => read(examined?.text ?? "", choice),
+);
+
+/** A layout can help with cases, and with numbers that were refused as anything but a map, a log or a program. */
+function mayHaveLayout(): boolean {
+  if (!examined || examined.showing) return false;
+  const isOther = examined.blocks.some(({ kind }) => ["map", "log", "program"].includes(kind));
+  return Boolean(examined.cases || examined.choice.layout || (!isOther && /\d/.test(examined.text)));
+}
+
+const layout = when(
+  mayHaveLayout,
+  box(
+    "Layout of a judge's input",
+    "count / rows cols / start / target",
+    () => examined?.choice.layout ?? "",
+    (typed) => void read(examined?.text ?? "", { leftOut: examined?.choice.leftOut, layout: typed || undefined }),
+  ),
 );
 
 const closing = (action: () => void) => (): void => {
@@ -34,11 +55,10 @@ const closing = (action: () => void) => (): void => {
   action();
 };
 
-function openCase({ size, start, target, blocked }: Case): void {
+function openCase({ width, height, start, target, blocked }: Case): void {
   const { model } = inside();
   dialog.close();
-  if (model.edit(opening({ width: size, height: size, start, target, blocked: Squares.of(blocked) }, "path")))
-    model.play();
+  if (model.edit(opening({ width, height, start, target, blocked: Squares.of(blocked) }, "path"))) model.play();
 }
 
 /** Says what was found in a text, or why it was not read. */
@@ -49,6 +69,10 @@ function say(message: string, found?: Examined): void {
   examined = found;
   Object.assign(byId("reading"), { textContent: message, className: isProblem ? "problem" : "" });
   menus.update();
+  layout.update();
+  const program = found?.isProgram ? programAdvice(found.text) : undefined;
+  advice.replaceChildren(...(program?.nodes ?? []));
+  if (program?.compiled) logHelp.open(program.compiled);
   listCases(cases, model.state.settings.readonly ? undefined : openCase);
   const offers: (Action | undefined)[] = [
     found && offer && ["Open that problem", closing(() => takeOffer(model, found))],
@@ -57,6 +81,9 @@ function say(message: string, found?: Examined): void {
   setButtons(buttons, showing ? [] : offers.filter((action) => action !== undefined));
   if (!showing && !dialog.open) dialog.showModal();
 }
+
+const isTextBox = (target?: EventTarget): boolean =>
+  target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
 
 const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
@@ -99,14 +126,16 @@ async function readFile(file?: File): Promise<void> {
   }
 }
 
-export function setUpBringing(): void {
-  byId("reading").after(menus.root, buttons);
-  dialog.append(printLines());
+export function setUpImportDialog(): void {
+  byId("reading").after(advice, menus.root, layout.root, buttons);
+  menus.update();
+  layout.update();
+  dialog.append(logHelp.root);
   byId("read").addEventListener("click", () => read(text.value));
   const picker = byId("file");
   picker.addEventListener("change", async () => {
     await readFile(picker.files?.[0]);
-    // Choosing the same file again, after mending it, should read it again.
+    // Choosing the same file again, after editing it, should read it again.
     picker.value = "";
   });
   for (const button of dialog.querySelectorAll<HTMLElement>("[data-example]")) {
@@ -123,7 +152,7 @@ export function setUpBringing(): void {
   addEventListener("paste", (event) => {
     const pasted = event.clipboardData?.getData("text/plain");
     const [target] = event.composedPath();
-    if (!pasted || document.querySelector("dialog[open]") || target instanceof HTMLInputElement) return;
+    if (!pasted || document.querySelector("dialog[open]") || isTextBox(target)) return;
     if (pasted.length <= MOST_SHOWN_BYTES) text.value = pasted;
     board.ready.then(() => read(pasted));
   });

@@ -7,7 +7,7 @@ import { setUpDialogs } from "./dialogs.ts";
 import { offerExamples } from "./examples.ts";
 import { setUpExport } from "./export.ts";
 import { forwardKeys } from "./forward-keys.ts";
-import { setUpBringing } from "./import-dialog.ts";
+import { setUpImportDialog } from "./import-dialog.ts";
 import { board } from "./page.ts";
 import { setUpSharing } from "./share.ts";
 import { setUpToolbar } from "./toolbar.ts";
@@ -15,7 +15,7 @@ import { setUpToolbar } from "./toolbar.ts";
 /** index.html: the element, with its address, a toolbar, examples and three dialogs. */
 function setUpApp(): void {
   keepAddress();
-  setUpBringing();
+  setUpImportDialog();
   setUpDialogs({ export: setUpExport(), share: setUpSharing() });
   board.ready.then(
     () => {

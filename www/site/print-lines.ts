@@ -4,6 +4,7 @@ import { h } from "../dom.ts";
 const PRINTS: Record<string, (word: string) => string> = {
   Python: (word) => `print("${word}", row, col)`,
   Java: (word) => `System.out.println("${word} " + row + " " + col);`,
+  C: (word) => `printf("${word} %d %d\\n", row, col);`,
   "C++": (word) => `std::cout << "${word} " << row << " " << col << "\\n";`,
   JavaScript: (word) => `console.log("${word}", row, col);`,
 };
@@ -15,7 +16,8 @@ const EVENTS: [word: string, where: string][] = [
   ["expand", "Path: where one leaves it"],
 ];
 
-export function printLines(): HTMLElement {
+/** `open` unfolds them, in a language. */
+export function printLines(): { root: HTMLElement; open(language: string): void } {
   const listing = h("pre", { tabindex: 0 });
   const show = (): void => {
     const comment = language.value === "Python" ? "#" : "//";
@@ -25,7 +27,7 @@ export function printLines(): HTMLElement {
   };
   const language = h("select", { change: show }, ...Object.keys(PRINTS).map((name) => h("option", {}, name)));
   show();
-  return h(
+  const root = h(
     "details",
     { id: "print-lines" },
     h("summary", {}, "Why is my program wrong? Make it print a log"),
@@ -33,4 +35,12 @@ export function printLines(): HTMLElement {
     h("label", {}, "Language ", language),
     listing,
   );
+  return {
+    root,
+    open(name) {
+      language.value = name;
+      root.open = true;
+      show();
+    },
+  };
 }

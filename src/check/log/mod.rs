@@ -1,34 +1,30 @@
 //! Finds the bug in a student's program from a log of what it did.
 //!
-//! `log` reads the text, `choice` settles its notation, `mend` writes in what it only implies, `branch`, `queue`
-//! or `layers` follows it and `wording` explains what they found.
+//! Three steps, a folder each: `parse` reads the text into events, `infer` fills in the events that it only implies,
+//! and `rules` checks them. `choice` runs the three under each notation that is open, and `wording` explains what
+//! they found.
 
-mod branch;
 mod choice;
-mod expansions;
 mod finding;
-mod layers;
-mod line;
-mod log;
-mod mend;
-mod openings;
-mod passes;
+mod infer;
+mod parse;
 mod point;
-mod queue;
 #[cfg(feature = "wasm")]
 mod replay;
-mod table;
-mod tokens;
+mod rules;
 mod trace;
 mod wording;
-mod words;
 
 pub use finding::{Diagnosis, Finding, LogRule, Severity};
 #[allow(unused_imports, reason = "for the judge of programs")]
-pub(crate) use line::is_event_line;
-pub(crate) use line::leaving_event;
+pub(crate) use parse::line::is_event_line;
+pub(crate) use parse::line::is_move_line;
 #[cfg(feature = "wasm")]
-pub(crate) use replay::{LogEvent, LogEventKind, LogReplay, is_log, replay_log};
+#[allow(unused_imports, reason = "for the judge of programs")]
+pub(crate) use parse::outline::is_log;
+pub(crate) use parse::outline::outline;
+#[cfg(feature = "wasm")]
+pub(crate) use replay::{LogEvent, LogEventKind, LogReplay, replay_log};
 
 use crate::error::{Error, Result, choose};
 use crate::{Board, Notation, Square};
@@ -96,7 +92,7 @@ impl DiagnoseOptions {
 /// # Ok::<(), knightwalk::Error>(())
 /// ```
 pub fn diagnose(log: &str, board: &Board, options: &DiagnoseOptions) -> Result<Diagnosis> {
-    let log = log::Log::read(log, options.kind)?;
-    let (reading, trace) = choice::judge(&log, board, options)?;
-    Ok(Diagnosis { findings: wording::findings(reading, &trace) })
+    let log = parse::Log::read(log, options.kind)?;
+    let (context, trace) = choice::judge(&log, board, options)?;
+    Ok(Diagnosis { findings: wording::findings(context, &trace) })
 }

@@ -1,17 +1,13 @@
-//! Points, which are squares that may be off the board, and sets of the knight's directions.
+//! Maps of points, and sets of the knight's directions.
 
-use crate::board::moves::{KNIGHT_MOVES, direction_of};
+use crate::board::moves::KNIGHT_MOVES;
+use crate::check::point::move_between;
 use crate::error::Result;
-use crate::{Board, Square, memory};
+use crate::{Board, Moves, Square, memory};
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
-/// `(x, y)`, counted as squares are.
-pub(super) type Point = (i32, i32);
-
-pub(super) fn point_of(square: Square) -> Point {
-    (square.x as i32, square.y as i32)
-}
+pub(super) use crate::check::point::{Point, point_of};
 
 pub(super) fn square_of((x, y): Point, board: &Board) -> Option<Square> {
     Some(Square::new(x.try_into().ok()?, y.try_into().ok()?)).filter(|&square| board.contains(square))
@@ -27,7 +23,7 @@ pub(super) fn shifted((x, y): Point, direction: usize) -> Point {
 
 /// The direction of the knight's move between two points, if there is one.
 pub(super) fn direction(from: Point, to: Point) -> Option<usize> {
-    direction_of((to.0 - from.0, to.1 - from.1))
+    move_between(&Moves::KNIGHT, from, to)
 }
 
 pub(super) fn is_move(from: Point, to: Point) -> bool {

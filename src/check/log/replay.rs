@@ -1,10 +1,9 @@
 //! A diagnosis with all that the page needs to play the log back.
 
-use super::line::{LineReader, Shape};
-use super::log::{Log, usual_shape};
+use super::parse::Log;
+use super::parse::line::Shape;
 use super::point::{Point, each, shifted, square_of};
-use super::trace::{Event, Reading, Trace};
-use super::words::Verb;
+use super::trace::{Context, Event, Trace};
 use super::{DiagnoseOptions, Finding, LogKind, choice, wording};
 use crate::board::moves::KNIGHT_MOVES;
 use crate::{Board, MAX_SIDE, Notation, Square, error::Result, memory};
@@ -67,21 +66,6 @@ pub(crate) struct LastMove {
     pub message: String,
 }
 
-/// Whether a text is a log, and not an answer. "Move 1: a1" and "visit a1" list an answer's squares as well,
-/// so a log must have a word that only a search prints: "place", "try", or one for backing out or for a queue.
-pub(crate) fn is_log(text: &str) -> bool {
-    // A search may place every square of a large board before it first backs out.
-    const MOST_LINES: usize = 20_000;
-    let mut reader = LineReader::default();
-    let lines = (1..).zip(text.split(['\n', '\r'])).take(MOST_LINES);
-    let events: Vec<_> = lines.filter_map(|(line, words)| Some((line, reader.read(words)?))).collect();
-    let shape = usual_shape(&events);
-    let verbs = events.iter().filter(|(_, said)| said.shape == shape).map(|(_, said)| said.verb);
-    // One such line may be a title, as "Knight placed at a1" is.
-    let firm = verbs.clone().filter(|verb| !matches!(verb, Verb::Visit | Verb::Mark | Verb::Move)).count();
-    firm > 1 || verbs.skip(1).any(|verb| verb <= Verb::Pop)
-}
-
 /// As [`super::diagnose`]. With no board, the log is judged on the smallest that holds it.
 pub(crate) fn replay_log(text: &str, board: Option<&Board>, options: &DiagnoseOptions) -> Result<LogReplay> {
     let log = Log::read(text, options.kind)?;
@@ -95,7 +79,7 @@ pub(crate) fn replay_log(text: &str, board: Option<&Board>, options: &DiagnoseOp
             (Board::new(width, height)?, options.clone().notation(notation))
         }
     };
-    let (reading, trace) = choice::judge(&log, &board, &options)?;
+    let (context, trace) = choice::judge(&log, &board, &options)?;
     let event = |event: &Event| LogEvent {
         kind: match (log.kind, event.is_in) {
             (LogKind::Tour, true) => LogEventKind::Place,
@@ -110,15 +94,15 @@ pub(crate) fn replay_log(text: &str, board: Option<&Board>, options: &DiagnoseOp
     };
     let is_sound_tour = log.kind == LogKind::Tour && trace.breaches.is_empty();
     Ok(LogReplay {
-        findings: wording::findings(reading, &trace),
+        findings: wording::findings(context, &trace),
         finding_events: trace.breaches.iter().map(|breach| breach.event).collect(),
         events: memory::collected(trace.events.iter().map(event))?,
         kind: log.kind,
-        notation: reading.notation,
+        notation: context.notation,
         start: trace.events.first().and_then(|first| square_of(first.point, &board)),
-        smallest_board: smallest_board(&log, reading.notation, Some(board.width())),
+        smallest_board: smallest_board(&log, context.notation, Some(board.width())),
         move_order: shown_order(trace.ahead_of).filter(|_| is_sound_tour),
-        last_move: last_move(reading, &trace).filter(|_| is_sound_tour),
+        last_move: last_move(context, &trace).filter(|_| is_sound_tour),
     })
 }
 
@@ -151,14 +135,15 @@ fn shown_order(ahead_of: [u8; 8]) -> Option<ShownOrder> {
     Some(order)
 }
 
-fn last_move(reading: Reading, trace: &Trace) -> Option<LastMove> {
-    let (events, squares) = (&trace.events, reading.board.free_squares());
+fn last_move(context: Context, trace: &Trace) -> Option<LastMove> {
+    let (events, squares) = (&trace.events, context.board.free_squares());
     let is_at = |event: &Event, count: usize| event.is_in && event.depth as usize + 1 == count;
-    let name = |point: Point| wording::name(reading, point);
+    let name = |point: Point| wording::name(context, point);
     if let Some(event) = events.windows(2).position(|pair| is_at(&pair[0], squares) && !pair[1].is_in) {
         let message = format!(
-            "All {squares} squares are filled at {}, but the search backs out: the test for the last move \
-             waits for one move too many.",
+            "All {squares} squares are filled at {}, and the search backs out. That is right if it counts all \
+             tours, or wants a closed one. If it should stop there, the test for the last move waits for one move \
+             too many.",
             name(events[event].point)
         );
         return Some(LastMove { event, line: events[event].line, message });
@@ -167,7 +152,7 @@ fn last_move(reading: Reading, trace: &Trace) -> Option<LastMove> {
     let walk = std::iter::successors(Some(last), |event| events.get(event.parent? as usize));
     let onward = (0..8)
         .map(|direction| shifted(last.point, direction))
-        .find(|&next| reading.is_free(next) && walk.clone().all(|event| event.point != next));
+        .find(|&next| context.is_free(next) && walk.clone().all(|event| event.point != next));
     let rest = onward.map_or(String::new(), |next| format!(", and {} still to visit", name(next)));
     let message = format!(
         "The search stops at {} with {} of {squares} squares filled{rest}: the test for the last move fires \
@@ -180,7 +165,7 @@ fn last_move(reading: Reading, trace: &Trace) -> Option<LastMove> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{super::is_log, *};
     use crate::{MoveOrder, StepKind, TourOptions, tour_search};
 
     fn replay(log: &str, side: u32) -> LogReplay {

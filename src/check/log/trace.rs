@@ -1,6 +1,6 @@
 //! A log under one notation, and the events and faults that following it brings out.
 
-use super::log::{Action, Entry, Log};
+use super::parse::{Action, Entry, Log};
 use super::point::{Point, is_free, is_move, point_of, square_of};
 use super::{DiagnoseOptions, LogRule};
 use crate::error::Result;
@@ -8,7 +8,7 @@ use crate::{Board, Notation, memory};
 
 /// A log, with the problem that it is judged against.
 #[derive(Clone, Copy)]
-pub(super) struct Reading<'a> {
+pub(super) struct Context<'a> {
     pub log: &'a Log,
     pub board: &'a Board,
     pub notation: Notation,
@@ -16,7 +16,7 @@ pub(super) struct Reading<'a> {
     pub target: Option<Point>,
 }
 
-impl<'a> Reading<'a> {
+impl<'a> Context<'a> {
     pub(super) fn new(log: &'a Log, board: &'a Board, notation: Notation, options: &DiagnoseOptions) -> Self {
         Self {
             log,
@@ -53,7 +53,7 @@ impl<'a> Reading<'a> {
     }
 
     /// What is wrong with standing on a point.
-    pub(super) fn bar(&self, point: Point) -> Option<Fault> {
+    pub(super) fn obstacle(&self, point: Point) -> Option<Fault> {
         match square_of(point, self.board) {
             None => Some(Fault::OffBoard),
             Some(square) => (!self.board.is_free(square)).then_some(Fault::Blocked),
@@ -96,6 +96,17 @@ pub(super) enum Fault {
     NeverUnmarked {
         from: Point,
     },
+    /// As `NotUnmarked`, in a program that lists its moves before it tries them.
+    StaleMarks {
+        from: Point,
+    },
+    /// The square that fills the board has no backtrack line, and is never entered again.
+    LastNotUnmarked,
+    GivesUp {
+        from: Point,
+        /// Whether every untried move is to an edge that is never stepped on.
+        avoids_edge: bool,
+    },
     NotQueueOrder {
         waiting: Point,
         is_newest: bool,
@@ -122,7 +133,11 @@ impl Fault {
             Self::NotAMove { .. } => LogRule::NotAMove,
             Self::VisitedTwice { .. } => LogRule::VisitedTwice,
             Self::MissingMove { .. } => LogRule::MissingMove,
-            Self::NotUnmarked { .. } | Self::NeverUnmarked { .. } => LogRule::NotUnmarked,
+            Self::NotUnmarked { .. }
+            | Self::NeverUnmarked { .. }
+            | Self::StaleMarks { .. }
+            | Self::LastNotUnmarked => LogRule::NotUnmarked,
+            Self::GivesUp { .. } => LogRule::GivesUp,
             Self::NotQueueOrder { .. } | Self::LikeAStack { .. } | Self::NotByLayers { .. } => {
                 LogRule::NotQueueOrder
             }
@@ -154,14 +169,14 @@ pub(super) struct Trace {
 
 impl Trace {
     /// Adds a square that comes in, and returns the index of the event.
-    pub(super) fn bring_in(&mut self, point: Point, line: u32, parent: Option<u32>) -> Result<u32> {
+    pub(super) fn record_in(&mut self, point: Point, line: u32, parent: Option<u32>) -> Result<u32> {
         let depth = parent.map_or(0, |parent| self.events[parent as usize].depth + 1);
         memory::push(&mut self.events, Event { is_in: true, point, line, parent, depth })?;
         Ok(self.events.len() as u32 - 1)
     }
 
     /// Adds the going out of the square that `event` brought in.
-    pub(super) fn take_out(&mut self, event: u32, line: u32) -> Result<()> {
+    pub(super) fn record_out(&mut self, event: u32, line: u32) -> Result<()> {
         let event = Event { is_in: false, line, ..self.events[event as usize] };
         memory::push(&mut self.events, event)
     }

@@ -1,18 +1,18 @@
 //! Says what each fault is, and its likely cause, in the log's own coordinates.
 
 use super::point::{Point, each, square_of};
-use super::trace::{Breach, Fault, Reading, Trace};
+use super::trace::{Breach, Context, Fault, Trace};
 use super::{Finding, LogKind, LogRule, Severity};
 use crate::Notation;
 use crate::board::moves::KNIGHT_MOVES;
 
-pub(super) fn findings(reading: Reading, trace: &Trace) -> Vec<Finding> {
+pub(super) fn findings(context: Context, trace: &Trace) -> Vec<Finding> {
     let finding = |breach: &Breach| Finding {
         rule: breach.fault.rule(),
         severity: if breach.fault.rule() == LogRule::QueuedTwice { Severity::Slow } else { Severity::Wrong },
         line: trace.line(breach),
-        square: square_of(breach.point, reading.board),
-        message: message(reading, trace, breach) + doubt(trace, breach),
+        square: square_of(breach.point, context.board),
+        message: message(context, trace, breach) + doubt(trace, breach),
     };
     trace.breaches.iter().map(finding).collect()
 }
@@ -28,36 +28,36 @@ fn doubt(trace: &Trace, breach: &Breach) -> &'static str {
     }
 }
 
-pub(super) fn name(reading: Reading, (x, y): Point) -> String {
-    reading.notation.name_point((x.into(), y.into()), reading.board)
+pub(super) fn name(context: Context, (x, y): Point) -> String {
+    context.notation.name_point((x.into(), y.into()), context.board)
 }
 
-fn pair(reading: Reading, (x, y): Point) -> (i64, i64) {
-    reading.notation.pair((x.into(), y.into()), reading.board)
+fn pair(context: Context, (x, y): Point) -> (i64, i64) {
+    context.notation.pair((x.into(), y.into()), context.board)
 }
 
 /// A jump as the program's table of moves would have it.
-fn jump(reading: Reading, step: Point) -> String {
-    let (from, to) = (pair(reading, (0, 0)), pair(reading, step));
+fn jump(context: Context, step: Point) -> String {
+    let (from, to) = (pair(context, (0, 0)), pair(context, step));
     format!("({}, {})", to.0 - from.0, to.1 - from.1).replace('-', "−")
 }
 
-fn moves(reading: Reading, directions: u8) -> String {
+fn moves(context: Context, directions: u8) -> String {
     let names: Vec<String> =
-        each(directions).map(|direction| jump(reading, KNIGHT_MOVES[direction])).collect();
+        each(directions).map(|direction| jump(context, KNIGHT_MOVES[direction])).collect();
     match names.split_last() {
         Some((last, rest)) if !rest.is_empty() => format!("the moves {} and {last} are", rest.join(", ")),
         _ => format!("the move {} is", names.concat()),
     }
 }
 
-fn message(reading: Reading, trace: &Trace, breach: &Breach) -> String {
-    let (point, board) = (breach.point, reading.board);
-    let (square, name) = (name(reading, point), |point| name(reading, point));
-    let arrives = if reading.log.kind == LogKind::Tour { "is entered" } else { "joins the queue" };
+fn message(context: Context, trace: &Trace, breach: &Breach) -> String {
+    let (point, board) = (breach.point, context.board);
+    let (square, name) = (name(context, point), |point| name(context, point));
+    let arrives = if context.log.kind == LogKind::Tour { "is entered" } else { "joins the queue" };
     match breach.fault {
         Fault::OffBoard => {
-            let (first, second) = pair(reading, point);
+            let (first, second) = pair(context, point);
             let cause = if first.min(second) < 0 {
                 "the bounds check is missing, or lets numbers below 0 through (in Python a negative index \
                  raises no error: it counts from the far end)"
@@ -80,7 +80,7 @@ fn message(reading: Reading, trace: &Trace, breach: &Breach) -> String {
         ),
         Fault::NotAMove { from: Some(from) } => {
             let step = (point.0 - from.0, point.1 - from.1);
-            let cause = if reading.notation == Notation::Index && step.0.abs() > 2 {
+            let cause = if context.notation == Notation::Index && step.0.abs() > 2 {
                 "it probably wraps round the side of the board, so check the column before you move".into()
             } else if trace.taken == u8::MAX {
                 "all eight right moves are made too, so either your list has a ninth or the log has lost a line"
@@ -88,12 +88,12 @@ fn message(reading: Reading, trace: &Trace, breach: &Breach) -> String {
             } else if trace.taken.count_zeros() == 1 {
                 format!(
                     "it is probably mistyped in your list, as {} never made",
-                    moves(reading, !trace.taken)
+                    moves(context, !trace.taken)
                 )
             } else {
                 "it is probably mistyped in your list of moves".into()
             };
-            let (from, step) = (name(from), jump(reading, step));
+            let (from, step) = (name(from), jump(context, step));
             format!("From {from} to {square} is a jump of {step}, which is not a knight's move: {cause}.")
         }
         Fault::VisitedTwice { is_start: true } => format!(
@@ -109,7 +109,7 @@ fn message(reading: Reading, trace: &Trace, breach: &Breach) -> String {
             "{square} was open from {}, but {} never tried: check that your list has all eight moves, each \
              once, and that the loop goes through them all.",
             name(from),
-            moves(reading, directions)
+            moves(context, directions)
         ),
         Fault::NotUnmarked { from } => format!(
             "{square} was free again, but is not tried from {}, and no square is ever entered a second time: \
@@ -122,6 +122,32 @@ fn message(reading: Reading, trace: &Trace, breach: &Breach) -> String {
              cannot tell: give more of it, or print a line for backing out too.",
             name(from)
         ),
+        Fault::StaleMarks { from } => format!(
+            "{square} was free again, but is not tried from {}, and no square that has been backed out of is ever \
+             listed as a move again: squares are not unmarked when you back out.",
+            name(from)
+        ),
+        Fault::LastNotUnmarked => format!(
+            "{square} fills the board, but is never backed out of or entered again, so later tours are lost: unmark \
+             the last square too, before you return."
+        ),
+        Fault::GivesUp { from, avoids_edge } => {
+            let (ending, greedy) = match context.log.kind {
+                LogKind::Tour => (
+                    "backs out of its start, though there is a tour from it",
+                    " A greedy search, which never tries a second move, can fail so with no bug.",
+                ),
+                LogKind::Path => ("ends with an empty queue, though the target can be reached", ""),
+            };
+            let cause = if avoids_edge {
+                "An edge of the board is never stepped on: look for > 0 where the bounds check needs >= 0, or the like.".into()
+            } else {
+                format!(
+                    "Look for an else if between moves, or a return or break inside the loop over them.{greedy}"
+                )
+            };
+            format!("The search {ending}. {square} was open from {}, but is not tried. {cause}", name(from))
+        }
         Fault::NotQueueOrder { waiting, is_newest } => {
             let cause = if is_newest {
                 "you take the newest square, as from a stack, so the first path found need not be the shortest"

@@ -9,11 +9,17 @@ pub(super) struct Checked {
     pub grade: Grade,
     /// Whether it has the size of the board, and begins or ends where the question does.
     pub is_related: bool,
+    /// Whether most of the text bears this reading out.
+    pub has_evidence: bool,
     /// How it took numbers, or nothing.
     pub how: String,
 }
 
 impl Checked {
+    pub fn new(verdict: Verdict, grade: Grade) -> Self {
+        Self { verdict, grade, is_related: true, has_evidence: true, how: String::new() }
+    }
+
     /// The first of some readings, with its whole message: ambiguous, if another has a different grade.
     pub fn of(mut readings: Vec<Self>, is_assumed: bool) -> Self {
         let mut checked = readings.remove(0);

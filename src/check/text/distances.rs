@@ -4,11 +4,11 @@ use super::grid::Grid;
 use super::question::{AnswerKind, Question, Verdict, WrongCell};
 use super::refusal::counted;
 use crate::error::Result;
-use crate::{Board, Notation, PathOptions, Square, memory, path_search};
+use crate::{Board, Moves, Notation, PathOptions, Square, memory, path_search};
 
 /// The fewest moves to each square, top row first; -1 where there is no way.
-pub(super) fn flood(board: &Board, start: Square) -> Result<Vec<i32>> {
-    let mut search = path_search(board, start, None, &PathOptions::default())?;
+pub(super) fn flood(board: &Board, start: Square, moves: Moves) -> Result<Vec<i32>> {
+    let mut search = path_search(board, start, None, &PathOptions::default().moves(moves))?;
     search.advance(u64::MAX);
     search.grid()
 }
@@ -18,7 +18,7 @@ pub(super) fn origin(grid: &Grid, board: &Board) -> Option<Square> {
     let ones: Vec<_> = grid.cells().filter(|cell| cell.1.number() == Some(1)).take(16).collect();
     let numbered =
         grid.cells().filter_map(|(square, value)| Some((square, value.number().filter(|&n| n >= 0)?)));
-    let reach = |square: Square| ones.iter().filter(|one| one.0.is_knight_move_from(square)).count();
+    let reach = |square: Square| ones.iter().filter(|one| grid.moves.allows(square, one.0)).count();
     let free = numbered.filter(|&(square, _)| board.is_free(square));
     free.min_by_key(|&(square, number)| (number, if number == 0 { 16 - reach(square) } else { 0 }))
         .map(|cell| cell.0)
@@ -26,13 +26,13 @@ pub(super) fn origin(grid: &Grid, board: &Board) -> Option<Square> {
 
 /// The verdict's message has no opening yet.
 pub(super) fn judge(grid: &Grid, board: &Board, question: &Question, notation: Notation) -> Result<Verdict> {
-    let mut verdict = Verdict::new(AnswerKind::Distances, None, board);
+    let mut verdict = Verdict::new(AnswerKind::Distances, None, board, grid.moves);
     board.check_ends(question.start, question.target)?;
     let own = origin(grid, board);
     let Some(start) = question.start.or(own) else {
         return Ok(Verdict { message: "The table has no numbers.".into(), ..verdict });
     };
-    let fewest = flood(board, start)?;
+    let fewest = flood(board, start, grid.moves)?;
     // A search that stops at its target need not have reached anything as far away as that.
     let target = question.target.map(|target| board.reading_index(target));
     let horizon = target.and_then(|target| u32::try_from(fewest[target]).ok());

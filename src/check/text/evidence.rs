@@ -1,55 +1,56 @@
-//! What speaks for one notation against another, when a list does not say which it is in.
+//! The one rule for whether a text was meant as an answer: most of it must bear the reading out.
+//!
+//! A square bears a reading out if it is the first, or is one move from the square before it. In a grid, the
+//! square before is any that holds the number before, so the rule serves for walks and tables of distances alike.
+//! A judge's input, a queue or a list of moves fails it, and is refused rather than called wrong.
+//!
+//! The rule yields to whoever says what the text is: a `kind`, an export's title, or a given problem that the text
+//! matches in its size, in one of its ends, or by naming squares outright.
 
-use super::judge::point_of;
-use super::list::{List, Placing};
-use super::question::Question;
-use crate::Square;
+use super::grid::Grid;
+use super::list::{List, Placing, SAMPLE};
+use super::refusal::error_at;
+use super::shape::Shape;
+use crate::check::lexer::Value;
+use crate::{Error, Moves};
 
-/// How well one way of laying a list down suits the question. Earlier fields count for more.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Evidence {
-    /// 2 if it has both of the ends that were asked, 1 if it has one, and else 0.
-    pub strength: u8,
-    /// 2 if it begins on the start, and 1 if a move from it.
-    opening: u8,
-    fits: bool,
-    /// Whether it counts from 0 exactly if there is a 0 in it.
-    is_usual_base: bool,
-    has_zero: bool,
-    pub leaves_out_start: bool,
+/// A count above so few squares is as like a judge's input, whose squares may be a move apart by chance.
+const MOVES_UNDER_A_COUNT: usize = 3;
+
+pub(super) fn bears_out_list(list: &List, placing: &Placing, has_count: bool) -> bool {
+    let (moves, squares) = (placing.count_moves(list).0, list.len().min(SAMPLE));
+    // Setting out from a corner, or in chess names, is as telling as one more move.
+    let (top, start) = (placing.board.height() as i32, placing.ends(list).map(|(start, _)| start));
+    let is_telling = list.shape == Shape::Names || start == Some((1, 1)) || start == Some((1, top));
+    2 * (moves + 1) > squares
+        && list.has_numbers_in_order
+        && (!has_count || moves + usize::from(is_telling) >= MOVES_UNDER_A_COUNT)
 }
 
-impl Evidence {
-    pub fn of(list: &List, placing: &Placing, question: &Question) -> Self {
-        let (ends, fits, has_zero) = (placing.ends(list), placing.fits(list), list.has_zero());
-        // Without a 0 to show it, counting from 0 is believed only if every square is then on the board.
-        let is_credible = fits || has_zero || !placing.counts_from_zero();
-        let is_at = |asked: Option<Square>, own| is_credible && asked.is_some() && asked.map(point_of) == own;
-        let (starts, arrives) =
-            (is_at(question.start, ends.map(|ends| ends.0)), is_at(question.target, ends.map(|ends| ends.1)));
-        let is_tour = question.target.is_none();
-        let leaves_out_start =
-            question.start.is_some_and(|start| list.leaves_out(start, placing, is_tour && question.closed));
-        let is_rest_of_tour = is_tour && leaves_out_start && list.len() + 1 >= placing.board.free_squares();
-        Self {
-            strength: u8::from(starts || is_rest_of_tour) + u8::from(arrives),
-            opening: if starts { 2 } else { u8::from(leaves_out_start && fits) },
-            fits,
-            is_usual_base: placing.counts_from_zero() == has_zero,
-            has_zero,
-            leaves_out_start,
+pub(super) fn bears_out_grid(grid: &Grid, moves: &Moves) -> bool {
+    // A 0 may mark an unvisited square, and a number past any distance an unreachable one.
+    let unreachable = grid.board.area().max(98) as i32 + 1;
+    let numbered = grid.cells().filter_map(|(square, value)| Some((square, value.number()?)));
+    let numbered = numbered.filter(|(_, number)| (1..unreachable).contains(number));
+    let has_one_zero = grid.numbers().filter(|&number| number == 0).count() == 1;
+    let follows = |&(square, number): &(_, i32)| {
+        let mut before =
+            moves.as_slice().iter().filter_map(|&(dx, dy)| grid.board.shifted(square, (-dx, -dy)));
+        (number > 1 || has_one_zero) && before.any(|before| grid.at(before) == Value::Number(number - 1))
+    };
+    let has_first = grid.numbers().any(|number| number < 2);
+    2 * (numbered.clone().filter(follows).count() + usize::from(has_first)) > numbered.count()
+}
+
+/// Says what the text might be, and asks.
+pub(super) fn too_little(line: u32, shape: Shape) -> Error {
+    let cause = match shape {
+        Shape::Grid => {
+            "too few of these numbers are one move apart for a tour, a path or a table of distances"
         }
-    }
-
-    /// Whether it is as good as the `best`, but for the way that it counts.
-    pub fn is_near(self, best: Self) -> bool {
-        self >= Self { is_usual_base: false, ..best }
-    }
-
-    /// Whether nothing decides against it in favour of the `best`.
-    pub fn rivals(self, best: Self) -> bool {
-        let is_ruled_out =
-            best.fits && !self.fits || self.has_zero && best.is_usual_base && !self.is_usual_base;
-        self.strength == best.strength && !is_ruled_out
-    }
+        _ => "too little shows that these are the squares of a path or a tour",
+    };
+    let advice = "If that is what it is, say which kind. If it is a judge's input, give its layout, such as start \
+                  target. If it lists moves, a queue or several answers, give the squares of one answer alone";
+    error_at(line, format_args!("{cause}. {advice}"))
 }

@@ -2,19 +2,28 @@
 
 use super::question::Question;
 use super::refusal::{board_at, error_at};
+use super::terms::Stated;
 use crate::error::{Error, Result};
-use crate::{Board, Square, memory};
+use crate::{Board, Moves, Square, memory};
 use serde::de::{self, Deserializer, SeqAccess, Visitor};
 use serde::{Deserialize, Serialize, Serializer};
 use std::{fmt, io};
 
-const VERSION: u32 = 1;
+/// A knight's export is version 1. Any other piece's is version 2 and has `moves`, so that an older release
+/// refuses it and does not judge it as a knight's.
+const KNIGHT_VERSION: u32 = 1;
+const MOVES_VERSION: u32 = 2;
 const KEYS: [&str; 8] = ["version", "width", "height", "closed", "start", "target", "blocked", "path"];
 
 /// Read on its own first, since a later version may give the other keys other shapes.
 #[derive(Deserialize)]
 struct Header {
     version: Option<Whole>,
+}
+
+#[derive(Deserialize)]
+struct Piece {
+    moves: String,
 }
 
 #[derive(Deserialize)]
@@ -29,17 +38,24 @@ struct Saved {
 }
 
 /// The problem and the path of a JSON export, or `None` if the text is not one.
-pub(super) fn read(text: &str) -> Result<Option<(Question, Vec<Square>)>> {
+pub(super) fn read(text: &str) -> Result<Option<(Stated, Vec<Square>)>> {
     let Some(brace) = text.find('{').filter(|&brace| names_our_format(&text[brace..])) else {
         return Ok(None);
     };
     let json =
         Json { text: normalised(&text[brace..])?, lines_above: text[..brace].matches('\n').count() as u32 };
     let Whole(version) = json.parse::<Header>()?.version.ok_or_else(|| json.damaged("version"))?;
-    if version != VERSION {
-        let cause = format_args!("this export is version {version}: open it with a later Knightwalk");
-        return Err(error_at(json.line_of("version"), cause));
-    }
+    let refuse = |advice| {
+        error_at(json.line_of("version"), format_args!("this export is version {version}: {advice}"))
+    };
+    let moves = match version {
+        KNIGHT_VERSION => Moves::KNIGHT,
+        MOVES_VERSION => {
+            let moves = json.parse::<Piece>().and_then(|piece| piece.moves.parse());
+            moves.map_err(|_| refuse("it needs its moves, which are missing or damaged"))?
+        }
+        _ => return Err(refuse("open it with a later Knightwalk")),
+    };
     let saved: Saved = json.parse()?;
     let Whole(width) = saved.width.ok_or_else(|| json.damaged("width"))?;
     let Whole(height) = saved.height.ok_or_else(|| json.damaged("height"))?;
@@ -54,7 +70,7 @@ pub(super) fn read(text: &str) -> Result<Option<(Question, Vec<Square>)>> {
         target: saved.target.map(|target| target.0),
         closed: saved.closed.unwrap_or_default(),
     };
-    Ok(Some((question, saved.path.unwrap_or_default().0)))
+    Ok(Some((Stated::new(question, moves), saved.path.unwrap_or_default().0)))
 }
 
 /// Whether the text has `"format": "knightwalk"`. A damaged export still does.
@@ -177,6 +193,8 @@ struct Export<'a> {
     version: u32,
     width: u32,
     height: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<String>,
     closed: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<Square>,
@@ -207,10 +225,17 @@ impl serde_json::ser::Formatter for KeyALine {
 }
 
 /// Writes an export into `room`, an empty string that has the capacity for it.
-pub(super) fn write(room: String, board: &Board, question: &Question, path: &[Square]) -> String {
+pub(super) fn write(
+    room: String,
+    board: &Board,
+    question: &Question,
+    moves: Moves,
+    path: &[Square],
+) -> String {
     let export = Export {
         format: "knightwalk",
-        version: VERSION,
+        version: if moves.is_knight() { KNIGHT_VERSION } else { MOVES_VERSION },
+        moves: (!moves.is_knight()).then(|| moves.to_string()),
         width: board.width(),
         height: board.height(),
         closed: question.closed && question.target.is_none(),

@@ -2,10 +2,9 @@
 
 use super::question::{AnswerKind, Verdict, size_of};
 use super::refusal::counted;
-use super::shape::Point;
-use crate::board::moves::KNIGHT_MOVES;
-use crate::error::Result;
-use crate::{Board, Notation, Square, distance, memory};
+use crate::board::walk::{IllegalStep, StepFault, WalkRules};
+use crate::check::point::{Point, point_of};
+use crate::{Board, Moves, Notation, Square, distance_with_moves, error::Result, memory};
 
 /// A block laid on a board.
 pub(super) struct Walk {
@@ -14,9 +13,10 @@ pub(super) struct Walk {
     /// How many squares it meant to give; more than it does when its numbering breaks off.
     pub length: usize,
     pub board: Board,
+    pub moves: Moves,
     /// What is wrong with it after the last of `points`.
     pub flaw: Option<Flaw>,
-    pub voice: Voice,
+    pub naming: Naming,
 }
 
 /// A fault that is found while reading, before any move is tried.
@@ -30,7 +30,7 @@ pub(super) enum Flaw {
 
 /// The writer's own words for squares and moves.
 #[derive(Clone, Copy)]
-pub(super) struct Voice {
+pub(super) struct Naming {
     pub notation: Notation,
     /// Whether they write `(2, 3)` for a row and a column.
     pub is_round: bool,
@@ -43,7 +43,7 @@ pub(super) struct Voice {
     pub is_numbered: bool,
 }
 
-impl Voice {
+impl Naming {
     pub fn new(notation: Notation) -> Self {
         Self { notation, is_round: false, index_base: 0, is_upturned: false, first: 1, is_numbered: false }
     }
@@ -85,10 +85,6 @@ pub(super) enum Grade {
     Wrong,
 }
 
-pub(super) fn point_of(square: Square) -> Point {
-    (square.x as i32, square.y as i32)
-}
-
 /// A point left of or below the board stays off it, on column or row 0.
 pub(super) fn square_of((x, y): Point) -> Square {
     Square::new(x.max(0) as u32, y.max(0) as u32)
@@ -100,8 +96,7 @@ type Objection = (String, Option<Point>);
 struct Judge<'a> {
     walk: &'a Walk,
     goal: Goal,
-    /// By cell.
-    visited: Vec<bool>,
+    /// The legal part of the walk.
     path: Vec<Square>,
 }
 
@@ -118,9 +113,17 @@ pub(super) fn judge(walk: &Walk, goal: Goal, notation: Option<Notation>) -> Resu
     if returns && points.len() > 1 {
         points = &points[..points.len() - 1];
     }
-    let mut judge =
-        Judge { walk, goal, visited: board.cells(false, true)?, path: memory::reserved(points.len())? };
-    let (grade, (message, fault)) = match judge.follow(points).and_then(|()| judge.ends(closed || returns)) {
+    // A path that runs on past its target is told where it ends.
+    let rules = WalkRules { board, moves: walk.moves, start: goal.start, target: None };
+    let squares = points.iter().map(|&point| square_of(point));
+    let illegal = rules.first_illegal_step(squares.clone())?;
+    let path = memory::collected(squares.take(illegal.map_or(points.len(), |step| step.index)))?;
+    let judge = Judge { walk, goal, path };
+    let ends = match illegal {
+        Some(step) => Err(judge.objection_to(step)),
+        None => judge.ends(closed || returns, judge.first_unvisited()?),
+    };
+    let (grade, (message, fault)) = match ends {
         Ok((first, last)) => {
             let (grade, message) = judge.describe(first, last)?;
             (grade, (message, None))
@@ -130,7 +133,15 @@ pub(super) fn judge(walk: &Walk, goal: Goal, notation: Option<Notation>) -> Resu
     let valid = grade == Grade::Right || grade != Grade::Wrong && !goal.must_be_shortest;
     let (path, fault, target) = (judge.path, fault.map(square_of), goal.target);
     Ok((
-        Verdict { valid, message, path, fault, target, closed, ..Verdict::new(kind, notation, board) },
+        Verdict {
+            valid,
+            message,
+            path,
+            fault,
+            target,
+            closed,
+            ..Verdict::new(kind, notation, board, walk.moves)
+        },
         grade,
     ))
 }
@@ -140,61 +151,63 @@ pub(super) fn is_stuck(path: &[Square], board: &Board) -> bool {
     let mut onward = path
         .last()
         .into_iter()
-        .flat_map(|&last| KNIGHT_MOVES.map(|step| board.shifted(last, step)))
-        .flatten();
+        .flat_map(|&last| Moves::KNIGHT.as_slice().iter().filter_map(move |&step| board.shifted(last, step)));
     onward.all(|square| !board.is_free(square) || path.contains(&square))
 }
 
 impl Judge<'_> {
     fn name(&self, square: Square) -> String {
-        self.walk.voice.name(point_of(square), &self.walk.board)
+        self.walk.naming.name(point_of(square), &self.walk.board)
     }
 
-    /// Tries each move, up to the first that is illegal.
-    fn follow(&mut self, points: &[Point]) -> std::result::Result<(), Objection> {
-        let Walk { board, voice, .. } = self.walk;
-        for (index, &point) in points.iter().enumerate() {
-            let (square, previous) = (square_of(point), self.path.last().copied());
-            let problem = if !board.contains(square) {
-                let (width, height) = size_of(board);
-                format!("is off the board, which is {width}×{height}")
-            } else if !board.is_free(square) {
-                "is blocked".into()
-            } else if let Some(start) = self.goal.start.filter(|&start| index == 0 && start != square) {
-                format!("is the wrong start: the knight is on {}", self.name(start))
-            } else if let Some(previous) = previous.filter(|&previous| !square.is_knight_move_from(previous))
-            {
-                format!("is not a knight's move from {}", self.name(previous))
-            } else if std::mem::replace(&mut self.visited[board.cell(square)], true) {
-                "has been visited already".into()
-            } else {
-                self.path.push(square);
-                continue;
-            };
-            return Err((
-                format!("{}, {}, {problem}.", voice.item(index), voice.name(point, board)),
-                Some(point),
-            ));
+    fn objection_to(&self, IllegalStep { index, fault }: IllegalStep) -> Objection {
+        let Walk { board, naming, moves, points, .. } = self.walk;
+        let name = |square: Option<Square>| square.map(|square| self.name(square)).unwrap_or_default();
+        let ((width, height), piece) = (size_of(board), if moves.is_knight() { "knight's" } else { "legal" });
+        let problem = match fault {
+            StepFault::OffBoard => format!("is off the board, which is {width}×{height}"),
+            StepFault::Blocked => "is blocked".into(),
+            StepFault::WrongStart => {
+                format!("is the wrong start: the problem starts on {}", name(self.goal.start))
+            }
+            StepFault::NotAMove => format!("is not a {piece} move from {}", name(self.path.last().copied())),
+            StepFault::Revisit | StepFault::PastTarget => "has been visited already".into(),
+        };
+        let point = points[index];
+        (format!("{}, {}, {problem}.", naming.item(index), naming.name(point, board)), Some(point))
+    }
+
+    /// The first free square that a tour leaves out.
+    fn first_unvisited(&self) -> Result<Option<Square>> {
+        let board = &self.walk.board;
+        if self.goal.target.is_some() || self.path.len() == board.free_squares() {
+            return Ok(None);
         }
-        Ok(())
+        let mut visited = board.cells(false, true)?;
+        self.path.iter().for_each(|&square| visited[board.cell(square)] = true);
+        Ok(visited.iter().position(|&visited| !visited).map(|cell| board.square(cell)))
     }
 
     /// The first and last squares of a legal walk, if it is the whole of what was asked.
-    fn ends(&self, closed: bool) -> std::result::Result<(Square, Square), Objection> {
-        let Walk { board, voice, flaw, .. } = self.walk;
+    fn ends(
+        &self,
+        closed: bool,
+        unvisited: Option<Square>,
+    ) -> std::result::Result<(Square, Square), Objection> {
+        let Walk { board, naming, flaw, .. } = self.walk;
         let ends = self.path.first().copied().zip(self.path.last().copied());
         let stop = ends.map(|(_, last)| point_of(last));
         let end = ends.map(|(_, last)| self.name(last)).unwrap_or_default();
         Err(match (*flaw, ends, self.goal.target) {
             (Some(Flaw::Repeated(number, point)), ..) => {
-                (format!("The number {number} is repeated, on {}.", voice.name(point, board)), Some(point))
+                (format!("The number {number} is repeated, on {}.", naming.name(point, board)), Some(point))
             }
             (Some(Flaw::Missing(number)), ..) => {
                 let after = if stop.is_some() { ", after " } else { "" };
                 (format!("The number {number} is missing{after}{end}."), stop)
             }
             (Some(Flaw::Detached(point)), ..) => {
-                let (item, name) = (voice.item(self.path.len()), voice.name(point, board));
+                let (item, name) = (naming.item(self.path.len()), naming.name(point, board));
                 (format!("{item} begins on {name}, but the knight is on {end}."), Some(point))
             }
             (None, None, _) => ("The answer has no squares.".into(), None),
@@ -202,17 +215,16 @@ impl Judge<'_> {
                 (format!("The path ends on {end}, but the target is {}.", self.name(target)), stop)
             }
             (None, Some(ends), Some(_)) => return Ok(ends),
-            (None, Some((first, last)), None) => match self.visited.iter().position(|&visited| !visited) {
-                Some(cell) => {
-                    let (left, square) =
-                        (counted(board.free_squares() - self.path.len(), "square"), board.square(cell));
+            (None, Some((first, last)), None) => match unvisited {
+                Some(square) => {
+                    let left = counted(board.free_squares() - self.path.len(), "square");
                     let only = if self.path.len() == 1 { "Only the start is visited. " } else { "" };
                     let name = self.name(square);
                     let message =
                         format!("{only}The tour stops on {end} with {left} left over, starting with {name}.");
                     (message, Some(point_of(square)))
                 }
-                None if closed && !last.is_knight_move_from(first) => (
+                None if closed && !self.walk.moves.allows(last, first) => (
                     format!(
                         "The tour is not closed: {end} is not a knight's move from {}.",
                         self.name(first)
@@ -227,17 +239,19 @@ impl Judge<'_> {
     fn describe(&self, first: Square, last: Square) -> Result<(Grade, String)> {
         let (ends, squares) = (format!("from {} to {}", self.name(first), self.name(last)), self.path.len());
         if self.goal.target.is_none() {
-            let kind = if last.is_knight_move_from(first) { "A closed" } else { "An open" };
+            let kind = if self.walk.moves.allows(last, first) { "A closed" } else { "An open" };
             return Ok((Grade::Right, format!("{kind} tour of {}, {ends}.", counted(squares, "square"))));
         }
-        let fewest = distance(&self.walk.board, first, last)?.unwrap_or_default() as usize;
+        let fewest =
+            distance_with_moves(&self.walk.board, first, last, self.walk.moves)?.unwrap_or_default() as usize;
         let moves = counted(squares - 1, "move");
         Ok(match squares - 1 - fewest {
             0 => (Grade::Right, format!("A shortest path of {moves}, {ends}.")),
             extra => (
                 Grade::Long(extra),
                 format!(
-                    "A legal path of {moves}, {ends}, but {extra} moves longer than the fewest, {fewest}."
+                    "A legal path of {moves}, {ends}, but {} longer than the fewest, {fewest}.",
+                    counted(extra, "move")
                 ),
             ),
         })

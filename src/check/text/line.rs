@@ -1,101 +1,300 @@
-//! Tells data from prose on one line.
+//! The grammar of one line: `label: data remark`.
 //!
-//! Words cut a line into clauses, each a label and the values after it. The clause with the most values is
-//! the line's data, if the others are set off from it by colons or brackets.
+//! Words and colons cut a line into runs of values, and the longest run is its data. A word that recurs on the
+//! line is part of the way the data is printed, and cuts nothing: `Node(1, 1), Node(2, 3)`.
 
-use super::token::{Kind, Token, Value};
-use crate::error::Result;
-use crate::memory;
+use crate::check::lexer::{Kind, Token, Value, tokens};
+use crate::check::point::Point;
+use crate::{error::Result, memory};
 use std::ops::Range;
 
-/// Words that programs print among the squares of a list.
-const FILLERS: [&str; 29] = [
-    "to", "then", "x", "y", "r", "c", "row", "col", "column", "move", "step", "np", "numpy", "int8", "int16",
-    "int32", "int64", "point", "pos", "position", "square", "cell", "uint8", "float64", "node", "coord",
-    "array", "java", "awt",
-];
+/// Two squares: the least that can be an answer, and so the least that is data whatever its label.
+const LEAST_DATA: usize = 4;
+/// A word that is part of the format comes again within this many words.
+const FORMAT_WORDS: usize = 32;
 
-#[derive(Clone, Default)]
-pub(super) struct Clause<'a> {
-    /// The first and last words of its label.
-    pub label: Option<(&'a str, &'a str)>,
-    pub tokens: Range<usize>,
-    /// Whether a colon ends the label.
-    is_keyed: bool,
-    /// Whether the label is a function's name, as in `knightMoves([0, 0], [1, 2])`.
-    pub is_call: bool,
-    has_fillers: bool,
-    pub values: usize,
-    /// Its numbers and squares, with a square counted as two.
-    pub weight: usize,
-}
-
-pub(super) enum Line<'a> {
-    /// Nothing, or a border.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Class<'a> {
+    /// Nothing, a border, or brackets alone.
     Blank,
     Prose,
-    Data(Clause<'a>),
-    /// A label with little after it, such as `Start: (0, 0)`: data only if the next line is like it.
-    Note(Clause<'a>),
+    /// Too little under a label to be data by itself, such as `Start: (0, 0)`.
+    Note,
+    Data,
     /// Data with this word in among it.
-    Mistyped(&'a str),
+    Damaged(&'a str),
 }
 
-/// Irons out the punctuation that only a token's neighbours explain. `depth` brackets are open already.
-pub(super) fn tidy(tokens: &mut Vec<Token>, mut depth: usize) {
-    let is_dotted = |token: &Token| matches!(token.kind, Kind::Ordinal(_));
-    let mut kept = 0_usize;
-    let mut was_dotted = false;
+pub(super) struct Line<'a> {
+    pub number: u32,
+    pub text: &'a str,
+    pub tokens: Vec<Token<'a>>,
+    pub class: Class<'a>,
+    /// The longest run of values.
+    run: Range<usize>,
+    /// A call that the line repeats, which is not among `tokens`.
+    pub call: Option<Call>,
+}
+
+/// `knightMoves([0, 0], [1, 2])` or `path(8, a1, b3)`.
+#[derive(Clone, Copy)]
+pub(super) struct Call {
+    pub line: u32,
+    pub ends: [Point; 2],
+    pub side: Option<u32>,
+}
+
+pub(super) fn values<'a>(tokens: &'a [Token]) -> impl Iterator<Item = Value> + Clone + 'a {
+    tokens.iter().filter_map(Token::value)
+}
+
+pub(super) fn coordinates(tokens: &[Token]) -> usize {
+    values(tokens).map(Value::coordinates).sum()
+}
+
+impl<'a> Line<'a> {
+    /// `in_column` says that a lone `4.3` is a pair, as the other lines of the text are like it.
+    pub fn read(number: u32, text: &'a str, in_column: bool) -> Result<Self> {
+        let mut all = Vec::new();
+        tokens(text).try_for_each(|token| memory::push(&mut all, token))?;
+        let mut tokens = split_dotted_pairs(all, in_column)?;
+        resolve_punctuation(&mut tokens);
+        let call = take_call(&mut tokens, number);
+        let format = format_words(&tokens);
+        let run = longest_run(&tokens, &format);
+        let mut line = Self { number, text, tokens, class: Class::Blank, run, call };
+        line.class = line.classify();
+        Ok(line)
+    }
+
+    fn classify(&mut self) -> Class<'a> {
+        let (before, rest) = self.tokens.split_at(self.run.start);
+        let (run, after) = rest.split_at(self.run.len());
+        let has_label = self.call.is_some() || !before.is_empty();
+        let is_rule = matches!(run, [only] if only.text.len() > 2 && only.text.starts_with(['#', '*']));
+        if values(run).next().is_none() || is_rule {
+            return if has_label || !after.is_empty() { Class::Prose } else { Class::Blank };
+        }
+        // The `(2 moves)` or `, 2 steps` after a list counts it, and is no part of it.
+        let count = match run {
+            [.., last, count] if !after.is_empty() && count.number().is_some() => {
+                usize::from(last.number().is_none() && last.kind != Kind::To && after[0].separators == 0)
+            }
+            _ => 0,
+        };
+        let data = &run[..run.len() - count];
+        let (size, is_keyed) =
+            (coordinates(data), before.last().is_some_and(|last| last.kind == Kind::Colon));
+        let is_closed = matches!(data.last().map(|last| last.kind), Some(Kind::Open | Kind::Close));
+        // A remark opens with a real word. One with squares in it must be set off, or it may be the list's own end.
+        let is_remark = match after {
+            [] => true,
+            [word, ..] if is_like_number(word) && !is_closed => false,
+            // Half of a pair: `(three, 5)`, `(3, five)`.
+            [_, Token { separators: 1.., .. }, Token { kind: Kind::Close, .. }, ..]
+            | [Token { separators: 1.., .. }, Token { kind: Kind::Close, .. }, ..]
+                if !is_closed || data.last().is_some_and(|last| last.kind == Kind::Open) =>
+            {
+                false
+            }
+            [_, Token { kind: Kind::Colon, .. }, ..] => is_closed || size >= LEAST_DATA,
+            _ if size < LEAST_DATA => is_closed,
+            [word, rest @ ..] => {
+                coordinates(after) < 2
+                    && (is_closed || word.text.len() > 1 && (count > 0 || !rest.is_empty()))
+            }
+        };
+        let is_label = is_keyed || coordinates(before) == 0 && !before.last().is_some_and(is_like_number);
+        if !is_label || !is_remark {
+            return stray_word(&self.tokens).map_or(Class::Prose, Class::Damaged);
+        }
+        let opens_brackets = data.iter().filter(|token| token.kind == Kind::Open).count()
+            > data.iter().filter(|token| token.kind == Kind::Close).count();
+        // `Shortest path from a1 to c5` is a sentence.
+        let is_sentence = !is_keyed && size <= 5 && data.iter().any(|token| token.kind == Kind::To);
+        self.run.end -= count;
+        if size == 0 && (has_label || !after.is_empty()) {
+            Class::Prose
+        } else if !has_label
+            || size >= LEAST_DATA && !is_sentence
+            || opens_brackets && after.is_empty() && size > 1
+        {
+            Class::Data
+        } else {
+            Class::Note
+        }
+    }
+
+    /// The tokens that hold its values. Where words stand between the coordinates, as in `row 1, col 2`, no run
+    /// has most of them, and the whole line does.
+    pub fn data(&self) -> &[Token<'a>] {
+        let run = &self.tokens[self.run.clone()];
+        let is_whole = self.class == Class::Data || 2 * coordinates(run) > coordinates(&self.tokens);
+        if is_whole { run } else { &self.tokens }
+    }
+
+    /// The number that the line gives to its item, as in `Step 3:`, if that is not among its data.
+    pub fn ordinal(&self) -> Option<i32> {
+        let label = &self.tokens[..self.run.start];
+        let ordinal = label.iter().rev().find_map(|token| match token.kind {
+            Kind::Ordinal(number) => Some(number),
+            _ => None,
+        });
+        ordinal.filter(|_| self.data().len() < self.tokens.len())
+    }
+
+    pub fn has_label(&self) -> bool {
+        self.run.start > 0 || self.call.is_some()
+    }
+
+    /// The word before the colon that the data follows.
+    pub fn key(&self) -> Option<&Token<'a>> {
+        match &self.tokens[..self.run.start] {
+            [.., key, colon] if colon.kind == Kind::Colon => Some(key),
+            _ => None,
+        }
+    }
+
+    /// Whether both have values among the same words, as lines from one print statement do. Single letters are
+    /// all alike, since they name the rows of a grid.
+    pub fn is_like(&self, other: &Self) -> bool {
+        fn words<'a>(line: &'a Line) -> impl Iterator<Item = &'a str> {
+            let words = line.tokens[..line.run.end].iter().filter(|token| token.is_word());
+            words.map(|word| if word.text.len() == 1 { "" } else { word.text })
+        }
+        let has_values = |line: &Self| values(&line.tokens[line.run.clone()]).next().is_some();
+        let is_row = |line: &Self| has_values(line) && !matches!(line.class, Class::Damaged(_));
+        is_row(self) && is_row(other) && words(self).next().is_some() && words(self).eq(words(other))
+    }
+}
+
+/// `6O` or `3.5`: more likely a mistyped number than a label.
+pub(super) fn is_like_number(token: &Token) -> bool {
+    token.kind == Kind::Word && token.text.starts_with(|first: char| first.is_ascii_digit())
+}
+
+/// The first word after any label, if the line has too many values to be a sentence.
+fn stray_word<'a>(tokens: &[Token<'a>]) -> Option<&'a str> {
+    let label = tokens.iter().rposition(|token| token.kind == Kind::Colon);
+    let rest = &tokens[label.map_or(0, |colon| colon + 1)..];
+    let mut words = rest.iter().filter(|token| token.is_word());
+    let (word, others) = (words.next()?, words.count());
+    let size = coordinates(rest) + usize::from(is_like_number(word));
+    let least = if label.is_none() && others == 0 { 2 } else { 2 * (others + 3) };
+    (size >= least).then_some(word.text)
+}
+
+/// The words that recur among values, with a label's colon or a value straight after each.
+fn format_words<'a>(tokens: &[Token<'a>]) -> Vec<&'a str> {
+    let leads =
+        |pair: &&[Token]| pair[0].kind == Kind::Word && !pair[1].is_word() && !is_like_number(&pair[0]);
+    let words: Vec<_> = tokens.windows(2).filter(leads).take(FORMAT_WORDS).map(|pair| pair[0].text).collect();
+    words.iter().copied().filter(|word| words.iter().filter(|other| word == *other).count() > 1).collect()
+}
+
+/// The run with the most coordinates, and then the most values. What stands before a colon is a label.
+fn longest_run(tokens: &[Token], format: &[&str]) -> Range<usize> {
+    let is_format = |token: &Token| format.contains(&token.text);
+    let cuts = |index: usize| match tokens.get(index) {
+        None => true,
+        // In `1: a1, 2: b3` and `{x: 0, y: 0}` the colons are part of the format.
+        Some(Token { kind: Kind::Colon, .. }) => match tokens[..index] {
+            [.., word, Token { kind: Kind::Ordinal(_), .. }] if word.is_word() => !is_format(&word),
+            [.., Token { kind: Kind::Ordinal(_), .. }] => false,
+            [.., word] => !is_format(&word),
+            [] => true,
+        },
+        Some(token) => token.is_word() && !is_format(token),
+    };
+    let (mut longest, mut most, mut start) = (0..0, (0, 0), 0);
+    for end in (0..=tokens.len()).filter(|&index| cuts(index)) {
+        let size = (coordinates(&tokens[start..end]), values(&tokens[start..end]).count());
+        let is_label = tokens.get(end).is_some_and(|cut| cut.kind == Kind::Colon);
+        if !is_label && (size > most || end == tokens.len() && start == 0) {
+            (longest, most) = (start..end, size);
+        }
+        start = end + 1;
+    }
+    longest
+}
+
+/// Settles the tokens that only their neighbours explain, and drops any `# comment`.
+fn resolve_punctuation(tokens: &mut Vec<Token>) {
+    use Kind::{Close, Colon, Open, Ordinal, Word};
+    let (mut kept, mut depth, mut was_dotted) = (0, 0, false);
     for index in 0..tokens.len() {
-        let (mut token, next) = (tokens[index], tokens.get(index + 1).copied());
-        let is_float = depth > 0 || was_dotted || next.is_none_or(|next| is_dotted(&next));
-        was_dotted = is_dotted(&token);
+        let (mut token, next) = (tokens[index], tokens.get(index + 1).map(|next| next.kind));
+        let is_comment = token.text == "#" && next == Some(Word) || token.kind == Word && token.joint == b'#';
+        if is_comment && kept > 0 {
+            break;
+        }
+        // numpy prints `[1. 60. 39.]`.
+        let is_float = was_dotted || matches!(next, None | Some(Ordinal(_) | Close));
+        was_dotted = matches!(token.kind, Ordinal(_));
         match (token.kind, &mut tokens[..kept]) {
-            (Kind::Ordinal(number), _) if is_float => token.kind = Kind::Value(Value::Number(number)),
-            (Kind::Colon, [.., key]) if key.is_any(&["x"]) => key.kind = Kind::Word,
-            (Kind::Open { .. }, _) => depth += 1,
-            (Kind::Close, [.., last]) if depth == 0 && token.text == ")" => {
-                last.kind = last.number().map_or(last.kind, Kind::Ordinal);
+            (Ordinal(number), _) if is_float => token.kind = Kind::Value(Value::Number(number)),
+            // `x = 3`.
+            (Colon, [.., key]) if key.is_any(&["x"]) => key.kind = Word,
+            // `Step 3:`, but not the end of `from 1 1 to 3 5:`.
+            (Colon, [.., other, _]) if other.number().is_some() && other.joint != b'\0' && next.is_none() => {
+            }
+            (Colon, [.., last]) => last.kind = last.number().map_or(last.kind, Ordinal),
+            (Open, _) => depth += 1,
+            // `3)`.
+            (Close, [.., last]) if depth == 0 && token.text == ")" && last.number().is_some() => {
+                last.kind = last.number().map_or(last.kind, Ordinal);
                 continue;
             }
             // Brackets round one cell, as in `[ 1][60]`, group nothing.
-            (Kind::Close, [.., open @ Token { kind: Kind::Open { .. }, .. }, cell])
-                if cell.value().is_some() =>
-            {
+            (Close, [.., open @ Token { kind: Open, .. }, cell]) if cell.value().is_some() => {
                 let joint = if open.joint == 0 { b']' } else { open.joint };
                 *open = Token { joint, separators: open.separators, ..*cell };
-                (kept, depth) = (kept - 1, depth.saturating_sub(1));
+                (kept, depth) = (kept - 1, depth - 1);
                 continue;
             }
             // Lisp's `(0 . 4)`.
-            (Kind::Close, [.., Token { kind: Kind::Open { is_round: true }, .. }, _, dot, second])
-                if dot.text == "." =>
-            {
+            (Close, [.., Token { text: "(", .. }, _, dot @ Token { text: ".", .. }, second]) => {
                 *dot = *second;
-                (kept, depth) = (kept - 1, depth.saturating_sub(1));
+                (kept, depth) = (kept - 1, depth - 1);
             }
-            (Kind::Close, _) => depth = depth.saturating_sub(1),
+            (Close, _) => depth = 0.max(depth - 1),
             _ => {}
         }
         tokens[kept] = token;
         kept += 1;
     }
     tokens.truncate(kept);
-    drop_length(tokens);
 }
 
-/// The `in 2 moves` of `a1 b3 c5 in 2 moves`. After only two squares it answers a judge's case.
-fn drop_length(tokens: &mut Vec<Token>) {
-    let [before @ .., count, unit] = &tokens[..] else { return };
-    let list = before.iter().rposition(|token| token.kind != Kind::Word).map_or(0, |last| last + 1);
-    let squares = before[..list].iter().rev().take_while(|token| token.kind != Kind::Word);
-    let weight: usize = squares.filter_map(Token::value).map(Value::weight).sum();
-    let is_set_off = list < before.len() || before.last().is_some_and(|last| last.number().is_none());
-    if count.number().is_some() && unit.is_any(&["moves", "steps", "jumps"]) && is_set_off && weight >= 6 {
-        tokens.truncate(list);
+/// Takes away the line's first call, and all before it, if its arguments are two squares and perhaps a side.
+fn take_call(tokens: &mut Vec<Token>, line: u32) -> Option<Call> {
+    let open = tokens.iter().position(|token| token.kind == Kind::Open)?;
+    if !tokens[..open].last()?.is_word() || tokens[open].text != "(" || tokens[open].joint != 0 {
+        return None;
     }
+    let (mut depth, mut numbers, mut bare) = (0, Vec::new(), Vec::new());
+    let close = tokens[open..].iter().position(|token| {
+        depth += i32::from(token.kind == Kind::Open) - i32::from(token.kind == Kind::Close);
+        match token.value() {
+            Some(Value::Square(x, y)) => numbers.extend([i32::from(x), i32::from(y)]),
+            Some(Value::Number(number)) => {
+                bare.extend((depth == 1).then_some(numbers.len()));
+                numbers.push(number);
+            }
+            _ => {}
+        }
+        depth == 0 || numbers.len() > 5
+    })?;
+    let side = match bare[..] {
+        [index] if numbers.len() == 5 => Some(numbers.remove(index).unsigned_abs()),
+        _ => None,
+    };
+    let [x, y, to_x, to_y] = numbers[..] else { return None };
+    tokens.drain(..=open + close);
+    Some(Call { line, ends: [(x, y), (to_x, to_y)], side })
 }
 
+/// The two numbers of `4.3` or `4:3`.
 fn halves(word: &str) -> Option<[i32; 2]> {
     let (first, second) = word.split_once(['.', ':'])?;
     Some([first.parse().ok()?, second.parse().ok()?])
@@ -113,225 +312,19 @@ pub(super) fn is_dotted_column<'a>(lines: impl Iterator<Item = &'a str>) -> bool
     has_fraction && pairs > others.max(1)
 }
 
-/// `4.3 2.2 4.1` is three pairs, if the line has no other numbers and they are not all whole. One alone is
-/// a pair only `in_column`.
-pub(super) fn split_dotted_pairs<'a>(tokens: &mut Vec<Token<'a>>, in_column: bool) -> Result<()> {
-    let halves = |token: &Token| halves(token.text);
-    let label = tokens.iter().take_while(|token| token.value().is_none() && halves(token).is_none()).count();
+/// `4.3 2.2 4.1` is three pairs, if the line has no other numbers and they are not all whole.
+fn split_dotted_pairs(tokens: Vec<Token<'_>>, in_column: bool) -> Result<Vec<Token<'_>>> {
+    let label = tokens.iter().take_while(|token| token.value().is_none() && !is_like_number(token)).count();
     let pairs = &tokens[label..];
-    let is_list = pairs.len() > 1 && !pairs.iter().all(|token| token.number().is_some());
-    if !(is_list || in_column && label == 0) || !pairs.iter().all(|token| halves(token).is_some()) {
-        return Ok(());
+    let is_list = || pairs.len() > 1 && pairs.iter().any(Token::is_word) || in_column && label == 0;
+    if !(pairs.iter().all(|token| halves(token.text).is_some()) && is_list()) {
+        return Ok(tokens);
     }
     let mut split = memory::collected(tokens[..label].iter().copied())?;
     for token in pairs {
-        for (half, joint) in halves(token).into_iter().flatten().zip([b' ', b'.']) {
+        for (half, joint) in halves(token.text).into_iter().flatten().zip([b' ', b'.']) {
             memory::push(&mut split, Token { kind: Kind::Value(Value::Number(half)), joint, ..*token })?;
         }
     }
-    *tokens = split;
-    Ok(())
-}
-
-fn is_word(token: &Token) -> bool {
-    matches!(token.kind, Kind::Word | Kind::Size(..))
-}
-
-/// `6O` or `3.5`: more likely a mistyped number than a label.
-fn is_like_number(token: &Token) -> bool {
-    token.kind == Kind::Word && token.text.starts_with(|first: char| first.is_ascii_digit())
-}
-
-pub(super) fn clauses<'a>(tokens: &mut [Token<'a>]) -> Result<Vec<Clause<'a>>> {
-    let (mut all, mut clause) = (Vec::new(), Clause::default());
-    let (mut was_filler, mut depth) = (false, 0_i32);
-    for index in 0..tokens.len() {
-        let token = tokens[index];
-        let is_inside = clause.values > 0 || clause.is_keyed || clause.label.is_none() && index > 0;
-        let is_filler = token.kind == Kind::Word && is_inside && token.is_any(&FILLERS);
-        let previous = index.checked_sub(1).map(|previous| tokens[previous]);
-        let mut next = None;
-        depth += i32::from(matches!(token.kind, Kind::Open { .. })) - i32::from(token.kind == Kind::Close);
-        match token.kind {
-            _ if is_filler => clause.has_fillers = true,
-            Kind::Value(value) => {
-                (clause.values, clause.weight) = (clause.values + 1, clause.weight + value.weight());
-            }
-            Kind::Word | Kind::Size(..) if clause.values > 0 || clause.is_keyed => {
-                next = Some(Clause { label: Some((token.text, token.text)), ..Clause::default() });
-            }
-            Kind::Word | Kind::Size(..) => {
-                clause.label = Some((clause.label.map_or(token.text, |label| label.0), token.text));
-            }
-            Kind::Open { is_round: true } if token.joint == 0 && clause.values == 0 && !was_filler => {
-                clause.is_call |= previous.is_some_and(|previous| is_word(&previous));
-            }
-            // What follows a call is its result.
-            Kind::Close if depth == 0 && clause.is_echo() => {
-                next = Some(Clause { label: Some(("", "")), is_keyed: true, ..Clause::default() });
-            }
-            Kind::Close if depth == 0 => clause.is_call = false,
-            Kind::Colon if was_filler => {}
-            Kind::Colon => match previous.and_then(|previous| previous.number()) {
-                // `Step 3:` and `3:` number what follows.
-                Some(number) if clause.values == 1 || clause.is_keyed || clause.label.is_none() => {
-                    tokens[index - 1].kind = Kind::Ordinal(number);
-                    (clause.values, clause.weight) = (clause.values - 1, clause.weight - 1);
-                    clause.is_keyed = true;
-                }
-                _ if clause.values == 0 => clause.is_keyed = true,
-                _ => {
-                    let label = clause.label.or(Some(("", "")));
-                    next = Some(Clause { label, is_keyed: true, ..Clause::default() });
-                }
-            },
-            _ => {}
-        }
-        if let Some(next) = next {
-            memory::push(&mut all, std::mem::replace(&mut clause, next))?;
-            clause.tokens.start = index;
-        }
-        (clause.tokens.end, was_filler) = (index + 1, is_filler);
-    }
-    memory::push(&mut all, clause)?;
-    Ok(all)
-}
-
-impl Clause<'_> {
-    /// Whether it is a call with the two ends of a path, and perhaps the side of the board.
-    pub fn is_echo(&self) -> bool {
-        self.is_call && !self.has_fillers && matches!(self.weight, 4 | 5)
-    }
-
-    /// Whether it is the first square of a list that goes on below: `Path: a1`.
-    pub fn opens_list(&self) -> bool {
-        let is_title =
-            |key: &str| ["path", "tour", "route"].iter().any(|word| word.eq_ignore_ascii_case(key));
-        self.is_keyed && self.weight == 2 && self.label.is_some_and(|(_, key)| is_title(key))
-    }
-
-    fn stands_alone(&self) -> bool {
-        let Some((_, key)) = self.label else { return true };
-        let is_sentence = self.has_fillers && !self.is_keyed && self.weight < 6;
-        self.weight >= 4 && !is_sentence && !self.is_echo()
-            || self.is_keyed && key.eq_ignore_ascii_case("input")
-    }
-}
-
-pub(super) fn classify<'a>(tokens: &[Token<'a>], clauses: &[Clause<'a>]) -> Line<'a> {
-    let has_words = tokens.iter().any(is_word);
-    let is_rule = matches!(tokens, [only] if only.text.len() > 2 && only.text.starts_with(['#', '*']));
-    let heaviest = (0..clauses.len()).max_by_key(|&index| (!clauses[index].is_echo(), clauses[index].weight));
-    let index = heaviest.unwrap_or_default();
-    let (mut data, next) = (clauses[index].clone(), clauses.get(index + 1));
-    // `{(0, 0): None, (1, 2): (0, 0)}` is a table of parents or distances, and no part of it is a path.
-    let is_entry = |pair: &[Clause]| pair[0].weight == 2 && tokens[pair[1].tokens.start].kind == Kind::Colon;
-    let is_in_braces = tokens.iter().any(|token| token.text == "{");
-    if clauses.get(..2).is_some_and(is_entry) && (clauses[0].label.is_none() || is_in_braces) {
-        return Line::Prose;
-    }
-    if is_rule || data.values == 0 || has_words && data.weight == 0 && !data.is_keyed {
-        return if has_words { Line::Prose } else { Line::Blank };
-    }
-    let own = &tokens[data.tokens.clone()];
-    let mut is_set_off = next.is_none_or(|next| next.is_keyed && next.label != data.label);
-    if next.is_some() {
-        // A remark: `# size`, `(6 moves)`, or anything after the closing bracket. But not `(3, five)`.
-        let remark = match own {
-            _ if tokens.get(data.tokens.end - 1..data.tokens.end + 3).and_then(as_pair).is_some() => None,
-            [.., Token { kind: Kind::Close, .. }] => Some(0),
-            [.., Token { kind: Kind::Open { .. } | Kind::Value(Value::Wall), .. }] => Some(1),
-            [.., Token { kind: Kind::Open { .. } | Kind::Close, .. }, _]
-                if tokens[data.tokens.end].separators == 0 =>
-            {
-                Some(1)
-            }
-            _ => None,
-        };
-        if let Some(length) = remark {
-            data.weight -=
-                own[own.len() - length..].iter().filter_map(Token::value).map(Value::weight).sum::<usize>();
-            data.tokens.end -= length;
-            is_set_off = data.weight > 0;
-        }
-    }
-    let before = index.checked_sub(1).map(|before| &clauses[before]);
-    let follows_values = before.is_some_and(|before| before.weight > 0) && !data.is_keyed;
-    let opens_badly = !data.is_keyed && own.first().is_some_and(is_like_number);
-    if is_set_off && !follows_values && !opens_badly {
-        return if data.stands_alone() { Line::Data(data) } else { Line::Note(data) };
-    }
-    match stray_word(tokens, clauses) {
-        Some(word) => Line::Mistyped(word),
-        None if data.stands_alone() && is_set_off && data.weight >= 6 => Line::Data(data),
-        None if data.weight >= 2 && next.is_none() => Line::Note(data),
-        None => Line::Prose,
-    }
-}
-
-/// The first word among the values, if there are too many of those for the line to be a sentence.
-fn stray_word<'a>(tokens: &[Token<'a>], clauses: &[Clause<'a>]) -> Option<&'a str> {
-    let first = tokens.iter().position(|token| token.value().is_some() || is_like_number(token))?;
-    let mut strays = tokens[first..].iter().filter(|token| is_word(token));
-    let (word, words) = (strays.next()?, 1 + strays.count());
-    let values = tokens.iter().filter_map(Token::value).filter(|value| value.weight() > 0).count();
-    let weight: usize = clauses.iter().map(|clause| clause.weight).sum();
-    let most_values = match (tokens[..first].iter().any(is_word), words) {
-        // `Path: a1 b3 zz c5`, but not `Tour 2 of 304`
-        (true, 1) if weight >= 6 && clauses[0].is_keyed => 1,
-        (true, _) => tokens.iter().filter(|token| is_word(token)).count() + 2,
-        // `e2 ee` and `3 5x`, but not `6 moves`
-        (false, 1) => usize::from(weight < 2 && !is_like_number(word)),
-        // `8 by 8 board`
-        (false, _) => 2 * words,
-    };
-    (values > most_values).then_some(word.text)
-}
-
-/// The two halves of `(3, 5)`, whatever they are.
-fn as_pair<'a, 'b>(tokens: &'b [Token<'a>]) -> Option<&'b [Token<'a>]> {
-    match tokens {
-        [Token { kind: Kind::Open { .. }, .. }, _, second, Token { kind: Kind::Close, .. }]
-            if second.separators > 0 =>
-        {
-            Some(&tokens[1..3])
-        }
-        _ => None,
-    }
-}
-
-/// In a row of a spreadsheet, the first cell such as `(1)` or `1-`, which may be negative or only decorated.
-pub(super) fn odd_negative(line: &str) -> Option<&str> {
-    let is_odd = |cell: &&str| {
-        let digits = cell.strip_suffix('-').or_else(|| cell.strip_prefix('(')?.strip_suffix(')'));
-        digits.is_some_and(|digits| digits.parse::<u32>().is_ok())
-    };
-    let mut cells = line.split([',', ';', '\t']).map(|cell| cell.trim_matches([' ', '"', '\u{feff}']));
-    // Before a tab, it may be the number of an item.
-    let odd = cells.clone().skip(usize::from(line.contains('\t'))).find(is_odd)?;
-    cells.clone().nth(1)?;
-    cells.all(|cell| is_odd(&cell) || matches!(cell, "" | "#") || cell.parse::<i32>().is_ok()).then_some(odd)
-}
-
-/// The word in a line such as `3b` or `l 5` that stands where the square after the one `above` would.
-pub(super) fn slip<'a>(tokens: &[Token<'a>], above: &[Value]) -> Option<&'a str> {
-    let word = match (above, tokens) {
-        ([Value::Square(..)], [word]) if word.text.len() == 2 && is_like_number(word) => word,
-        ([_, _], [word, number]) if word.is_any(&["l", "i", "o"]) && number.number().is_some() => word,
-        _ => return None,
-    };
-    (word.kind == Kind::Word).then_some(word.text)
-}
-
-/// For a line such as `n/a,4`, which may be a row with a bad cell: its number of cells, and the bad one.
-pub(super) fn as_bad_row<'a>(tokens: &[Token<'a>]) -> Option<(usize, &'a str)> {
-    let tokens = as_pair(tokens).unwrap_or(tokens);
-    let is_bare = tokens.iter().all(|token| token.kind == Kind::Word || token.value().is_some());
-    let word = tokens.iter().rfind(|token| is_word(token)).filter(|_| is_bare)?;
-    let cells = match tokens[1..].iter().filter(|token| token.separators > 0).count() {
-        0 if tokens.len() > 2 && tokens.iter().filter(|token| is_word(token)).count() == 1 => tokens.len(),
-        0 => return None,
-        separators => separators + 1,
-    };
-    tokens.iter().any(|token| token.number().is_some()).then_some((cells, word.text))
+    Ok(split)
 }

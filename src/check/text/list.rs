@@ -1,19 +1,20 @@
 //! A list of squares, and the ways to lay it on a board.
 
-use super::judge::{Flaw, Voice, Walk, point_of, square_of};
+use super::judge::{Flaw, Naming, Walk, square_of};
 use super::question::{Question, covers_most};
 use super::refusal::error_at;
-use super::shape::{self, Point, Shape, count_moves, is_move};
+use super::shape::{Shape, count_steps, is_step};
 use super::sheet::Table;
+use crate::check::point::{Point, move_between, point_of};
 use crate::error::Result;
-use crate::{Board, MAX_SIDE, Notation, Square, memory};
+use crate::{Board, MAX_SIDE, Moves, Notation, Square, memory};
 
 /// What may stand before a square: the knight's letters, and the mark of a capture.
 const PREFIXES: &[u8] = b"nksx";
 /// A list this short is a path, even if it covers most of the rectangle that holds it.
 const LONGEST_TINY_PATH: usize = 6;
-/// Enough steps to tell how wide a board of numbered squares is.
-const SAMPLE: usize = 200;
+/// Enough squares to tell whether a list is a walk, and on how wide a board.
+pub(super) const SAMPLE: usize = 200;
 
 pub(super) struct List {
     /// As they were written. The number of a square comes with a 0.
@@ -25,6 +26,9 @@ pub(super) struct List {
     first: Option<i64>,
     /// Whether the first point is certainly meant as the start.
     has_start: bool,
+    /// Whether the numbers that its items have, if any, mostly go by ones. Those of `11:d1 14:e2` count no moves.
+    pub has_numbers_in_order: bool,
+    moves: Moves,
 }
 
 /// One way to lay a list on a board.
@@ -47,19 +51,18 @@ pub(super) struct Room<'a> {
 
 impl List {
     /// `Nb3` is a knight's move to b3, unless a board of this `width` has a column `nb`.
-    pub fn read(table: Table, shape: Shape, width: u32) -> Result<Self> {
-        let (values, mut points, mut ordinals) = (table.values(), Vec::new(), table.ordinals());
-        let add = |point| memory::push(&mut points, point);
-        match shape {
-            Shape::Names => shape::names(values).try_for_each(add)?,
-            Shape::Numbers => {
-                values.iter().filter_map(|value| Some((value.number()?, 0))).try_for_each(add)?
-            }
-            Shape::NumberedPairs => shape::pairs(values, 3).try_for_each(add)?,
-            _ => shape::pairs(values, 2).try_for_each(add)?,
+    pub fn read(table: Table, shape: Shape, width: u32, moves: Moves) -> Result<Self> {
+        let (values, mut points, numbers) = (table.values(), Vec::new(), table.ordinals());
+        let indices = values.iter().filter(|_| shape == Shape::Numbers).filter_map(|value| value.number());
+        for point in shape.points(table).chain(indices.map(|index| (index, 0))) {
+            memory::push(&mut points, point)?;
         }
-        if shape == Shape::NumberedPairs {
-            ordinals = values[shape::counting_column(values)].number().map(|first| (first, points.len()));
+        let jumps =
+            numbers.clone().zip(numbers.clone().skip(1)).filter(|(one, next)| one.abs_diff(*next) != 1);
+        let has_numbers_in_order = numbers.len() != points.len() || 2 * jumps.count() < points.len().max(1);
+        let mut ordinals = numbers.clone().next().map(|first| (first, numbers.len()));
+        if let Shape::NumberedPairs { column } = shape {
+            ordinals = values[column].number().map(|first| (first, points.len()));
         } else if shape == Shape::Names {
             ordinals = move_numbers(table)?.or(ordinals);
             let letter_of = |x: i32| (x - 1) / 26;
@@ -93,14 +96,16 @@ impl List {
                 points,
                 shape,
                 detached: None,
+                has_numbers_in_order,
+                moves,
             });
         }
         // Moves written from and to, as in `a1-b3 b3-c5`, name each square twice.
-        let moves = 1 + links().take_while(|link| link[0] == link[1]).count();
-        let detached = points.get(2 * moves).copied();
-        (1..=moves).for_each(|index| points[index] = points[2 * index - 1]);
-        points.truncate(moves + 1);
-        Ok(Self { points, shape, detached, first: Some(first(count / 2).unwrap_or(1) - 1), has_start: true })
+        let chained = 1 + links().take_while(|link| link[0] == link[1]).count();
+        let (detached, first) = (points.get(2 * chained).copied(), Some(first(count / 2).unwrap_or(1) - 1));
+        (1..=chained).for_each(|index| points[index] = points[2 * index - 1]);
+        points.truncate(chained + 1);
+        Ok(Self { points, shape, detached, first, has_start: true, has_numbers_in_order, moves })
     }
 
     pub fn len(&self) -> usize {
@@ -122,7 +127,7 @@ impl List {
     /// Puts a start that was printed on a line of its own before the list, if the list goes on from there.
     pub fn begin_at(&mut self, start: Point) -> Result<()> {
         if !self.has_start
-            && self.points.first().is_some_and(|&first| is_move(start, first))
+            && self.points.first().is_some_and(|&first| is_step(&self.moves, start, first))
             && !self.points.contains(&start)
         {
             memory::push(&mut self.points, start)?;
@@ -198,7 +203,7 @@ impl List {
             self.points.iter().map(|point| point.0.max(1) as u32).max().unwrap_or(1) + 1 - index_base as u32;
         let moves = |board: &Board| {
             Placing { notation: Notation::Index, index_base, is_upturned: false, board: board.clone() }
-                .moves(self)
+                .count_moves(self)
                 .0
         };
         let widths = (3..=MAX_SIDE.min(area / 3)).filter(|_| self.is_like_tour(area as usize));
@@ -211,7 +216,9 @@ impl List {
     pub fn leaves_out(&self, start: Square, placing: &Placing, closed: bool) -> bool {
         let inside = &self.points[..self.len().saturating_sub(usize::from(closed))];
         !self.has_start
-            && placing.ends(self).is_some_and(|(first, _)| is_move(first, point_of(start)))
+            && placing
+                .ends(self)
+                .is_some_and(|(first, _)| move_between(&self.moves, point_of(start), first).is_some())
             && inside.iter().all(|&point| placing.point(point) != point_of(start))
     }
 
@@ -229,7 +236,7 @@ impl List {
             left_out.map(point_of).into_iter().chain(self.points.iter().map(|&point| placing.point(point))),
         );
         let notation = if self.shape == Shape::Names { wording } else { placing.notation };
-        let voice = Voice {
+        let naming = Naming {
             notation,
             is_round: notation != wording,
             index_base: placing.index_base,
@@ -238,7 +245,14 @@ impl List {
             is_numbered: self.first.is_some(),
         };
         let flaw = self.detached.map(|point| Flaw::Detached(placing.point(point)));
-        Ok(Walk { length: points.len(), points, board: placing.board.clone(), flaw, voice })
+        Ok(Walk {
+            length: points.len(),
+            points,
+            board: placing.board.clone(),
+            moves: self.moves,
+            flaw,
+            naming,
+        })
     }
 }
 
@@ -284,9 +298,9 @@ impl Placing {
         list.points.iter().all(|&point| self.board.contains(square_of(self.point(point))))
     }
 
-    /// How many of the first steps are knight's moves, and how many steps that is out of.
-    pub fn moves(&self, list: &List) -> (usize, usize) {
-        count_moves(list.points.iter().take(SAMPLE).map(|&point| self.point(point)))
+    /// How many of the first steps are moves, and how many steps that is out of.
+    pub fn count_moves(&self, list: &List) -> (usize, usize) {
+        count_steps(list.points.iter().take(SAMPLE).map(|&point| self.point(point)), &list.moves)
     }
 
     pub fn counts_from_zero(&self) -> bool {

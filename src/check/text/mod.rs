@@ -2,19 +2,19 @@
 //!
 //! Reading has two stages.
 //!
-//! 1. `blocks` finds what a text holds, without looking at any problem: `token` → `line` → `scan` give a
-//!    `sheet` of values, `shape` tells grids from lists, and `map`, `source`, `cases` and `json` find the rest.
-//! 2. `answer` reads one block under each reading that the question leaves open: `list` or `grid` lays it on
-//!    a board, `evidence` weighs the ways to do so, `judge` or `distances` says whether it is right, and
-//!    `checked` makes one verdict of those, unless `lookalike` doubts that a wrong one was meant as an answer.
+//! 1. `recognise` says what a text holds. Its recognisers stand on `line`, the grammar of one line; `passages`,
+//!    which gathers lines into a `sheet` of values; and `shape`, which tells grids from lists.
+//! 2. `answer` reads one block under each reading that the question leaves open: `list` or `grid` lays it on a
+//!    board, `notation_fit` ranks the ways to do so, `judge`, `distances` or `claim` says whether it is right, and
+//!    `checked` makes one verdict of those. `evidence` is the one rule for whether a verdict may be given at all.
 //!
 //! `check` is the public way in, and `page` the paste box's.
 
 mod answer;
-mod blocks;
 pub(crate) mod cases;
 mod check;
 mod checked;
+mod claim;
 mod distances;
 mod evidence;
 mod grid;
@@ -22,26 +22,23 @@ mod json;
 mod judge;
 mod line;
 mod list;
-mod lookalike;
-mod map;
-#[cfg(feature = "wasm")]
-mod move_order;
+pub(crate) mod move_order;
+mod notation_fit;
 #[cfg(feature = "wasm")]
 pub(crate) mod page;
+mod passages;
 mod question;
+mod recognise;
 mod refusal;
-mod scan;
+mod sections;
 mod shape;
 mod sheet;
-mod source;
 mod terms;
-#[cfg(all(test, feature = "wasm"))]
-mod tests;
-mod title;
-mod token;
 mod write;
 
 pub use check::{check_answer, solve_cases};
 pub use question::{AnswerKind, Question, ReadOptions, Reading, Verdict, WrongCell};
 pub use refusal::MAX_TEXT_BYTES;
+#[cfg(feature = "wasm")]
+pub(crate) use write::write_distances_with_moves;
 pub use write::{Format, write_answer, write_distances};

@@ -1,73 +1,132 @@
-//! A move order as a program's source has it.
+//! A move order as a program's source has it: eight pairs, or two arrays of eight.
 
-use crate::error::{Error, Result};
-use crate::{MoveOrder, Notation};
+use crate::check::lexer::{Kind, lines, tokens};
+use std::ops::RangeInclusive;
 
-impl MoveOrder {
-    /// Reads an order as code has it: pairs, or two arrays, with their numbers in the order of `notation`.
-    /// Arrays that are named for rows and columns, such as `dr` and `dc`, mean that under any notation.
-    pub(crate) fn read(text: &str, notation: Notation) -> Result<Self> {
-        let lists = lists(text);
-        let [one, other] = match &lists[..] {
-            [(_, all)] if all.len() > 2 => return Self::from_pairs(text, all, notation),
-            [one, other] if one.1.len() > 2 => [one, other],
-            _ => {
-                return Self::from_pairs(
-                    text,
-                    &lists.iter().flat_map(|list| list.1.clone()).collect::<Vec<_>>(),
-                    notation,
-                );
-            }
-        };
-        if one.1.len() != other.1.len() {
-            let lengths = format!("arrays of {} and {} numbers", one.1.len(), other.1.len());
-            return Err(Error::invalid("moveOrder", &lengths, "each needs eight"));
-        }
-        // The letters in which the names differ say which is which: `xMove` and `yMove`, `dr` and `dc`.
-        let letters = one.0.bytes().zip(other.0.bytes()).find(|(one, other)| one != other);
-        let (first, second) = if matches!(letters, Some((b'y', b'x') | (b'c', b'r') | (b'j', b'i'))) {
-            (other, one)
-        } else {
-            (one, other)
-        };
-        let notation =
-            if matches!(letters, Some((b'r', b'c') | (b'c', b'r'))) { Notation::RowCol } else { notation };
-        let numbers: Vec<_> =
-            first.1.iter().zip(&second.1).flat_map(|(&first, &second)| [first, second]).collect();
-        Self::from_pairs(text, &numbers, notation)
-    }
+/// A program's moves are near its top, and its text is short. A long text is data.
+const MOST_TOKENS: usize = 50_000;
 
-    /// The order in a whole program, if some run of its lines is one.
-    pub(crate) fn find(program: &str, notation: Notation) -> Option<Self> {
-        let lines: Vec<_> = program.lines().take(2000).filter(|line| line.len() < 500).collect();
-        let starts = (0..lines.len()).filter(|&first| lines[first].contains(['1', '2']));
-        let mut runs =
-            starts.flat_map(|first| (first..lines.len().min(first + 10)).map(move |last| first..=last));
-        runs.find_map(|run| Self::read(&lines[run].join("\n"), notation).ok())
-    }
-
-    /// The eight moves as `notation` has them, in a form that [`MoveOrder::read`] takes back.
-    pub(crate) fn name(self, notation: Notation) -> String {
-        self.moves().map(|step| notation.name_move(step)).join(" ")
-    }
+/// Two numbers or more inside one pair of brackets, or with none.
+#[cfg_attr(not(feature = "wasm"), expect(dead_code, reason = "only the page reads the order"))]
+pub(super) struct Array<'a> {
+    pub name: &'a str,
+    pub numbers: Vec<i32>,
+    lines: RangeInclusive<u32>,
 }
 
-/// The numbers in each pair of brackets, with the name that they are given. Comments are left out, and so is
-/// an array's length, as in `dx[8]`.
-fn lists(text: &str) -> Vec<(String, Vec<i32>)> {
-    let code: Vec<_> = text.lines().filter_map(|line| line.split('#').next()?.split("//").next()).collect();
-    let (mut lists, mut name) = (Vec::new(), String::new());
-    for piece in code.join(" ").split_inclusive(['(', ')', '[', ']', '{', '}', '=']) {
-        let words = || crate::board::square::words(piece.trim_end_matches('='));
-        let is_named = |word: &&str| word.starts_with(char::is_alphabetic);
-        let is_type = |word: &&str| ["int", "new", "array", "np.array", "vec!", "i32"].contains(word);
-        if let Some(word) = words().filter(is_named).filter(|word| !is_type(word)).last() {
-            name = word.to_lowercase();
+/// The arrays in some code. A length, as in `dx[8]`, is a single number and so is none.
+pub(super) fn arrays(code: &str) -> Vec<Array<'_>> {
+    let is_comment = |token: &crate::check::lexer::Token| token.text == "#" || token.joint == b'#';
+    let all = lines(code).flat_map(|(number, line)| {
+        tokens(line).take_while(move |token| !is_comment(token)).map(move |token| (number, token))
+    });
+    let (mut arrays, mut numbers, mut lines) = (Vec::new(), Vec::new(), 0..=0);
+    // A name holds from its `=` to the end of its statement, through words such as `new int`.
+    let (mut name, mut is_assigned, mut previous) = ("", false, "");
+    for (line, token) in all.take(MOST_TOKENS) {
+        if let Kind::Value(crate::check::lexer::Value::Number(number)) | Kind::Ordinal(number) = token.kind {
+            lines = if numbers.is_empty() { line..=line } else { *lines.start()..=line };
+            numbers.push(number);
+        } else if matches!(token.kind, Kind::Open | Kind::Close) || token.text == "=" {
+            let numbers = std::mem::take(&mut numbers);
+            arrays.extend((numbers.len() > 1).then(|| Array { name, numbers, lines: lines.clone() }));
+        } else if token.text.starts_with(char::is_alphabetic) && previous != "[" {
+            is_assigned &= token.separators == 0 && line == *lines.end();
+            if !is_assigned && numbers.len() > 2 {
+                arrays.push(Array { name, numbers: std::mem::take(&mut numbers), lines: lines.clone() });
+            }
+            name = if is_assigned { name } else { token.text };
         }
-        let numbers: Vec<_> = words().filter_map(crate::board::square::signed).collect();
-        if numbers.len() > 1 {
-            lists.push((name.clone(), numbers));
+        if token.kind == Kind::Colon && numbers.is_empty() {
+            (is_assigned, lines) = (true, line..=line);
         }
+        previous = token.text;
     }
-    lists
+    arrays.extend((numbers.len() > 1).then_some(Array { name, numbers, lines }));
+    arrays
+}
+
+/// The first run of arrays that hold sixteen small numbers as the knight's moves do, or failing that eight.
+pub(super) fn find<'a, 'b>(arrays: &'b [Array<'a>]) -> Option<&'b [Array<'a>]> {
+    let holds = |run: &&[Array], count: usize| {
+        let numbers = || run.iter().flat_map(|array| &array.numbers);
+        run.iter().all(|array| array.numbers.len() * run.len() == count)
+            && numbers().all(|number| matches!(number, -2 | -1 | 1 | 2))
+            && numbers().any(|&number| number == -2)
+    };
+    let mut shapes = [(2, 16), (8, 16), (1, 16), (1, 8)].into_iter();
+    shapes.find_map(|(length, count)| arrays.windows(length).find(|run| holds(run, count)))
+}
+
+/// The lines of a text that list the knight's moves, if any do.
+pub(super) fn lines_of(text: &str) -> Option<RangeInclusive<u32>> {
+    let arrays = arrays(text);
+    let run = find(&arrays)?;
+    Some(*run.first()?.lines.start()..=*run.last()?.lines.end())
+}
+
+/// An order, and the names of the arrays that were taken for the rows and the columns.
+#[cfg(feature = "wasm")]
+#[derive(Debug)]
+pub(crate) struct ReadOrder {
+    pub order: crate::MoveOrder,
+    pub rows_and_columns: Option<[String; 2]>,
+}
+
+#[cfg(feature = "wasm")]
+impl ReadOrder {
+    /// Reads pairs or two arrays, with their numbers in the order of `notation` unless their names say otherwise.
+    pub fn read(code: &str, notation: crate::Notation, is_swapped: bool) -> crate::error::Result<Self> {
+        Self::of(&arrays(code), notation, is_swapped)
+    }
+
+    /// The order in a whole program, if it has one.
+    pub fn find(program: &str, notation: crate::Notation) -> Option<Self> {
+        Self::of(find(&arrays(program))?, notation, false).ok()
+    }
+
+    fn of(arrays: &[Array], notation: crate::Notation, is_swapped: bool) -> crate::error::Result<Self> {
+        use crate::{Error, ErrorKind, MoveOrder, Notation};
+        let refuse = |message: String| Err(Error::new(ErrorKind::Invalid, "moveOrder", message));
+        let (one, other) = match arrays {
+            [one, other] if one.numbers.len() > 2 => (one, other),
+            _ => {
+                let numbers: Vec<_> = arrays.iter().flat_map(|array| array.numbers.iter().copied()).collect();
+                if numbers.is_empty() || numbers.len() % 2 == 1 {
+                    return refuse(
+                        "Write the move order as eight pairs, or as two arrays of eight numbers.".into(),
+                    );
+                }
+                return Ok(Self {
+                    order: MoveOrder::from_pairs("", &numbers, notation)?,
+                    rows_and_columns: None,
+                });
+            }
+        };
+        if one.numbers.len() != other.numbers.len() {
+            let (one, other) = (one.numbers.len(), other.numbers.len());
+            return refuse(format!("The two arrays have {one} and {other} numbers, and each needs eight."));
+        }
+        // The first letters in which the names differ say which is which: `dr` and `dc`, `xMove` and `yMove`.
+        let letters = one.name.bytes().zip(other.name.bytes()).map(|(one, other)| [one | 32, other | 32]);
+        let letters = letters.clone().find(|[one, other]| one != other).unwrap_or_default();
+        let notation = if matches!(&letters, b"rc" | b"cr") { Notation::RowCol } else { notation };
+        let is_reversed = match &letters {
+            b"hv" => notation.is_row_first(),
+            b"vh" => !notation.is_row_first(),
+            letters => matches!(letters, b"cr" | b"yx" | b"ji"),
+        };
+        let (first, second) = if is_reversed != is_swapped { (other, one) } else { (one, other) };
+        let numbers: Vec<_> = first.numbers.iter().zip(&second.numbers).flat_map(|(&a, &b)| [a, b]).collect();
+        let name = |array: &Array| match array.name {
+            "" if std::ptr::eq(array, one) => "the first array".into(),
+            "" => "the second array".into(),
+            name => name.to_owned(),
+        };
+        let axes = if notation.is_row_first() { [first, second] } else { [second, first] };
+        Ok(Self {
+            order: MoveOrder::from_pairs("", &numbers, notation)?,
+            rows_and_columns: Some(axes.map(name)),
+        })
+    }
 }

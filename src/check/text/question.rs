@@ -1,7 +1,8 @@
 //! What is asked of a text, and what comes back.
 
+use super::cases::CaseLayout;
 use crate::error::{Error, Result, choose};
-use crate::{Board, Notation, Square};
+use crate::{Board, Moves, Notation, Square};
 use std::str::FromStr;
 
 /// The problem that an answer is for. With no board, what is missing is taken from the answer itself.
@@ -58,6 +59,8 @@ impl FromStr for AnswerKind {
 pub struct ReadOptions {
     pub(crate) notation: Option<Notation>,
     pub(crate) kind: Option<AnswerKind>,
+    pub(crate) layout: Option<CaseLayout>,
+    pub(crate) moves: Moves,
 }
 
 impl ReadOptions {
@@ -69,6 +72,22 @@ impl ReadOptions {
     /// What to judge an answer as.
     pub fn kind(self, kind: AnswerKind) -> Self {
         Self { kind: Some(kind), ..self }
+    }
+
+    /// How a judge's input is laid out, in the words `count`, `n`, `rows`, `cols`, `start`, `target` and `blocked`.
+    ///
+    /// ```
+    /// let options = knightwalk::ReadOptions::default().layout("rows cols / start / target")?;
+    /// assert_eq!(options.solve_cases("3 4\n1 1\n4 1")?, "5\n");
+    /// # Ok::<(), knightwalk::Error>(())
+    /// ```
+    pub fn layout(self, layout: &str) -> Result<Self> {
+        Ok(Self { layout: Some(layout.parse()?), ..self })
+    }
+
+    /// The piece that a path or a table of distances is for. Tours and a judge's cases are the knight's alone.
+    pub fn moves(self, moves: Moves) -> Self {
+        Self { moves, ..self }
     }
 }
 
@@ -113,12 +132,14 @@ pub struct Verdict {
     /// "Right" or "Wrong"; what the answer is, or its first fault; then anything that was assumed.
     pub message: String,
     /// The squares read, start first, each once. For a faulty answer, the legal part up to the fault. For a
-    /// table of distances, its start alone.
+    /// table of distances, or an answer with no squares, its start alone.
     pub path: Vec<Square>,
     /// The square at fault, if there is one. It may be off the board.
     pub fault: Option<Square>,
     /// The board that it was judged on.
     pub board: Board,
+    /// The piece that it was judged for.
+    pub moves: Moves,
     /// `Some` when it was judged as a path.
     pub target: Option<Square>,
     /// Whether it was asked to be a closed tour.
@@ -133,13 +154,14 @@ pub struct Verdict {
 
 impl Verdict {
     /// A verdict of wrong, with nothing more said yet.
-    pub(super) fn new(kind: AnswerKind, notation: Option<Notation>, board: &Board) -> Self {
+    pub(super) fn new(kind: AnswerKind, notation: Option<Notation>, board: &Board, moves: Moves) -> Self {
         Self {
             valid: false,
             message: String::new(),
             path: Vec::new(),
             fault: None,
             board: board.clone(),
+            moves,
             target: None,
             closed: false,
             reading: Reading { kind, notation, width: board.width(), height: board.height() },

@@ -7,11 +7,26 @@ use std::fmt::Display;
 /// The longest text that is read: 256 MiB, which is more than any export of a 4096×4096 board.
 pub const MAX_TEXT_BYTES: usize = 256 << 20;
 
-pub(super) fn check_length(text: &str) -> Result<()> {
+/// More than a move number and two coordinates for each square of the largest board.
+pub(super) const MOST_VALUES: usize = 3 * 4096 * 4096 + (1 << 20);
+
+/// Refuses a text that is past a limit before any memory is spent on it.
+pub(super) fn check_size(text: &str) -> Result<()> {
+    let ends_number = |pair: &&[u8]| pair[0].is_ascii_digit() && !pair[1].is_ascii_digit();
     if text.len() > MAX_TEXT_BYTES {
-        return Err(Error::invalid("text", &"so long", "the limit is 256 MiB").of_kind(ErrorKind::TooLarge));
+        Err(Error::new(ErrorKind::TooLarge, "text", "The text is too long: the limit is 256 MiB.".into()))
+    } else if text.len() > 2 * MOST_VALUES
+        && text.as_bytes().windows(2).filter(ends_number).nth(MOST_VALUES).is_some()
+    {
+        Err(too_many_values())
+    } else {
+        Ok(())
     }
-    Ok(())
+}
+
+pub(super) fn too_many_values() -> Error {
+    let message = format!("The text has more numbers than any board holds: the limit is {MOST_VALUES}.");
+    Error::new(ErrorKind::TooLarge, "text", message)
 }
 
 pub(super) fn error_at(line: u32, cause: impl Display) -> Error {
@@ -23,7 +38,7 @@ pub(super) fn stray(line: u32, word: &str) -> Error {
 }
 
 pub(super) fn uneven(line: u32, length: usize, width: usize) -> Error {
-    error_at(line, format_args!("this row's length is {length}, but the first row's is {width}"))
+    error_at(line, format_args!("this row's length is {length}, where the others' is {width}"))
 }
 
 /// An empty board of a size that the text gave on `line`.

@@ -1,12 +1,9 @@
 //! What the rows of a block are laid out as. This looks at the text alone, never at a problem.
 
 use super::sheet::Table;
-use super::token::Value;
-use crate::error::Result;
-use crate::memory;
-
-/// Two numbers as they were written, or a column and a row.
-pub(super) type Point = (i32, i32);
+use crate::check::lexer::Value;
+use crate::check::point::{Point, move_between};
+use crate::{Moves, error::Result, memory};
 
 /// The ways in which two numbers can name a square.
 #[cfg(feature = "wasm")]
@@ -16,13 +13,15 @@ pub(super) const PAIRS: [crate::Notation; 4] = {
 };
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Shape {
+pub(crate) enum Shape {
     /// `a1 b3`.
     Names,
     /// `(0, 0) (1, 2)`.
     Pairs,
-    /// Rows of a move number or a bullet, and a pair.
-    NumberedPairs,
+    /// Rows of a pair, and in this column a move number or a bullet.
+    NumberedPairs {
+        column: usize,
+    },
     /// One row or column of numbers, which may be those of squares.
     Numbers,
     Grid,
@@ -32,49 +31,61 @@ pub(super) enum Shape {
     Empty,
 }
 
-pub(super) fn is_move(one: Point, other: Point) -> bool {
-    matches!((one.0.abs_diff(other.0), one.1.abs_diff(other.1)), (1, 2) | (2, 1))
+impl Shape {
+    /// The squares of a list of names or pairs, as they were written. Other shapes have none.
+    pub(super) fn points(self, table: Table) -> impl Iterator<Item = Point> + Clone {
+        let (values, none) = (table.values(), &[][..]);
+        let (named, paired, length) = match self {
+            Self::Names => (values, none, 2),
+            Self::Pairs | Self::GridOrPairs => (none, values, 2),
+            Self::NumberedPairs { column } => (none, &values[usize::from(column == 0)..], 3),
+            _ => (none, none, 2),
+        };
+        names(named).chain(pairs(paired, length))
+    }
 }
 
-/// How many steps from one point to the next are knight's moves, and how many steps go anywhere.
-pub(super) fn count_moves(points: impl Iterator<Item = Point> + Clone) -> (usize, usize) {
+/// Whether two pairs as they were written are a move apart, as (x, y) or as (row, column).
+pub(super) fn is_step(moves: &Moves, from: Point, to: Point) -> bool {
+    let turned = |(row, column): Point| (column, row.saturating_neg());
+    move_between(moves, from, to).or_else(|| move_between(moves, turned(from), turned(to))).is_some()
+}
+
+/// How many steps from one point to the next are moves, and how many steps go anywhere.
+pub(super) fn count_steps(points: impl Iterator<Item = Point> + Clone, moves: &Moves) -> (usize, usize) {
     let steps = points.clone().zip(points.skip(1)).filter(|(one, next)| one != next);
-    steps.fold((0, 0), |(moves, steps), (one, next)| (moves + usize::from(is_move(one, next)), steps + 1))
+    steps.fold((0, 0), |(legal, all), (one, next)| (legal + usize::from(is_step(moves, one, next)), all + 1))
 }
 
-pub(super) fn is_mostly_moves(points: impl Iterator<Item = Point> + Clone) -> bool {
-    let (moves, steps) = count_moves(points);
-    moves * 2 > steps
+pub(super) fn is_mostly_steps(points: impl Iterator<Item = Point> + Clone, moves: &Moves) -> bool {
+    let (legal, all) = count_steps(points, moves);
+    legal * 2 > all
 }
 
-pub(super) fn names(values: &[Value]) -> impl DoubleEndedIterator<Item = Point> + Clone {
+pub(super) fn names(values: &[Value]) -> impl Iterator<Item = Point> + Clone {
     values.iter().filter_map(|value| value.square()).map(|square| (square.x as i32, square.y as i32))
 }
 
-/// The values two by two, or with a `length` of 3, each pair without the number of its move.
-pub(super) fn pairs(values: &[Value], length: usize) -> impl DoubleEndedIterator<Item = Point> + Clone {
-    pairs_from(values, length, usize::from(length == 3 && counting_column(values) == 0))
+/// The first two of every `length` values.
+pub(super) fn pairs(values: &[Value], length: usize) -> impl Iterator<Item = Point> + Clone {
+    values.chunks(length).filter_map(|item| item[0].number().zip(item.get(1)?.number()))
 }
 
-fn pairs_from(
-    values: &[Value],
-    length: usize,
-    column: usize,
-) -> impl DoubleEndedIterator<Item = Point> + Clone {
-    values.chunks_exact(length).filter_map(move |item| item[column].number().zip(item[column + 1].number()))
-}
-
-/// Whether a column of three runs 0, 1, 2… or 1, 2, 3…
-fn is_counting(values: &[Value], column: usize) -> bool {
-    let runs =
-        |from| (from..).zip(values.chunks_exact(3)).all(|(number, row)| row[column] == Value::Number(number));
-    runs(0) || runs(1)
-}
-
-/// Where rows of three have the number of the move: first, or last as in `(x, y, distance)`.
-pub(super) fn counting_column(values: &[Value]) -> usize {
-    let moves = |column| count_moves(pairs_from(values, 3, column)).0;
-    if is_counting(values, 2) && moves(0) + usize::from(!is_counting(values, 0)) > moves(1) { 2 } else { 0 }
+/// Rows of three are numbered pairs if their first column or their last counts them, or the first has bullets.
+fn numbered_pairs(table: Table, is_numbering: bool, moves: &Moves) -> Option<Shape> {
+    let column = |column: usize| table.each_row().map(move |row| row[column]);
+    let counts = |index| {
+        (0..2).any(|from| (from..).map(Value::Number).zip(column(index)).all(|(one, own)| one == own))
+    };
+    let steps = |column| count_steps(Shape::NumberedPairs { column }.points(table), moves);
+    let index = if counts(2) && steps(2).0 + usize::from(!counts(0)) > steps(0).0 { 2 } else { 0 };
+    let (shape, (legal, all)) = (Shape::NumberedPairs { column: index }, steps(index));
+    let has_bullets = column(0).all(|first| matches!(first, Value::Gap(b'-') | Value::Cross(b'*')));
+    let has_one_zero = table.values().iter().filter(|&&value| value == Value::Number(0)).count() == 1;
+    // With few legal moves, it must be unlike a grid of move numbers and unlike a table of distances.
+    let is_no_grid = !is_numbering && table.rows.len() > 2 && (legal > 0 || !has_one_zero);
+    let is_list = (counts(index) || has_bullets) && legal * 2 > all || counts(index) && is_no_grid;
+    (is_list && shape.points(table).count() == table.rows.len()).then_some(shape)
 }
 
 /// Whether values run 0, 1, 2… or 1, 2, 3…, either way. The move numbers along a line of a board never do,
@@ -115,14 +126,14 @@ pub(super) fn body(mut table: Table) -> Table {
     let is_above = |&index: &usize| match table.row(index) {
         _ if index + 1 >= table.rows.len() => false,
         [Value::Number(_)] => table.lone_number(index).is_some() && (width > 1 || is_list),
-        [Value::Number(_), Value::Number(_)] => width > 3 || width == 3 && index == 0,
+        [Value::Number(_), Value::Number(_)] => width > 3 && index < 3 || width == 3 && index == 0,
         _ => false,
     };
-    table.below((0..3).take_while(is_above).count())
+    table.below((0..).take_while(is_above).count())
 }
 
 /// The shape of a [`body`].
-pub(super) fn shape_of(table: Table) -> Result<Shape> {
+pub(super) fn shape_of(table: Table, moves: &Moves) -> Result<Shape> {
     let values = table.values();
     let numbers = || values.iter().filter_map(|value| value.number());
     let (count, highest) = (numbers().count(), numbers().max().unwrap_or(-1));
@@ -137,23 +148,16 @@ pub(super) fn shape_of(table: Table) -> Result<Shape> {
         && zeros < 2
         && numbers().filter(|&number| number > 0).count() == highest.max(0) as usize
         && numbers().all(|number| number >= -1);
-    let is_numbered =
-        table.all_rows(|length| length == 3) && pairs(values, 3).count() == table.rows.len() && {
-            let mut firsts = table.each_row().map(|row| row[0]);
-            let is_counted = is_counting(values, counting_column(values));
-            let is_bulleted = firsts.all(|first| matches!(first, Value::Gap(b'-') | Value::Cross(b'*')));
-            let (moves, steps) = count_moves(pairs(values, 3));
-            (is_counted || is_bulleted) && moves * 2 > steps
-                || is_counted && !is_numbering && table.rows.len() > 2 && (moves > 0 || zeros != 1)
-        };
+    let is_three_wide = !values.is_empty() && table.all_rows(|length| length == 3);
+    let numbered = is_three_wide.then(|| numbered_pairs(table, is_numbering, moves)).flatten();
     let named = names(values).count();
     Ok(if named > 0 {
         // A square or two among rows of numbers is a slip such as `l9`.
         if table.rows.len() > 2 && named * 4 < count { Shape::Grid } else { Shape::Names }
     } else if is_tupled && count == values.len() {
         Shape::Pairs
-    } else if is_numbered {
-        Shape::NumberedPairs
+    } else if let Some(numbered) = numbered {
+        numbered
     } else if highest < 1 && zeros != 1 {
         Shape::Empty
     } else if count < values.len()
@@ -163,15 +167,11 @@ pub(super) fn shape_of(table: Table) -> Result<Shape> {
     {
         Shape::Grid
     } else if is_two_wide {
-        let (moves, steps) = count_moves(pairs(values, 2));
-        if is_numbering && !has_gaps && zeros < 2 && moves < steps {
-            Shape::GridOrPairs
-        } else {
-            Shape::Pairs
-        }
+        let (legal, all) = count_steps(pairs(values, 2), moves);
+        if is_numbering && !has_gaps && zeros < 2 && legal < all { Shape::GridOrPairs } else { Shape::Pairs }
     } else if table.all_rows(|length| length % 2 == 0)
         && (table.rows.len() == 1 || !is_numbering)
-        && is_mostly_moves(pairs(values, 2))
+        && is_mostly_steps(pairs(values, 2), moves)
     {
         Shape::Pairs
     } else if table.rows.len() == 1 || table.all_rows(|length| length == 1) {

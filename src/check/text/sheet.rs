@@ -1,13 +1,10 @@
 //! The values of a text in rows, with its titles, labels and remarks left out.
 
-use super::refusal::error_at;
-use super::token::{Kind, Token, Value};
-use crate::error::Result;
-use crate::memory;
+use super::line::Line;
+use super::refusal::{MOST_VALUES, too_many_values};
+use crate::check::lexer::{Kind, Token, Value};
+use crate::{error::Result, memory};
 use std::ops::Range;
-
-/// Room for a move number and two coordinates for each square of the largest board, and to spare.
-const MOST_VALUES: usize = 1 << 26;
 
 /// A line of values, or the values inside one pair of brackets.
 #[derive(Clone, Copy)]
@@ -35,16 +32,18 @@ pub(super) struct Sheet {
 
 impl Sheet {
     /// Adds the data of a line. It carries on the last row if that is in brackets which `wrap`.
-    pub fn add(&mut self, line: u32, tokens: &[Token], wraps: bool) -> Result<()> {
+    pub fn add(&mut self, line: &Line, wraps: bool) -> Result<()> {
+        let (tokens, ordinal, line) = (line.data(), line.ordinal(), line.number);
+        ordinal.map(|number| memory::push(&mut self.ordinals, (line, number))).transpose()?;
         self.in_row &= wraps;
         let is_paired = is_paired(tokens);
         let mut is_round = false;
         for token in tokens {
             match token.kind {
                 Kind::Ordinal(number) => memory::push(&mut self.ordinals, (line, number))?,
-                Kind::Open { is_round: round } => {
+                Kind::Open => {
                     self.drop_bullet(line)?;
-                    (self.in_row, is_round) = (false, round);
+                    (self.in_row, is_round) = (false, matches!(token.text, "(" | "（"));
                 }
                 Kind::Close => (self.in_row, is_round) = (false, false),
                 Kind::Value(value) => {
@@ -61,13 +60,22 @@ impl Sheet {
         Ok(())
     }
 
+    pub fn add_row(&mut self, line: u32, values: impl Iterator<Item = Value>) -> Result<()> {
+        self.in_row = false;
+        for value in values {
+            self.push(value, line, false, false)?;
+            self.in_row = true;
+        }
+        Ok(())
+    }
+
     pub fn end_row(&mut self) {
         self.in_row = false;
     }
 
-    pub fn push(&mut self, value: Value, line: u32, has_hole: bool, is_tuple: bool) -> Result<()> {
+    fn push(&mut self, value: Value, line: u32, has_hole: bool, is_tuple: bool) -> Result<()> {
         if self.values.len() == MOST_VALUES {
-            return Err(error_at(line, "there are more values than any board holds"));
+            return Err(too_many_values());
         }
         let start = self.values.len() as u32;
         memory::push(&mut self.values, value)?;
@@ -93,7 +101,11 @@ impl Sheet {
     }
 
     pub fn table(&self, rows: Range<usize>) -> Table<'_> {
-        Table { sheet: self, rows: &self.rows[rows] }
+        Table { sheet: self, first: rows.start, rows: &self.rows[rows] }
+    }
+
+    pub fn whole(&self) -> Table<'_> {
+        self.table(0..self.rows.len())
     }
 }
 
@@ -112,6 +124,8 @@ fn is_paired(tokens: &[Token]) -> bool {
 #[derive(Clone, Copy)]
 pub(super) struct Table<'a> {
     sheet: &'a Sheet,
+    /// The index of its first row in the sheet.
+    first: usize,
     pub rows: &'a [Row],
 }
 
@@ -135,7 +149,23 @@ impl<'a> Table<'a> {
     }
 
     pub fn part(self, rows: Range<usize>) -> Self {
-        Self { rows: &self.rows[rows], ..self }
+        Self { first: self.first + rows.start, rows: &self.rows[rows], ..self }
+    }
+
+    /// Where its rows are in the sheet.
+    pub fn range(self) -> Range<usize> {
+        self.first..self.first + self.rows.len()
+    }
+
+    /// The runs of rows whose lines are at most `spacing` apart.
+    pub fn paragraphs(self, spacing: u32) -> impl Iterator<Item = Self> + Clone {
+        let mut rest = self;
+        std::iter::from_fn(move || {
+            let length = rest.rows.chunk_by(|one, next| next.line <= one.line + spacing).next()?.len();
+            let paragraph = rest.part(0..length);
+            rest = rest.below(length);
+            Some(paragraph)
+        })
     }
 
     pub fn below(self, first: usize) -> Self {
@@ -164,12 +194,10 @@ impl<'a> Table<'a> {
         (self.line_of(0), self.rows.last().map_or(1, |row| row.line))
     }
 
-    /// The first number that an item was given, and how many items have one.
-    pub fn ordinals(self) -> Option<(i32, usize)> {
-        let (first, last) = self.lines();
-        let all = &self.sheet.ordinals;
-        let own =
-            &all[all.partition_point(|item| item.0 < first)..all.partition_point(|item| item.0 <= last)];
-        Some((own.first()?.1, own.len()))
+    /// The numbers that its items were given.
+    pub fn ordinals(self) -> impl ExactSizeIterator<Item = i32> + Clone {
+        let ((first, last), all) = (self.lines(), &self.sheet.ordinals);
+        let own = all.partition_point(|item| item.0 < first)..all.partition_point(|item| item.0 <= last);
+        all[own].iter().map(|&(_, number)| number)
     }
 }

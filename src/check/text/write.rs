@@ -4,8 +4,8 @@
 
 use super::question::{Question, covers_most, size_of};
 use super::{distances::flood, json};
-use crate::error::{Error, Result, choose};
-use crate::{Board, Square, memory};
+use crate::error::{Error, ErrorKind, Result, choose};
+use crate::{Board, Moves, Square, memory};
 use std::{fmt::Write, str::FromStr};
 
 /// The forms in which an answer can be written. Each can also be parsed from its name.
@@ -48,7 +48,7 @@ impl FromStr for Format {
 
 const SQUARES_A_LINE: usize = 16;
 /// More than a title or the JSON keys take.
-const HEADING_BYTES: usize = 256;
+const HEADING_BYTES: usize = 384;
 const UNVISITED: u32 = u32::MAX;
 const BLOCKED: u32 = u32::MAX - 1;
 
@@ -72,8 +72,13 @@ pub fn write_answer(format: &str, question: &Question, path: &[Square]) -> Resul
 impl Format {
     /// [`write_answer`] in this format.
     pub fn write(self, question: &Question, path: &[Square]) -> Result<String> {
+        self.write_with_moves(question, Moves::KNIGHT, path)
+    }
+
+    /// The same for any piece. The export names it, unless it is the knight.
+    pub fn write_with_moves(self, question: &Question, moves: Moves, path: &[Square]) -> Result<String> {
         let Some(board) = &question.board else {
-            return Err(Error::invalid("board", &"missing", "an export needs one"));
+            return Err(Error::new(ErrorKind::Invalid, "board", "An export needs a board.".into()));
         };
         board.check_ends(question.start, question.target)?;
         for &square in path {
@@ -86,10 +91,15 @@ impl Format {
             Format::Moves | Format::Json => listed.saturating_mul(square_bytes),
             _ => board.area() * (digits(path.len()).max(2) + 1),
         };
-        let mut export =
-            Export { text: reserved(bytes.saturating_add(HEADING_BYTES))?, format: self, board, question };
+        let mut export = Export {
+            text: reserved(bytes.saturating_add(HEADING_BYTES))?,
+            format: self,
+            board,
+            question,
+            moves,
+        };
         match self {
-            Format::Json => return Ok(json::write(export.text, board, question, path)),
+            Format::Json => return Ok(json::write(export.text, board, question, moves, path)),
             Format::Moves => export.moves(path),
             _ => export.grid(path)?,
         }
@@ -107,16 +117,27 @@ impl Format {
 /// # Ok::<(), knightwalk::Error>(())
 /// ```
 pub fn write_distances(format: Format, board: &Board, start: Square) -> Result<String> {
+    write_distances_with_moves(format, board, start, Moves::KNIGHT)
+}
+
+pub(crate) fn write_distances_with_moves(
+    format: Format,
+    board: &Board,
+    start: Square,
+    moves: Moves,
+) -> Result<String> {
     if matches!(format, Format::Moves | Format::Json) {
         let message = "A table of distances has no list of moves, so choose a grid or CSV as its format.";
-        return Err(Error::new(crate::ErrorKind::Invalid, "format", message.into()));
+        return Err(Error::new(ErrorKind::Invalid, "format", message.into()));
     }
-    let fewest = flood(board, start)?;
+    let fewest = flood(board, start, moves)?;
     let highest = fewest.iter().copied().max().unwrap_or_default() as usize;
     let text = reserved(board.area() * (digits(highest).max(2) + 1) + HEADING_BYTES)?;
-    let mut export = Export { text, format, board, question: &Question::default() };
+    let mut export = Export { text, format, board, question: &Question::default(), moves };
     let (width, height) = size_of(board);
-    let _ = writeln!(export.text, "Knightwalk distances: size {width}x{height} start {start}");
+    let _ = write!(export.text, "Knightwalk distances: size {width}x{height} start {start}");
+    export.piece();
+    export.text.push('\n');
     let mut numbers = board.cells(UNVISITED, BLOCKED)?;
     for (cell, moves) in board.rows().flatten().zip(fewest).filter(|&(_, moves)| moves >= 0) {
         numbers[cell] = moves as u32;
@@ -140,6 +161,7 @@ struct Export<'a> {
     format: Format,
     board: &'a Board,
     question: &'a Question,
+    moves: Moves,
 }
 
 impl Export<'_> {
@@ -156,6 +178,12 @@ impl Export<'_> {
             if let Some(square) = square {
                 self.square(key, square);
             }
+        }
+    }
+
+    fn piece(&mut self) {
+        if !self.moves.is_knight() {
+            let _ = write!(self.text, " moves {}", self.moves.to_string().replace(',', " "));
         }
     }
 
@@ -176,6 +204,7 @@ impl Export<'_> {
         let (width, height) = size_of(self.board);
         let _ = write!(self.text, "Knightwalk {kind}: size {width}x{height}");
         self.ends(" start ", " target ");
+        self.piece();
         if self.format == Format::Moves {
             self.blocked(" blocked ", " ");
         }
@@ -194,7 +223,7 @@ impl Export<'_> {
         let free = self.board.free_squares();
         let is_like_tour = covers_most(path.len(), free);
         match self.question.target {
-            _ if path.len() < 2 => false,
+            _ if path.len() < 2 || !self.moves.is_knight() => false,
             Some(target) => !is_like_tour && path.last() == Some(&target),
             None => is_like_tour && !self.is_closed(),
         }

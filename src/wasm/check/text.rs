@@ -3,11 +3,12 @@
 use super::input::long_text;
 use crate::check::text::cases::list::CaseList;
 use crate::check::text::page::{self, Answer, BlockSummary, Choice, Outcome, Screen};
+use crate::check::text::{move_order::ReadOrder, write_distances_with_moves};
 use crate::error::{ErrorKind, Result};
 use crate::wasm::options::Options;
 use crate::wasm::squares::{Coordinates, squares_in};
-use crate::wasm::{Input, notation::TypedOrder, problem::Layout, typed};
-use crate::{AnswerKind, MoveOrder, Notation, Question, ReadOptions, Reading, Square, WrongCell};
+use crate::wasm::{Input, problem::Layout, typed};
+use crate::{AnswerKind, Notation, Question, ReadOptions, Reading, Square, WrongCell};
 use js_sys::Uint16Array;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -19,6 +20,8 @@ pub struct CheckedAnswer {
     /// The problem that it was judged on. The mode is `reading.kind`.
     layout: Layout,
     closed: bool,
+    /// The piece, unless it is the knight.
+    moves: Option<String>,
     valid: bool,
     ambiguous: bool,
     message: String,
@@ -36,6 +39,7 @@ impl CheckedAnswer {
         Ok(Self {
             layout: Layout::of(&verdict.board, verdict.path.first().copied(), verdict.target)?,
             closed: verdict.closed,
+            moves: (!verdict.moves.is_knight()).then(|| verdict.moves.to_string()),
             valid: verdict.valid,
             ambiguous: verdict.ambiguous,
             message: verdict.message,
@@ -80,7 +84,6 @@ pub enum PasteResult {
         text: String,
     },
     Program {
-        message: String,
         /// The eight `[dx, dy]`.
         moves: Option<Vec<(i32, i32)>>,
     },
@@ -100,8 +103,8 @@ impl PasteResult {
                 Self::Elsewhere { message, here: CheckedAnswer::of(here)?, there: CheckedAnswer::of(there)? }
             }
             Outcome::Log(text) => Self::Log { text },
-            Outcome::Program { message, move_order } => {
-                Self::Program { message, moves: move_order.map(|order| order.moves().into()) }
+            Outcome::Program { move_order } => {
+                Self::Program { moves: move_order.map(|order| order.moves().into()) }
             }
             Outcome::Refused(error) => {
                 let line = if let ErrorKind::Unreadable { line } = error.kind() { Some(line) } else { None };
@@ -117,7 +120,8 @@ fn optional(options: &Input) -> Result<Option<Options<'_>>> {
 
 fn read_options(options: &Input) -> Result<ReadOptions> {
     let Some(options) = optional(options)? else { return Ok(ReadOptions::default()) };
-    Ok(ReadOptions { notation: options.parsed("notation")?, kind: options.parsed("kind")? })
+    let (notation, kind) = (options.parsed("notation")?, options.parsed("kind")?);
+    Ok(ReadOptions { notation, kind, layout: options.parsed("layout")?, moves: options.piece()? })
 }
 
 #[wasm_bindgen]
@@ -134,12 +138,13 @@ pub fn check_answer(input: &Input, problem: &Input) -> Result<Ts<CheckedAnswer>>
     typed(&CheckedAnswer::of(Answer { verdict, shortest: Vec::new() })?)
 }
 
-/// `screen` is a problem with `isTour`, `isSet` and `notation`; `choice` may have `kind` and `notation`.
+/// `screen` is a problem with `isTour`, `isSet` and `notation`; `choice` may have `kind`, `notation` and `layout`.
 #[wasm_bindgen]
 pub fn read_paste(input: &Input, screen: &Input, block: Option<usize>, choice: &Input) -> Result<Ts<Paste>> {
     let screen = Options::new(screen)?;
     let screen = Screen {
         question: screen.question()?,
+        moves: screen.piece()?,
         is_tour: screen.flag("isTour")?,
         is_set: screen.flag("isSet")?,
         notation: screen.parsed("notation")?.unwrap_or_default(),
@@ -151,17 +156,32 @@ pub fn read_paste(input: &Input, screen: &Input, block: Option<usize>, choice: &
 
 #[wasm_bindgen]
 pub fn write_answer(format: &str, problem: &Input, squares: &Uint16Array) -> Result<String> {
-    crate::write_answer(format, &Options::new(problem)?.question()?, &squares_in(squares)?)
+    let problem = Options::new(problem)?;
+    format.parse::<crate::Format>()?.write_with_moves(
+        &problem.question()?,
+        problem.piece()?,
+        &squares_in(squares)?,
+    )
 }
 
 #[wasm_bindgen]
 pub fn write_distances(format: &str, problem: &Input) -> Result<String> {
     let problem = Options::new(problem)?;
-    crate::write_distances(format.parse()?, &problem.board()?, problem.square("start")?)
+    write_distances_with_moves(format.parse()?, &problem.board()?, problem.square("start")?, problem.piece()?)
 }
 
-/// A knight's move order as source code has it.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct OrderInCode {
+    /// The eight `[dx, dy]`.
+    moves: Vec<(i32, i32)>,
+    /// If the code has two arrays, the names of those that were taken for the rows and for the columns.
+    rows_and_columns: Option<[String; 2]>,
+}
+
+/// A knight's move order as source code has it. `is_swapped` takes two arrays the other way round.
 #[wasm_bindgen]
-pub fn read_order_in_code(text: &str, notation: &str) -> Result<Ts<TypedOrder>> {
-    TypedOrder::of(MoveOrder::read(text, notation.parse()?)?.into(), notation.parse()?)
+pub fn read_order_in_code(text: &str, notation: &str, is_swapped: bool) -> Result<Ts<OrderInCode>> {
+    let ReadOrder { order, rows_and_columns } = ReadOrder::read(text, notation.parse()?, is_swapped)?;
+    typed(&OrderInCode { moves: order.moves().into(), rows_and_columns })
 }

@@ -46,7 +46,14 @@ export function answerReplay(answer: CheckedAnswer): Replay {
   const squares = new Squares(answer.squares);
   if (reading.kind !== "distances" || !squares.length) return walkReplay(squares, valid, ending);
   // A table is shown as the flood that it should equal, with its wrong cells on top.
-  const flood: Problem = { ...layoutFrom(answer.layout), mode: "path", target: undefined, closed: false, all: false };
+  const flood: Problem = {
+    ...layoutFrom(answer.layout),
+    moves: answer.moves,
+    mode: "path",
+    target: undefined,
+    closed: false,
+    all: false,
+  };
   const [teaching] = algorithmsFor("path");
   const length = lengthOf(flood, teaching.name, Infinity) ?? 0;
   return { ...ending, fault: undefined, open: () => Source.ofSearch(flood, teaching.name), teaching, length };
@@ -56,7 +63,7 @@ export function logReplay(log: string, { findings, kind, notation, played, lastM
   const wrong = findings.find(({ severity }) => severity === "wrong");
   const [shown] = wrong ? [wrong] : findings;
   const message = shown
-    ? `${wrong ? "Wrong" : "Slow"} at line ${figure(shown.line)}. ${shown.message}`
+    ? `${wrong ? "Wrong" : "Slow"} at line ${figure(shown.line)} of the log. ${shown.message}`
     : `No rule is broken in these ${plural(played, "event")}. That does not check what the program returns.`;
   return {
     open: (problem) => Source.ofLog(problem, log, notation),
@@ -68,9 +75,9 @@ export function logReplay(log: string, { findings, kind, notation, played, lastM
     asides: [
       ...findings
         .filter((other) => other !== shown)
-        .map(({ line, message }) => `Also, at line ${figure(line)}: ${message}`),
+        .map(({ line, message }) => `Also, at line ${figure(line)} of the log: ${message}`),
       ...(lastMove
-        ? [`If the program ended by itself, look at line ${figure(lastMove.line)}. ${lastMove.message}`]
+        ? [`If the program ended by itself, look at line ${figure(lastMove.line)} of the log. ${lastMove.message}`]
         : []),
     ],
   };

@@ -7,15 +7,17 @@ import type { MoveOrder, Notation } from "../../engine/types.ts";
 import { answerReplay, logReplay, type Replay } from "../playback/replay.ts";
 import type { FieldError } from "../refusal.ts";
 import { type Change, changeBetween, DEFAULTS, notationOf, type Settings } from "../settings.ts";
+import { type Line, strayLines, withoutLines } from "./lines.ts";
 
-type Reading = Choice & { width?: number; height?: number };
+/** How a text was read, whether by the user's choice or not. */
+type UsedReading = Choice & { width?: number; height?: number };
 
 /** Something to put on the board: a problem, steps to play on it, or both. */
 export interface Showing {
   /** Empty if the problem on screen stays. */
   change: Change;
   replay?: Replay;
-  reading?: Reading;
+  reading?: UsedReading;
 }
 
 export interface Examined extends Pick<Paste, "blocks" | "chosen" | "kinds" | "notations"> {
@@ -24,20 +26,23 @@ export interface Examined extends Pick<Paste, "blocks" | "chosen" | "kinds" | "n
   base: Settings;
   choice: Choice;
   /** How it was read in the end. */
-  reading: Reading;
+  reading: UsedReading;
   /** What there is to say besides the replay's own ending. With no `showing` or `cases`, it is a refusal. */
   note?: string;
   showing?: Showing;
   /** The other problem that it seems to be for. */
   offer?: Showing;
   cases?: CaseList;
+  /** The line that a refusal names. */
+  blamedLine?: number;
+  /** The lines on offer to leave out. */
+  strayLines: Line[];
+  isProgram?: boolean;
   /** The move order in a pasted program. */
   moveOrder?: MoveOrder;
 }
 
 type Finding = Partial<Examined>;
-
-const LOG_NOTATIONS: Notation[] = ["xy", "xy0", "rowcol", "rowcol1", "index"];
 
 const hasSquares = ({ start, target, blocked }: Settings): boolean => Boolean(start || target || blocked.length);
 
@@ -50,9 +55,14 @@ export function opening(layout: Layout, mode: Mode, closed = false): Change {
   return { start: undefined, target: undefined, ...layout, mode, closed, ...dropped };
 }
 
-function own(answer: CheckedAnswer): Showing {
-  const change = opening(layoutFrom(answer.layout), answer.reading.kind === "tour" ? "tour" : "path", answer.closed);
-  return { change, replay: answerReplay(answer), reading: answer.reading };
+function own(answer: CheckedAnswer, base: Settings): Showing {
+  const problem = opening(layoutFrom(answer.layout), answer.reading.kind === "tour" ? "tour" : "path", answer.closed);
+  const piece = answer.moves !== base.moves && {
+    moves: answer.moves,
+    moveOrder: undefined,
+    compareMoveOrder: undefined,
+  };
+  return { change: { ...problem, ...piece }, replay: answerReplay(answer), reading: answer.reading };
 }
 
 const here = (answer: CheckedAnswer): Finding => ({
@@ -63,7 +73,11 @@ const here = (answer: CheckedAnswer): Finding => ({
 function ownLog(log: string, report: LogReport): Showing {
   const [width, height] = report.smallestBoard;
   const change = opening({ width, height, blocked: Squares.none, start: report.start }, report.kind);
-  return { change, replay: logReplay(log, report), reading: { notation: report.notation, width, height } };
+  return {
+    change: { ...change, notation: report.notation },
+    replay: logReplay(log, report),
+    reading: { notation: report.notation, width, height },
+  };
 }
 
 function examineLog(log: string, base: Settings, isSet: boolean, chosen?: Notation): Finding {
@@ -89,7 +103,8 @@ function examineLog(log: string, base: Settings, isSet: boolean, chosen?: Notati
   const report = reportLog(log, base, notation);
   const elsewhere = alone && alone.findings.length < report.findings.length && ownLog(log, alone);
   return {
-    showing: { change: {}, replay: logReplay(log, report) },
+    // The findings name squares as the log does, so the board's labels must too.
+    showing: { change: { notation: report.notation }, replay: logReplay(log, report) },
     reading: { notation: report.notation, width: base.width, height: base.height },
     ...(elsewhere && { offer: elsewhere, note: "If the program was run on another board or start, open that." }),
   };
@@ -106,17 +121,17 @@ function find({ result }: Paste, text: string, base: Settings, isSet: boolean, c
       return { showing: { change: opening(layout, mode, base.closed && mode === "tour") } };
     }
     case "answer": {
-      const showing = result.opens ? own(result.answer) : undefined;
+      const showing = result.opens ? own(result.answer, base) : undefined;
       if (!showing) return here(result.answer);
       if (!base.readonly) return { showing, reading: result.answer.reading };
       const differences = changeBetween(base, { ...base, ...showing.change });
-      const isSame = !["mode", "width", "height", "blocked", "start", "target", "closed"].some(
+      const isSame = !["mode", "width", "height", "blocked", "start", "target", "closed", "moves"].some(
         (name) => name in differences,
       );
       return here(isSame ? result.answer : judgeOn(text, base));
     }
     case "elsewhere": {
-      const offer = own(result.there);
+      const offer = own(result.there, base);
       // A grid draws its own board, so an empty board of another size is no question to hold it to.
       const isGrid = !result.there.reading.notation;
       if (isGrid && !hasSquares(base) && !base.readonly) return { showing: offer, reading: offer.reading };
@@ -125,9 +140,9 @@ function find({ result }: Paste, text: string, base: Settings, isSet: boolean, c
     case "log":
       return examineLog(result.text, base, isSet, choice.notation);
     case "program":
-      return { note: result.message, moveOrder: result.moves };
+      return { note: "This is a program, not an answer.", isProgram: true, moveOrder: result.moves };
     case "refused":
-      return { note: result.message };
+      return { note: result.message, blamedLine: result.line };
   }
 }
 
@@ -142,13 +157,16 @@ export function examine(text: string, base: Settings, choice: Choice = {}): Exam
     chosen: undefined,
     kinds: [],
     notations: [],
+    strayLines: [],
   };
   try {
     const isSet = base.readonly || hasProblem(base);
-    const paste = readPaste(text, base, isSet, notationOf(base), choice);
+    const kept = withoutLines(text, choice.leftOut);
+    const paste = readPaste(kept, base, isSet, notationOf(base), choice);
     const { result, ...offered } = paste;
-    Object.assign(examined, offered, result.kind === "log" && { notations: LOG_NOTATIONS });
-    Object.assign(examined, find(paste, text, base, isSet, choice));
+    Object.assign(examined, offered, find(paste, kept, base, isSet, choice));
+    const isInDoubt = examined.blamedLine || (result.kind !== "log" && examined.showing?.replay?.verdict === "wrong");
+    if (isInDoubt) examined.strayLines = strayLines(kept, paste.blocks[paste.chosen ?? -1], examined.blamedLine);
   } catch (error) {
     if ((error as FieldError).field === undefined) throw error;
     examined.note = (error as Error).message;

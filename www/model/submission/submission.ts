@@ -4,6 +4,7 @@ import type { Model } from "../model.ts";
 import type { Replay } from "../playback/replay.ts";
 import type { Settings } from "../settings.ts";
 import { type Examined, examine, type Showing } from "./examine.ts";
+import { linesIn, withoutLines } from "./lines.ts";
 
 /** The replay of a text, which keeps how the text was read, for "Read as". */
 interface TextReplay extends Replay {
@@ -18,27 +19,28 @@ export function examinedOf({ state }: Model): Examined | undefined {
 /** A text that has opened its own problem is not then judged against that, so it gets the same verdict twice. */
 export function examineOn(model: Model, text: string, choice?: Choice): Examined {
   const earlier = examinedOf(model);
-  return examine(text, earlier?.text === text ? earlier.base : model.state.settings, choice);
+  if (earlier?.text === text) return examine(text, earlier.base, choice);
+  // A notation that the board only took from the last log says nothing of the next text.
+  const { settings } = model.state;
+  const isBorrowed = earlier && !earlier.choice.notation && earlier.showing?.change.notation === settings.notation;
+  return examine(text, isBorrowed ? { ...settings, notation: earlier.base.notation } : settings, choice);
 }
 
-/** A link keeps only the text, so of a text with several blocks it keeps the one that was chosen. */
+/** A link keeps only the text, so of a text with several blocks it keeps the one that was chosen, and no line that
+ * was left out. */
 function workOf({ text, blocks, choice }: Examined): string {
   const block = choice.block === undefined ? undefined : blocks[choice.block];
-  return block
-    ? text
-        .split(/\r\n?|\n/)
-        .slice(block.firstLine - 1, block.lastLine)
-        .join("\n")
-    : text;
+  const kept = withoutLines(text, choice.leftOut);
+  return block ? linesIn(kept, block) : kept;
 }
 
-function remembered(examined: Examined, steps?: Replay): TextReplay | undefined {
+function replayOf(examined: Examined, steps?: Replay): TextReplay | undefined {
   return steps && { ...steps, work: workOf(examined), examined };
 }
 
 /** It throws if the board refuses, and then changes nothing. */
 export function present(model: Model, examined: Examined, { change, replay: steps }: Showing): void {
-  const replay = remembered(examined, steps);
+  const replay = replayOf(examined, steps);
   // A notation that the user has named is the one that they read, so the board's labels follow it.
   const { notation } = examined.choice;
   if (!model.edit({ ...change, ...(notation && { notation }) }, { replay }))
@@ -60,7 +62,7 @@ export function takeOffer(model: Model, examined: Examined): void {
 /** Judges a text against a problem, which stays. It throws if the text cannot be read so. */
 export function judge(text: string, settings: Settings): Replay {
   const examined = examine(text, { ...settings, readonly: true });
-  const replay = remembered(examined, examined.showing?.replay);
+  const replay = replayOf(examined, examined.showing?.replay);
   if (replay) return replay;
   const message = examined.cases ? "These are a judge's cases, not an answer." : examined.note;
   throw Object.assign(new Error(message), { field: "text" });

@@ -1,6 +1,6 @@
 //! Cases as the page lists them, each with our answer beside the program's.
 
-use super::written::{Cases, Written};
+use super::case::{self, Cases, Place};
 use crate::check::text::{refusal::counted, shape::PAIRS};
 use crate::{Notation, Square, error::Result, memory};
 use serde::Serialize;
@@ -23,7 +23,8 @@ pub struct Case {
     /// The case in the text's own coordinates.
     pub label: String,
     /// An unbounded case is given a board with room to spare.
-    pub size: u32,
+    pub width: u32,
+    pub height: u32,
     pub start: Square,
     pub target: Square,
     pub blocked: Vec<Square>,
@@ -47,25 +48,26 @@ impl CaseList {
             Some(on_screen).filter(|notation| PAIRS.contains(notation) && read.solve(*notation).is_ok());
         let asked = chosen.or(preferred);
         let notation = read.counting(asked);
-        let is_absolute = read.all.iter().all(Written::is_absolute);
+        let is_absolute = read.are_absolute();
         let is_open = asked.is_none() && notation == Notation::Xy && !is_absolute;
         let from_zero = is_open.then(|| read.solve(Notation::Xy0).ok()).flatten().unwrap_or_default();
         let mut cases = memory::reserved(read.all.len())?;
-        for (index, (written, solved)) in read.all.iter().zip(read.solve(notation)?).enumerate() {
+        for (index, (written, moves)) in read.all.iter().zip(read.solve(notation)?).enumerate() {
             let ((board, start, target), number) =
-                (solved.problem, |moves: Option<u32>| moves.map_or(-1, |moves| moves as i32));
-            let (ours, output) = (number(solved.moves), read.outputs.get(index).copied());
+                (written.place(notation)?, |moves: Option<u32>| moves.map_or(-1, |moves| moves as i32));
+            let (ours, output) = (number(moves), read.outputs.get(index).copied());
             let moves_from_zero =
-                from_zero.get(index).map(|other| number(other.moves)).filter(|&other| other != ours);
+                from_zero.get(index).map(|&other| number(other)).filter(|&other| other != ours);
             let is_right = output
                 .filter(|&output| moves_from_zero.is_none_or(|other| output != other && output != ours));
             cases.push(Case {
                 label: written.label(notation),
-                size: board.width(),
+                width: board.width(),
+                height: board.height(),
                 start,
                 target,
                 blocked: board.blocked_cells().map(|cell| board.square(cell)).collect(),
-                moves: solved.moves,
+                moves,
                 moves_from_zero,
                 output,
                 is_right: is_right.map(|output| output == ours),
@@ -108,20 +110,22 @@ fn comparison(cases: &[Case], outputs: usize, is_ambiguous: bool) -> String {
     }
 }
 
-impl Written {
-    /// Whether its squares mean the same under any notation.
-    fn is_absolute(&self) -> bool {
-        self.is_named || self.size.is_none()
+impl Cases {
+    /// Whether their squares mean the same under any notation.
+    pub(crate) fn are_absolute(&self) -> bool {
+        self.all.iter().all(|case| case.start.is_name && case.target.is_name || !case.is_bounded())
     }
+}
 
+impl case::Case {
     /// The case in the text's own words.
     fn label(&self, notation: Notation) -> String {
-        let name = |index: usize| match self.points[index].0 {
-            (x, y) if self.is_named => Square::new(x as u32, y as u32).to_string(),
-            (number, _) if notation == Notation::Index && self.size.is_some() => number.to_string(),
+        let name = |place: Place| match place.point {
+            (x, y) if place.is_name => Square::new(x as u32, y as u32).to_string(),
+            (number, _) if notation == Notation::Index && self.is_bounded() => number.to_string(),
             (x, y) => format!("({x}, {y})"),
         };
-        let board = self.size.map_or("no edges".into(), |(side, _)| format!("{side}×{side}"));
-        format!("{board}, {} to {}", name(0), name(1))
+        let board = self.size.map_or("no edges".into(), |size| format!("{}×{}", size.width, size.height));
+        format!("{board}, {} to {}", name(self.start), name(self.target))
     }
 }

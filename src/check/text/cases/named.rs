@@ -1,104 +1,104 @@
-//! Cases and outputs that are set among words.
+//! Cases whose parts have names: `N = 7, knightPos = {2, 6}, targetPos = {7, 1}`, `start = c6, target = h1`, or
+//! `x = 6, y = 3` from the origin of an unbounded board.
 
-use super::written::{Cases, Written, push};
-use crate::check::text::scan::Scan;
-use crate::check::text::token::{Kind, Token, Value, lines, tokenize};
-use crate::{error::Result, memory};
+use super::case::{Case, Place, Size, push};
+use crate::check::lexer::{Kind, Token, Value, tokens};
+use crate::check::text::sections::{Section, Sections};
+use crate::error::Result;
 
-/// The answers from line `first` on: the numbers of a bare line, or the last number of a sentence.
-pub(super) fn printed(text: &str, first: u32) -> Result<Vec<i32>> {
-    let (mut outputs, mut tokens) = (Vec::new(), Vec::new());
-    for (number, line) in lines(text).skip(first as usize - 1) {
-        tokenize(line, &mut tokens)?;
-        if tokens.iter().any(|token| token.is_any(&["explanation", "input", "note", "finished", "expected"]))
-            && number > first
-        {
-            break;
-        }
-        let label = tokens.iter().rposition(|token| token.kind == Kind::Colon).map(|colon| colon + 1);
-        let Some(label) = label.or((number > first).then_some(0)) else { continue };
-        let answers = tokens[label..].iter().filter_map(answer_of);
-        let is_sentence = tokens[label..].iter().any(|token| token.kind == Kind::Word);
-        let skipped = if is_sentence { answers.clone().count().saturating_sub(1) } else { 0 };
-        answers.skip(skipped).try_for_each(|answer| memory::push(&mut outputs, answer))?;
-    }
-    Ok(outputs)
+#[derive(Clone, Copy, PartialEq)]
+enum Key {
+    Side,
+    Start,
+    Target,
+    X,
+    Y,
 }
 
-fn answer_of(token: &Token) -> Option<i32> {
-    let is_unreachable = token.is_any(&["impossible", "unreachable", "none", "inf", "infinity"]);
-    if let Kind::Ordinal(number) = token.kind {
-        Some(number)
-    } else {
-        token.number().or(is_unreachable.then_some(-1))
-    }
+const KEYS: [(Key, &[&str]); 5] = [
+    (Key::Side, &["n", "size", "boardsize", "board_size"]),
+    (Key::Start, &["knight", "knightpos", "knight_pos", "start", "src", "source", "from"]),
+    (Key::Target, &["target", "targetpos", "target_pos", "end", "dest", "destination", "goal", "to"]),
+    (Key::X, &["x"]),
+    (Key::Y, &["y"]),
+];
+
+/// `key = values`. Three values are enough to show that there are too many.
+struct Part {
+    key: Key,
+    values: Vec<Value>,
+    line: u32,
 }
 
-/// Cases whose parts have names: `N = 7, knightPos = {2, 6}, targetPos = {7, 1}`, or `x = 6, y = 3`.
-pub(super) fn named(text: &str, scan: &Scan) -> Result<Cases> {
-    const KEYS: [&[&str]; 6] = [
-        &["n", "size", "boardsize"],
-        &["knight", "knightpos", "start", "src", "source", "from"],
-        &["target", "targetpos", "end", "dest", "destination", "goal", "to"],
-        &["x"],
-        &["y"],
-        &["output"],
-    ];
-    let (mut cases, mut tokens) = (Cases::default(), Vec::new());
-    let mut fields: [Vec<(Value, u32)>; 6] = Default::default();
-    let (mut word, mut key, mut lone_points) = (None, None, 0);
-    for (number, line) in lines(text) {
-        if key != Some(5) && !line.contains(['=', ':']) && !line.to_ascii_lowercase().contains("output") {
-            continue;
-        }
-        tokenize(line, &mut tokens)?;
-        for token in &tokens {
-            match (token.kind, KEYS.iter().position(|names| token.is_any(names))) {
-                (_, Some(5)) => (word, key) = (Some(5), Some(5)),
-                (_, found @ Some(_)) => (word, key) = (found, None),
-                (Kind::Word, _) if token.is_any(&["pos", "position"]) => {}
-                _ if key == Some(5) && answer_of(token).is_some() => {
-                    if cases.outputs.len() + 1 == cases.all.len() {
-                        memory::push(&mut cases.outputs, answer_of(token).unwrap_or_default())?;
-                    }
-                    key = None;
-                }
-                (Kind::Word, _) => (word, key) = (None, None),
-                (Kind::Colon, _) => key = word.take().inspect(|&key| fields[key].clear()),
-                (Kind::Value(value), _) => key.into_iter().for_each(|key| {
-                    if fields[key].len() < 3 {
-                        fields[key].push((value, number));
-                    }
-                }),
-                (Kind::Size(width, height), _) if key == Some(0) && width == height => {
-                    fields[0] = vec![(Value::Number(width as i32), number)];
-                }
-                _ => {}
+/// A case ends where one of its keys comes again.
+pub(crate) fn read<'a>(
+    lines: impl Iterator<Item = (u32, &'a str)>,
+    sections: &Sections,
+) -> Result<Vec<Case>> {
+    let (mut cases, mut parts) = (Vec::new(), Vec::<Part>::new());
+    let is_input =
+        |number| matches!(sections.of(number), None | Some(Section::Input)) || sections.is_heading(number);
+    let keyed = lines.filter(|&(number, line)| line.contains(['=', ':']) && is_input(number));
+    for part in keyed.flat_map(|(number, line)| parts_of(line, number)) {
+        if parts.iter().any(|earlier| earlier.key == part.key) {
+            match case_of(&parts) {
+                Some(case) => (push(&mut cases, case)?, parts.clear()).0,
+                None => parts.retain(|earlier| earlier.key != part.key),
             }
-            let point = |key: usize| match fields[key][..] {
-                [(Value::Number(x), line), (Value::Number(y), _)] => Some(((x, y), line)),
-                [(Value::Square(x, y), line)] => Some(((x.into(), y.into()), line)),
-                _ => None,
-            };
-            let single =
-                |key: usize| fields[key].first().and_then(|&(value, line)| Some((value.number()?, line)));
-            let case = match (single(0), point(1).zip(point(2)), single(3).zip(single(4))) {
-                (size @ Some(_), Some((start, target)), _) => {
-                    Written { size, points: vec![start, target], is_named: fields[1].len() == 1 }
-                }
-                (None, _, Some(((x, line), (y, _)))) => {
-                    lone_points += 1;
-                    Written { size: None, points: vec![((0, 0), line), ((x, y), line)], is_named: false }
-                }
-                _ => continue,
-            };
-            push(&mut cases.all, case)?;
-            (fields, key) = (Default::default(), None);
         }
-        key = key.filter(|&key| key == 5);
+        parts.push(part);
     }
-    // Several `x = 1, y = 2` with no output are the squares of a list.
-    let is_list =
-        lone_points > 1 && (scan.input.is_none() || cases.outputs.is_empty() && scan.output.is_some());
-    Ok(if is_list { Cases::default() } else { cases })
+    case_of(&parts).map(|case| push(&mut cases, case)).transpose()?;
+    Ok(cases)
+}
+
+fn parts_of(text: &str, line: u32) -> impl Iterator<Item = Part> {
+    let key_of = |token: &Token| KEYS.iter().find(|(_, names)| token.is_any(names)).map(|&(key, _)| key);
+    let mut rest = tokens(text);
+    std::iter::from_fn(move || {
+        loop {
+            let key = rest.find_map(|token| key_of(&token))?;
+            // `knight position:` and `knightPos[] =`.
+            let is_suffix = |token: &Token| {
+                matches!(token.kind, Kind::Open | Kind::Close) || token.is_any(&["pos", "position"])
+            };
+            let mut after = rest.clone().skip_while(is_suffix);
+            if after.next().is_none_or(|colon| colon.kind != Kind::Colon) {
+                continue;
+            }
+            let own = after.take_while(|token| {
+                !matches!(token.kind, Kind::Word | Kind::Colon) && key_of(token).is_none()
+            });
+            let values = own.filter_map(|token| match token.kind {
+                Kind::Size(width, height) if width == height => Some(Value::Number(width.into())),
+                _ => token.value(),
+            });
+            return Some(Part { key, values: values.take(3).collect(), line });
+        }
+    })
+}
+
+fn case_of(parts: &[Part]) -> Option<Case> {
+    let part = |key| parts.iter().find(|part| part.key == key);
+    let number = |key| part(key).and_then(|part| Some((part.values.first()?.number()?, part.line)));
+    let place = |key| {
+        let Part { values, line, .. } = part(key)?;
+        match values[..] {
+            [Value::Number(x), Value::Number(y), ..] => Some(Place::pair((x, y), *line)),
+            [Value::Square(x, y), ..] => Some(Place::name(x, y, *line)),
+            _ => None,
+        }
+    };
+    let ends = place(Key::Start).zip(place(Key::Target));
+    let (size, ends) = match (number(Key::Side), ends, number(Key::X).zip(number(Key::Y))) {
+        (Some((side, line)), Some(ends), _) => (Some(Size { width: side, height: side, line }), ends),
+        (None, Some(ends), _) if ends.0.is_name && ends.1.is_name => {
+            (Some(Size::chessboard(ends.0.line)), ends)
+        }
+        (None, _, Some(((x, line), (y, _)))) => {
+            (None, (Place::pair((0, 0), line), Place::pair((x, y), line)))
+        }
+        _ => return None,
+    };
+    Some(Case { size, start: ends.0, target: ends.1, blocked: Vec::new() })
 }

@@ -1,147 +1,223 @@
-//! Cases that are bare values, whose places say what they are.
+//! Cases that are bare values, whose places in a layout say what they are.
 
-use super::written::{Cases, MOST_CASES, Written, push};
-use crate::Notation;
-use crate::check::text::{refusal::error_at, shape, sheet::Table, token::Value};
-use crate::error::{Error, Result};
+use super::case::{Case, Cases, Place, Size, push};
+use crate::check::layout::{Field, Layout};
+use crate::check::lexer::{Kind, Value, lines, tokens};
+use crate::check::text::sheet::{Sheet, Table};
+use crate::check::text::{ReadOptions, refusal::error_at, shape};
+use crate::error::{Error, Quoted, Result};
+use crate::{Notation, memory};
+use {Field::*, Part::*};
 
-pub(super) const ADVICE: &str =
-    "Write each as N, then x y, then x y (or N last), or as two squares such as e2 e4";
-pub(super) const INCOMPLETE: &str = "this case is incomplete";
+const ADVICE: &str = "Write each case as N, then x y, then x y (or N last), or as two squares such as e2 e4. \
+                      For any other form, give a layout, such as count / rows cols / start / target \
+                      or n / blocked / start target, and for square numbers the notation index";
 
-/// Where a case keeps the side of its board.
-#[derive(Clone, Copy, PartialEq)]
-enum Layout {
-    SizeFirst,
-    SizeLast,
-    Chess,
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Part {
+    One(Field),
+    /// A count of blocked squares, and those squares.
+    Blocked,
 }
 
-/// One case of N, the start, the target, a count of blocked squares, and those squares.
-pub(super) fn with_blocked(table: Table) -> Option<Written> {
-    let table = table.below(usize::from(table.lone_number(0) == Some(1) && table.lone_number(1).is_some()));
-    let (size, count) = (table.lone_number(0)?, table.lone_number(3)?);
-    let point = |row: usize| match *table.row(row) {
-        [Value::Number(x), Value::Number(y)] => Some(((x, y), table.rows[row].line)),
-        _ => None,
-    };
-    let points: Vec<_> =
-        [1, 2].into_iter().chain(4..table.rows.len().min(MOST_CASES)).map(point).collect::<Option<_>>()?;
-    (size > 1 && count as usize == table.rows.len() - 4).then(|| Written {
-        size: Some((size, table.lines().0)),
-        points,
-        is_named: false,
-    })
+/// The lab's layout, with one more word: `blocked`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct CaseLayout {
+    is_counted: bool,
+    is_spread: bool,
+    /// Each part comes at most once, and `n` never with `rows` and `cols`.
+    parts: [Option<Part>; 5],
 }
 
-/// The cases of the layout that makes sense of the most values.
-pub(super) fn positional(table: Table, notation: Option<Notation>) -> Result<Vec<Written>> {
-    let values = table.values();
-    if shape::names(values).count() * 2 > values.len() {
-        return laid_out(table, Layout::Chess, notation).map_err(|(_, error)| error);
-    }
-    match (laid_out(table, Layout::SizeFirst, notation), laid_out(table, Layout::SizeLast, notation)) {
-        (Ok(first), Ok(last)) => {
-            let (first, last) =
-                (Cases { all: first, outputs: Vec::new() }, Cases { all: last, outputs: Vec::new() });
-            // Counting from 0 is considered only if neither layout makes sense from 1.
-            let (one, other) = (first.counting(notation), last.counting(notation));
-            if one != other {
-                return Ok(if one == Notation::Xy { first.all } else { last.all });
-            }
-            let answers = first.solve(one)?.into_iter().zip(last.solve(other)?);
-            match answers.zip(&first.all).find(|((one, other), _)| one.moves != other.moves) {
-                Some((_, case)) => Err(error_at(
-                    case.points[0].1,
-                    "it is ambiguous whether N is first or last: put N on a line of its own",
-                )),
-                None => Ok(first.all),
-            }
+/// The layouts that need not be given, each with or without a count.
+const SIZE_FIRST: &[Part] = &[One(N), One(Start), One(Target)];
+const SIZE_LAST: &[Part] = &[One(Start), One(Target), One(N)];
+const TWO_NAMES: &[Part] = &[One(Start), One(Target)];
+const WITH_BLOCKED: &[Part] = &[One(N), One(Start), One(Target), Blocked];
+
+impl std::str::FromStr for CaseLayout {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let lower = text.to_ascii_lowercase();
+        let layout: Layout = lower.replacen("blocked", " ", 1).parse()?;
+        let mut parts: Vec<_> = layout.fields().map(One).collect();
+        if !parts.contains(&One(Start)) || !parts.contains(&One(Target)) {
+            return Err(Error::invalid("layout", &Quoted(text), "a case needs its start and its target"));
         }
-        (Ok(all), _) | (_, Ok(all)) => Ok(all),
-        (Err(first), Err(last)) => Err(if last.0 > first.0 { last.1 } else { first.1 }),
+        if let Some((before, _)) = lower.split_once("blocked") {
+            let earlier = tokens(before).filter_map(|word| Field::named(word.text)).count();
+            parts.insert(earlier.min(parts.len()), Blocked);
+        }
+        Ok(Self {
+            is_counted: layout.is_counted,
+            is_spread: layout.is_spread,
+            parts: std::array::from_fn(|index| parts.get(index).copied()),
+        })
     }
 }
 
-/// An error comes with how far reading got.
-fn laid_out(
-    table: Table,
-    layout: Layout,
+pub(super) fn read(table: Table, ReadOptions { layout, notation, .. }: ReadOptions) -> Result<Cases> {
+    if table.rows.is_empty() {
+        return Err(error_at(1, format_args!("there are no cases. {ADVICE}")));
+    } else if let Some(CaseLayout { is_counted, is_spread, parts }) = layout {
+        let parts: Vec<_> = parts.into_iter().flatten().collect();
+        let reader =
+            Reader::new(table, notation, "Check the layout, and for square numbers give the notation index");
+        return Reader { is_stream: reader.is_stream || is_spread, ..reader }.cases(is_counted, &parts);
+    }
+    let has_names = shape::names(table.values()).count() * 2 > table.values().len();
+    let layouts: &[_] = if has_names { &[TWO_NAMES] } else { &[SIZE_FIRST, SIZE_LAST, WITH_BLOCKED] };
+    let (mut fitting, mut farthest) = (Vec::new(), None::<(usize, Error)>);
+    for (parts, is_counted) in layouts.iter().flat_map(|&parts| [(parts, false), (parts, true)]) {
+        let mut reader = Reader::new(table, notation, ADVICE);
+        match reader.cases(is_counted, parts) {
+            Ok(cases) if parts == WITH_BLOCKED => {
+                fitting.extend(
+                    (fitting.is_empty() && cases.all.len() == 1 && !reader.is_stream).then_some(cases),
+                );
+            }
+            Ok(cases) => fitting.push(cases),
+            Err(_) if parts == WITH_BLOCKED => {}
+            Err(error) if farthest.as_ref().is_none_or(|&(at, _)| at < reader.at) => {
+                farthest = Some((reader.at, error))
+            }
+            Err(_) => {}
+        }
+    }
+    // Counting from 0, or finding an output, is considered only if no layout makes sense without.
+    let doubt = |cases: &Cases| (!cases.outputs.is_empty(), cases.counting(notation) != Notation::Xy);
+    fitting.sort_by_key(doubt);
+    let mut fitting = fitting.into_iter();
+    let Some(cases) = fitting.next() else {
+        return Err(farthest.map_or_else(|| error_at(1, ADVICE), |(_, error)| error));
+    };
+    if let Some(other) = fitting.find(|other| doubt(other) == doubt(&cases)) {
+        let answers =
+            cases.solve(cases.counting(notation))?.into_iter().zip(other.solve(other.counting(notation))?);
+        if let Some((_, case)) = answers.zip(&cases.all).find(|((one, other), _)| one != other) {
+            let cause = "it is ambiguous whether N is first or last: give the layout, such as n start target";
+            return Err(error_at(case.line(), cause));
+        }
+    }
+    Ok(cases)
+}
+
+/// Reads all the numbers of a text by a given layout, whatever words they stand among.
+pub(super) fn read_numbers(text: &str, options: ReadOptions) -> Result<Cases> {
+    let mut sheet = Sheet::default();
+    for (number, line) in lines(text) {
+        // The 1 of `Case 1:` is part of its label.
+        let next_kinds = tokens(line).skip(1).map(|next| Some(next.kind)).chain([None]);
+        let numbers = tokens(line).zip(next_kinds).filter(|(_, next)| *next != Some(Kind::Colon));
+        sheet.add_row(number, numbers.filter_map(|(token, _)| token.number().map(Value::Number)))?;
+    }
+    read(sheet.whole(), options)
+}
+
+/// Takes the values of a table in turn.
+struct Reader<'a> {
+    table: Table<'a>,
     notation: Option<Notation>,
-) -> std::result::Result<Vec<Written>, (usize, Error)> {
-    let (values, rows) = (table.values(), table.rows.len());
-    let is_single = layout == Layout::Chess || notation == Some(Notation::Index);
-    let step = if is_single { 1 } else { 2 };
-    let length = 2 * step + usize::from(layout != Layout::Chess);
-    let has_count = match (layout, values.len() % length) {
-        _ if values.is_empty() => false,
-        (Layout::Chess, _) | (_, 1) => values[0].number().is_some(),
-        (_, 0) if rows == values.len() => false,
-        (Layout::SizeFirst, _) if matches!(table.row(1).len(), 2 | 4) => false,
-        _ => table.lone_number(0).is_some(),
-    };
-    // Line breaks say nothing when there are none, or one after every number.
-    let is_stream = rows <= 1 + usize::from(table.lone_number(0).is_some()) || rows == values.len();
-    let is_together = |index: usize| table.row_of(index) == table.row_of(index + 1);
-    let wrong = |index: usize, wanted: &str| {
-        let cause = match values.get(index) {
-            Some(value) if !wanted.is_empty() => format!("this case has \"{value}\" where it needs {wanted}"),
-            _ => INCOMPLETE.into(),
-        };
-        error_at(table.line_of(index), format_args!("{cause}. {ADVICE}"))
-    };
-    let number = |index: usize| {
-        values.get(index).and_then(|value| value.number()).ok_or_else(|| wrong(index, "a number"))
-    };
-    let point = |index: usize| {
-        let point = match layout {
-            Layout::Chess => shape::names(values.get(index..=index).unwrap_or_default())
-                .next()
-                .ok_or_else(|| wrong(index, "a square"))?,
-            _ if is_single => (number(index)?, 0),
-            _ if is_stream || is_together(index) => (number(index)?, number(index + 1)?),
-            _ => return Err(wrong(index, "")),
-        };
-        Ok((point, table.line_of(index)))
-    };
-    let mut cases = Cases::default();
-    for first in (usize::from(has_count)..values.len()).step_by(length) {
-        let (size_at, start_at) =
-            if layout == Layout::SizeFirst { (first, first + 1) } else { (first + 2 * step, first) };
-        if !is_stream && first > 0 && is_together(first - 1) {
-            return Err((4 * first, wrong(first, "a new line")));
-        }
-        if layout == Layout::Chess && !is_stream && !is_together(first) {
-            return Err((4 * first, wrong(first, "")));
-        }
-        let start = point(start_at).map_err(|error| (4 * first, error))?;
-        let target = point(start_at + step).map_err(|error| (4 * first + 1, error))?;
-        let size = if layout == Layout::Chess {
-            8
-        } else {
-            number(size_at).map_err(|error| (4 * first + 2, error))?
-        };
-        let case = Written {
-            size: Some((size, table.line_of(size_at))),
-            points: vec![start, target],
-            is_named: layout == Layout::Chess,
-        };
-        let case = Cases { all: vec![case], outputs: Vec::new() };
-        case.all[0].place(case.counting(notation)).map_err(|error| (4 * first + 3, error))?;
-        case.all
-            .into_iter()
-            .try_for_each(|case| push(&mut cases.all, case))
-            .map_err(|error| (usize::MAX, error))?;
+    advice: &'a str,
+    /// The index of the next value. After an error, it says how far the layout fitted.
+    at: usize,
+    /// Line breaks say nothing when there are none, or one after every value.
+    is_stream: bool,
+}
+
+impl<'a> Reader<'a> {
+    fn new(table: Table<'a>, notation: Option<Notation>, advice: &'a str) -> Self {
+        let rows = table.rows.len();
+        let is_stream =
+            rows <= 1 + usize::from(table.lone_number(0).is_some()) || rows == table.values().len();
+        Self { table, notation, advice, at: 0, is_stream }
     }
-    match values
-        .first()
-        .and_then(|count| count.number())
-        .filter(|&count| has_count && count as usize != cases.all.len())
-    {
-        Some(count) => {
-            let cause = format_args!("the count is {count}, but the number of cases is {}", cases.all.len());
-            Err((usize::MAX, error_at(table.line_of(0), cause)))
+
+    fn cases(&mut self, is_counted: bool, parts: &[Part]) -> Result<Cases> {
+        let count = is_counted.then(|| self.number()).transpose()?;
+        let mut cases = Cases::default();
+        while self.at < self.table.values().len() {
+            // The output may follow with no heading, a line for each case that was counted.
+            let rest = self.table.below(self.table.row_of(self.at));
+            let left = self.table.values().len() - self.at;
+            if count == Some(cases.all.len() as i32)
+                && left == cases.all.len()
+                && rest.rows.len() == left
+                && !self.is_in_same_row()
+            {
+                cases.outputs = rest.values().iter().filter_map(|value| value.number()).collect();
+                break;
+            } else if self.at > 0 && !self.is_stream && self.is_in_same_row() {
+                return Err(self.wanted("a new line"));
+            }
+            push(&mut cases.all, self.case(parts)?).inspect_err(|_| self.at = usize::MAX)?;
         }
-        None => Ok(cases.all),
+        if let Some(count) = count.filter(|&count| count != cases.all.len() as i32) {
+            let (found, advice) = (cases.all.len(), self.advice);
+            self.at += usize::from(found > 0);
+            let cause = format_args!("the count is {count}, but the number of cases is {found}. {advice}");
+            return Err(error_at(self.table.line_of(0), cause));
+        }
+        let notation = cases.counting(self.notation);
+        cases.all.iter().try_for_each(|case| case.place(notation).map(drop))?;
+        Ok(cases)
+    }
+
+    fn case(&mut self, parts: &[Part]) -> Result<Case> {
+        let line = self.table.line_of(self.at);
+        let (mut size, origin) = (Size::chessboard(line), Place::pair((0, 0), line));
+        let mut case = Case { size: None, start: origin, target: origin, blocked: Vec::new() };
+        for part in parts {
+            let line = self.table.line_of(self.at);
+            match part {
+                One(N) => size = self.number().map(|side| Size { width: side, height: side, line })?,
+                One(Rows) => size = Size { height: self.number()?, line, ..size },
+                One(Cols) => size = Size { width: self.number()?, line, ..size },
+                One(Start) => case.start = self.place()?,
+                One(Target) => case.target = self.place()?,
+                Blocked => {
+                    (0..self.number()?).try_for_each(|_| memory::push(&mut case.blocked, self.place()?))?
+                }
+            }
+        }
+        case.size = Some(size);
+        case.place(case.counting(self.notation))?;
+        Ok(case)
+    }
+
+    fn number(&mut self) -> Result<i32> {
+        let number = self.table.values().get(self.at).and_then(|value| value.number());
+        number.inspect(|_| self.at += 1).ok_or_else(|| self.wanted("a number"))
+    }
+
+    fn place(&mut self) -> Result<Place> {
+        let line = self.table.line_of(self.at);
+        if let Some(&Value::Square(x, y)) = self.table.values().get(self.at) {
+            self.at += 1;
+            return Ok(Place::name(x, y, line));
+        }
+        let first = self.number()?;
+        if self.notation == Some(Notation::Index) {
+            Ok(Place::pair((first, 0), line))
+        } else if self.is_stream || self.is_in_same_row() {
+            Ok(Place::pair((first, self.number()?), line))
+        } else {
+            self.at -= 1;
+            Err(error_at(line, format_args!("this case is incomplete. {}", self.advice)))
+        }
+    }
+
+    /// Whether the next value is in the row of the one before.
+    fn is_in_same_row(&self) -> bool {
+        self.table.row_of(self.at - 1) == self.table.row_of(self.at)
+    }
+
+    fn wanted(&self, what: &str) -> Error {
+        let cause = match self.table.values().get(self.at) {
+            Some(value) => format!("this case has \"{value}\" where it needs {what}"),
+            None => "this case is incomplete".into(),
+        };
+        error_at(self.table.line_of(self.at), format_args!("{cause}. {}", self.advice))
     }
 }

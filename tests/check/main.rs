@@ -1,0 +1,10 @@
+//! The checker, through the crate's public interface.
+
+mod answers;
+mod cases;
+mod evidence;
+mod exports;
+mod generated;
+mod log_endings;
+mod logs;
+mod programs;

@@ -1,0 +1,73 @@
+// A box for a move order. Given two arrays, it says which it took for the rows, and can swap them.
+import { h, type Panel, setShown, setText } from "../dom.ts";
+import { checkerStatus, loadChecker } from "../engine/checker.ts";
+import { nameOrder, readTypedOrder } from "../engine/paste.ts";
+import type { Model } from "../model/model.ts";
+import type { FieldError } from "../model/refusal.ts";
+import { notationOf, type Settings } from "../model/settings.ts";
+
+type MakeBox = (write: (settings: Settings) => string | undefined, edit: (text: string) => void) => Panel;
+
+/** The code that was last entered, while it had two arrays. */
+interface Arrays {
+  code: string;
+  isSwapped: boolean;
+  rows: string;
+  columns: string;
+  /** The order that they gave. Once the setting is another, they are not mentioned. */
+  order: string;
+}
+
+/** Pairs have no letters, and no two brackets of many numbers. */
+const LOOKS_LIKE_CODE = /[a-z#/]|([-\d]+[, ]+){3}[-\d]+\s*[\]})]/i;
+
+/** The engine names the option, and the user knows the box's label. */
+function inPlainWords(thrown: unknown): FieldError {
+  const error = thrown as FieldError;
+  return Object.assign(error, { message: error.message.replace(/^moveOrder\b/, "The move order") });
+}
+
+export function moveOrderBox(model: Model, name: "moveOrder" | "compareMoveOrder", makeBox: MakeBox): Panel {
+  let arrays: Arrays | undefined;
+  const write = (settings: Settings): string | undefined =>
+    settings[name] && nameOrder({ ...settings, moveOrder: settings[name] }, notationOf(settings)).text;
+
+  function enter(code: string, isSwapped = false): void {
+    const { settings } = model.state;
+    try {
+      const read = code ? readTypedOrder(code, notationOf(settings), settings.moves, isSwapped) : undefined;
+      const [rows, columns] = read?.rowsAndColumns ?? [];
+      if (rows && columns) arrays = { code, isSwapped, rows, columns, order: `${read?.moves}` };
+      model.edit({ [name]: read?.moves });
+    } catch (error) {
+      throw inPlainWords(error);
+    }
+  }
+
+  /** Reading code needs the checker, which a page may fetch only when it is first wanted. */
+  async function enterWhenLoaded(code: string): Promise<void> {
+    try {
+      await loadChecker();
+    } catch (error) {
+      return model.report({ field: name, message: (error as Error).message, isEdit: true });
+    }
+    const input = box.root.querySelector("textarea");
+    if (input) Object.assign(input, { value: code }).dispatchEvent(new Event("change", { bubbles: true }));
+  }
+
+  const mustLoad = (text: string): boolean =>
+    ["provided", "fetchable"].includes(checkerStatus()) && LOOKS_LIKE_CODE.test(text);
+  const box = makeBox(write, (text) => (mustLoad(text) ? void enterWhenLoaded(text) : enter(text)));
+  const swap = (): void => model.editTyped(() => arrays && enter(arrays.code, !arrays.isSwapped));
+  const axes = h("span");
+  const note = h("p", { class: "arrays" }, axes, h("button", { type: "button", part: "button", click: swap }, "Swap"));
+  box.root.append(note);
+  return {
+    root: box.root,
+    update() {
+      box.update();
+      if (setShown(note, arrays?.order === `${model.state.settings[name]}`))
+        setText(axes, `Rows from ${arrays?.rows}, columns from ${arrays?.columns}.`);
+    },
+  };
+}
