@@ -75,7 +75,7 @@ function dismissal(model: Model, root: HTMLElement): (() => void) | undefined {
 }
 
 /** Whether a box holds text that is not yet in force. Only then does it need undo for itself. */
-export const holdsDraft = (target: Element): boolean => target.matches("input:is([data-typing], [aria-invalid])");
+export const holdsDraft = (target: Element): boolean => target.matches("[data-typing], [aria-invalid]");
 
 /** Undo and redo. A board with nothing that can be changed leaves them to the page. */
 function undoOrRedo(model: Model, { key, shiftKey, target }: KeyboardEvent): (() => void) | undefined {
