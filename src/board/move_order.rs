@@ -1,7 +1,7 @@
 //! Putting a piece's moves in another order.
 
 use super::moves::parse_pairs;
-use crate::error::{Error, ErrorKind, Quoted, Result};
+use crate::error::{Error, Quoted, Result};
 use crate::{Moves, Notation};
 
 /// The knight's eight moves in the order to try them. The default is the textbook's.
@@ -66,11 +66,7 @@ impl Moves {
         if missing.is_empty() {
             Self::new(order)
         } else {
-            Err(Error::new(
-                ErrorKind::Invalid,
-                "moveOrder",
-                format!("moveOrder has too few moves: {advice}."),
-            ))
+            Err(Error::invalid("moveOrder", &"so short", &advice))
         }
     }
 

@@ -28,14 +28,14 @@ function noticePanel(properties: Record<string, string>, current: () => Notice |
 }
 
 export function refusal(model: Model): Panel {
-  return noticePanel({ class: "notice error", part: "error", role: "alert" }, () => {
-    const { refusal, shownElsewhere } = model.state;
+  const panel = noticePanel({ class: "notice error", part: "error", role: "alert" }, () => {
+    const { refusal } = model.state;
     if (!refusal) return undefined;
     const [{ field, wanted }, message] = [refusal, inScreenNames(refusal)];
     const setting = field === "compare" ? "compare" : "algorithm";
     const name = ["algorithm", "compare", "all"].includes(field) && wanted?.[setting];
     const fallback = name && TEACHING[name].fallback;
-    if (!fallback || !wanted) return refusal === shownElsewhere ? undefined : [message];
+    if (!fallback || !wanted) return [message];
     const switchOver = (): void => {
       // The rest of what was refused goes along, so that what the user was trying to do is done.
       if (model.edit({ ...changeBetween(model.state.settings, wanted), [setting]: fallback.name }))
@@ -43,6 +43,15 @@ export function refusal(model: Model): Panel {
     };
     return [message, [fallback.offer, switchOver]];
   });
+  return {
+    root: panel.root,
+    update() {
+      panel.update();
+      // A box outside the element can show the message, but not the button that goes with some.
+      if (model.state.refusal === model.state.shownElsewhere && !panel.root.querySelector("button"))
+        panel.root.hidden = true;
+    },
+  };
 }
 
 function obstacleNotice(model: Model): Notice | undefined {

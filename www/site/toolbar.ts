@@ -37,7 +37,7 @@ function panelSwitch(model: Model, name: keyof typeof SWITCHES): Panel {
   const { state } = model;
   const [{ outline, label }, text] = [SWITCHES[name], h("span")];
   const click = (): void => togglePanel(model, name, !state.settings.panels.has(name));
-  const root = h("button", { type: "button", click }, icon(outline), text);
+  const root = h("button", { type: "button", "data-panel": name, click }, icon(outline), text);
   return {
     root,
     update() {
