@@ -10,9 +10,9 @@
 //! if visit(start, 1) finds none: no solution
 //! ```
 //!
-//! So that it can be watched, the calls in progress are kept on a stack of our own, and
-//! each call of `step` goes as far as the next square to be numbered or emptied. A [`Guide`] may try the
-//! moves in a better order, or cut a branch short.
+//! So that it can be watched, the calls in progress are kept on a [`CallStack`] of our own, and each call of
+//! `step` goes as far as the next square to be numbered or emptied. A [`Guide`] may try the moves in a better
+//! order, or cut a branch short.
 
 use super::{TourProblem, guide::Guide, stack::CallStack};
 use crate::{Cause, Square, Stats, Step, StepKind, board::Cell, error::Result, memory, search::Algorithm};

@@ -1,17 +1,17 @@
 //! The graph of moves, and a *cover* of it: a choice of two moves at every square.
 //!
-//! An open tour is made into a loop by one imaginary square, [`BEYOND`], which leads to the start and can
+//! An open tour is made into a loop by one virtual square, [`VIRTUAL`], which leads to the start and can
 //! be reached from every square on which the tour may end.
 
 use super::{Ending, NoTour, Progress, Puzzle};
 use crate::solver::slices::{self, each, pause_between};
 use crate::{Board, Moves, Square, board::Cell, error::Result, memory};
 
-/// A cell of the border stands for the imaginary square.
-pub(super) const BEYOND: Cell = 0;
-/// The ninth direction: from the last square to [`BEYOND`].
+/// A cell of the border stands for the virtual square.
+pub(super) const VIRTUAL: Cell = 0;
+/// The ninth direction: from the last square to [`VIRTUAL`].
 pub(super) const FINISH: usize = 8;
-/// The tenth: between the start and [`BEYOND`].
+/// The tenth: between the start and [`VIRTUAL`].
 const BEGIN: usize = 9;
 /// The directions that are real moves.
 pub(super) const MOVES: u16 = 0xff;
@@ -47,26 +47,26 @@ impl Edge {
     }
 }
 
-/// A square's moves, a bit for each direction. One that is not loose is settled: every tour has it if it
+/// A square's moves, a bit for each direction. Once a move is decided, every tour has it if it
 /// is used, and none has it otherwise.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Node {
     pub used: u16,
-    pub loose: u16,
+    pub undecided: u16,
     pub is_square: bool,
     /// Whether it has the last square's colour. Every move joins one that does to one that does not.
-    pub gives: bool,
+    pub has_last_colour: bool,
 }
 
 impl Node {
     /// The moves that the cover could take up.
     pub fn spare(self) -> u16 {
-        self.loose & !self.used
+        self.undecided & !self.used
     }
 
     /// The moves that the cover could give up.
     pub fn movable(self) -> u16 {
-        self.loose & self.used
+        self.undecided & self.used
     }
 
     pub fn is_short(self) -> bool {
@@ -79,14 +79,14 @@ pub(super) struct Cover {
     pub offsets: [usize; 8],
     pub squares: usize,
     pub start: Cell,
-    /// Whether the tour goes through [`BEYOND`].
+    /// Whether the tour goes through [`VIRTUAL`].
     pub is_open: bool,
-    /// The square whose finish is used; [`BEYOND`] until there is one.
+    /// The square whose finish is used; [`VIRTUAL`] until there is one.
     pub last: Cell,
 }
 
 impl Cover {
-    /// Every move loose, and none used.
+    /// Every move undecided, and none used.
     pub async fn new(puzzle: &Puzzle<'_>, squares: usize) -> Result<Self> {
         let Puzzle { board, start, ending, .. } = *puzzle;
         // A closed tour of two squares makes one move twice, which a cover cannot.
@@ -97,9 +97,14 @@ impl Cover {
             pause_between(row.start - board.stride(), row.start).await;
             let mut square = board.square(row.start);
             for node in &mut nodes[row] {
-                let gives = square.is_dark() == last_is_dark;
-                let may_end = is_open && gives && square != start && ending.allows(square, start);
-                *node = Node { used: 0, loose: MOVES | u16::from(may_end) << FINISH, is_square: true, gives };
+                let has_last_colour = square.is_dark() == last_is_dark;
+                let may_end = is_open && has_last_colour && square != start && ending.allows(square, start);
+                *node = Node {
+                    used: 0,
+                    undecided: MOVES | u16::from(may_end) << FINISH,
+                    is_square: true,
+                    has_last_colour,
+                };
                 square.x += 1;
             }
         }
@@ -112,14 +117,14 @@ impl Cover {
             }
             for (direction, &offset) in offsets.iter().enumerate() {
                 if let Some(node) = nodes.get_mut(wall.wrapping_sub(offset)) {
-                    node.loose &= !(1 << direction);
+                    node.undecided &= !(1 << direction);
                 }
             }
         })
         .await;
         let start = board.cell(start);
         nodes[start].used = u16::from(is_open) << BEGIN;
-        Ok(Self { nodes, offsets, squares, start, is_open, last: BEYOND })
+        Ok(Self { nodes, offsets, squares, start, is_open, last: VIRTUAL })
     }
 
     /// Looks for squares with too few moves to be passed through.
@@ -127,7 +132,7 @@ impl Cover {
         let (mut obstacle, mut can_end, mut must_end, mut is_stranded) = (None, false, false, false);
         each(self.nodes.len(), |cell| {
             let node = self.nodes[cell];
-            let (moves, may_end) = (node.loose & MOVES, node.loose > MOVES);
+            let (moves, may_end) = (node.undecided & MOVES, node.undecided > MOVES);
             can_end |= may_end;
             if moves & moves.wrapping_sub(1) == 0 && node.is_square {
                 is_stranded |= moves == 0;
@@ -151,13 +156,13 @@ impl Cover {
     pub fn neighbour(&self, cell: Cell, direction: usize) -> Cell {
         match self.offsets.get(direction) {
             Some(&offset) => cell.wrapping_add(offset),
-            None if cell == BEYOND => self.last,
-            None => BEYOND,
+            None if cell == VIRTUAL => self.last,
+            None => VIRTUAL,
         }
     }
 
     pub fn edge(&self, cell: Cell, direction: usize) -> Edge {
-        Edge::new(if cell == BEYOND { self.last } else { cell }, direction)
+        Edge::new(if cell == VIRTUAL { self.last } else { cell }, direction)
     }
 
     pub fn far_end(&self, edge: Edge) -> Cell {
@@ -168,12 +173,12 @@ impl Cover {
         self.nodes[edge.cell()].used >> edge.direction() & 1 == 1
     }
 
-    /// Where an alternating path may go next. It takes up a move from each square that gives and drops one
-    /// from each that does not, so switching all its moves leaves the squares along it with two each.
+    /// Where an alternating path may go next. It takes up a move from each square of the last colour and
+    /// drops one from each other, so switching all its moves leaves the squares along it with two each.
     pub fn arrows(&self, cell: Cell) -> u16 {
         match self.nodes[cell] {
-            _ if cell == BEYOND => self.nodes[self.last].loose & 1 << FINISH,
-            node if node.gives => node.spare(),
+            _ if cell == VIRTUAL => self.nodes[self.last].undecided & 1 << FINISH,
+            node if node.has_last_colour => node.spare(),
             node => node.movable(),
         }
     }
@@ -189,12 +194,12 @@ impl Cover {
         }
     }
 
-    /// Settles a loose move, or loosens a settled one.
-    pub fn toggle_loose(&mut self, edge: Edge) {
+    /// Marks an undecided move as decided, or the reverse.
+    pub fn toggle_undecided(&mut self, edge: Edge) {
         let (cell, direction, far) = (edge.cell(), edge.direction(), self.far_end(edge));
-        self.nodes[cell].loose ^= 1 << direction;
+        self.nodes[cell].undecided ^= 1 << direction;
         if direction != FINISH {
-            self.nodes[far].loose ^= 1 << (direction ^ 4);
+            self.nodes[far].undecided ^= 1 << (direction ^ 4);
         }
     }
 

@@ -1,4 +1,4 @@
-//! Rules that settle moves, or show that no tour is left. None of them ever loses a tour.
+//! Rules that decide moves, or show that no tour is left. None of them ever loses a tour.
 //!
 //! They are used only on boards small enough for one pass to need no pause.
 
@@ -22,28 +22,28 @@ impl Solver<'_> {
     /// Applies every rule until none has more to say.
     pub async fn deduce(&mut self) -> Progress {
         loop {
-            self.settle_unchangeable().await?;
-            let before = self.settled_count();
+            self.decide_unchangeable().await?;
+            let before = self.decided_count();
             self.forbid_short_loops().await?;
-            if self.settled_count() == before {
+            if self.decided_count() == before {
                 self.check_connections().await?;
             }
-            if self.settled_count() == before {
+            if self.decided_count() == before {
                 return Ok(());
             }
         }
     }
 
-    /// A move between the two ends of a settled chain would close it before it has every square.
+    /// A move between the two ends of a decided chain would close it before it has every square.
     async fn forbid_short_loops(&mut self) -> Progress {
-        if self.group(|node| node.used & !node.loose).await? == 1 {
+        if self.group(|node| node.used & !node.undecided).await? == 1 {
             return Ok(());
         }
         for cell in 0..self.groups.len() {
             let node = self.cover.nodes[cell];
-            for direction in Directions(if node.gives { node.loose } else { 0 }) {
+            for direction in Directions(if node.has_last_colour { node.undecided } else { 0 }) {
                 if self.leader(cell) == self.leader(self.cover.neighbour(cell, direction)) {
-                    self.settle(Edge::new(cell, direction), false).await?;
+                    self.decide(Edge::new(cell, direction), false).await?;
                 }
             }
         }
@@ -52,14 +52,14 @@ impl Solver<'_> {
 
     /// Any two covers differ by alternating cycles, so a move on no such cycle is in all covers or in none.
     /// Those are the moves between strongly connected components.
-    async fn settle_unchangeable(&mut self) -> Progress {
+    async fn decide_unchangeable(&mut self) -> Progress {
         self.spend(2 * self.groups.len()).await?;
         self.find_components()?;
         for cell in 0..self.groups.len() {
             let node = self.cover.nodes[cell];
-            for direction in Directions(if node.gives { node.loose } else { 0 }) {
+            for direction in Directions(if node.has_last_colour { node.undecided } else { 0 }) {
                 if self.groups[cell] != self.groups[self.cover.neighbour(cell, direction)] {
-                    self.settle(Edge::new(cell, direction), node.used >> direction & 1 == 1).await?;
+                    self.decide(Edge::new(cell, direction), node.used >> direction & 1 == 1).await?;
                 }
             }
         }
@@ -105,7 +105,7 @@ impl Solver<'_> {
         loop {
             if let Some(cell) = next {
                 let node = self.cover.nodes[cell];
-                self.reach(&mut stack, &mut reached, cell, (node.used | node.loose) & MOVES);
+                self.reach(&mut stack, &mut reached, cell, (node.used | node.undecided) & MOVES);
             }
             next = self.next_unreached(&mut stack);
             if next.is_some() {
@@ -127,8 +127,10 @@ impl Solver<'_> {
             return Ok(());
         }
         for cell in 0..self.groups.len() {
-            if self.cover.nodes[cell].loose > MOVES && !(first_end..=last_end).contains(&self.groups[cell]) {
-                self.settle(Edge::new(cell, FINISH), false).await?;
+            if self.cover.nodes[cell].undecided > MOVES
+                && !(first_end..=last_end).contains(&self.groups[cell])
+            {
+                self.decide(Edge::new(cell, FINISH), false).await?;
             }
         }
         Ok(())

@@ -51,7 +51,7 @@ impl Solver<'_> {
             before = loops;
             self.spend(self.groups.len()).await?;
             each(self.groups.len(), |cell| {
-                if self.cover.nodes[cell].gives {
+                if self.cover.nodes[cell].has_last_colour {
                     loops -= self.merge_at(cell);
                 }
             })
@@ -85,7 +85,7 @@ impl Solver<'_> {
         each(self.groups.len(), |cell| self.groups[cell] = self.groups[self.groups[cell] as Cell]).await;
         each(self.groups.len(), |cell| {
             let node = self.cover.nodes[cell];
-            for direction in Directions(if node.gives { node.spare() } else { 0 }) {
+            for direction in Directions(if node.has_last_colour { node.spare() } else { 0 }) {
                 let leaders = [self.groups[cell], self.groups[self.cover.neighbour(cell, direction)]];
                 if leaders[0] != leaders[1] {
                     for leader in leaders {
@@ -95,19 +95,19 @@ impl Solver<'_> {
             }
         })
         .await;
-        each(self.notes.len(), |cell| self.notes[cell] = 0).await;
+        each(self.scratch.len(), |cell| self.scratch[cell] = 0).await;
         // A loop without an exit can never join the others.
         if exits.len() < loops { Err(NoTour::Exhausted.into()) } else { Ok(exits) }
     }
 
-    /// Keeps the nth exit of a loop with chance 1/n, which makes them all equally likely. The leader's note
+    /// Keeps the nth exit of a loop with chance 1/n, which makes them all equally likely. The leader's scratch number
     /// is the loop's place in `exits`, from 1.
     fn offer(&mut self, exits: &mut Vec<Exit>, leader: Cell, edge: Edge) {
-        if self.notes[leader] == 0 {
+        if self.scratch[leader] == 0 {
             exits.push(Exit { edge, choices: 0 });
-            self.notes[leader] = exits.len() as u32;
+            self.scratch[leader] = exits.len() as u32;
         }
-        let exit = &mut exits[self.notes[leader] as usize - 1];
+        let exit = &mut exits[self.scratch[leader] as usize - 1];
         exit.choices += 1;
         if self.random_below(exit.choices) == 0 {
             exit.edge = edge;

@@ -1,6 +1,6 @@
 //! Making a cover, and changing it, by alternating paths.
 
-use super::cover::{BEYOND, Directions, Edge, MOVES};
+use super::cover::{Directions, Edge, MOVES, VIRTUAL};
 use super::{NoTour, Progress, search::Solver};
 use crate::board::Cell;
 use crate::solver::slices::{SLICE, each, pause_between};
@@ -31,7 +31,7 @@ impl Solver<'_> {
         let (mut cell, step) = (0, SCATTER % cells);
         for turn in 0..cells {
             cell = if cell + step < cells { cell + step } else { cell + step - cells };
-            while self.cover.nodes[cell].is_short() && self.cover.nodes[cell].gives {
+            while self.cover.nodes[cell].is_short() && self.cover.nodes[cell].has_last_colour {
                 if !self.switch_path(cell, None).await? {
                     return Err(NoTour::Crowded.into());
                 }
@@ -41,14 +41,15 @@ impl Solver<'_> {
         Ok(())
     }
 
-    /// Changes the cover so that it has a loose move, or lacks it. Returns whether any cover does.
-    pub async fn arrange(&mut self, edge: Edge, used: bool) -> Progress<bool> {
+    /// Changes the cover so that it has an undecided move, or lacks it. Returns whether any cover does.
+    pub async fn force_move(&mut self, edge: Edge, used: bool) -> Progress<bool> {
         if self.cover.is_used(edge) == used {
             return Ok(true);
         }
         // An alternating path from the head of the move's arrow to its tail makes a cycle with it.
         let (near, far) = (edge.cell(), self.cover.far_end(edge));
-        let (tail, head) = if self.cover.nodes[near].gives == used { (near, far) } else { (far, near) };
+        let (tail, head) =
+            if self.cover.nodes[near].has_last_colour == used { (near, far) } else { (far, near) };
         let possible = self.switch_path(head, Some(tail)).await?;
         if possible {
             self.cover.switch(edge);
@@ -57,9 +58,9 @@ impl Solver<'_> {
     }
 
     /// Switches the moves of a shortest alternating path to `goal`, or else to any square that is short of
-    /// a move. Returns whether there was one. A cell's note is the move by which it was reached.
+    /// a move. Returns whether there was one. A cell's scratch number is the move by which it was reached.
     async fn switch_path(&mut self, from: Cell, goal: Option<Cell>) -> Progress<bool> {
-        (self.queue[0], self.notes[from]) = (from as u32, u32::MAX);
+        (self.queue[0], self.scratch[from]) = (from as u32, u32::MAX);
         let (mut waiting, mut found) = (0..1, None);
         while !waiting.is_empty() && found.is_none() {
             let before = waiting.start;
@@ -68,11 +69,11 @@ impl Solver<'_> {
         }
         let mut cell = found.unwrap_or(from);
         while cell != from {
-            let edge = Edge(self.notes[cell]);
+            let edge = Edge(self.scratch[cell]);
             self.cover.switch(edge);
             cell = if edge.cell() == cell { self.cover.far_end(edge) } else { edge.cell() };
         }
-        each(waiting.end, |index| self.notes[self.queue[index] as Cell] = 0).await;
+        each(waiting.end, |index| self.scratch[self.queue[index] as Cell] = 0).await;
         self.spend(waiting.end).await?;
         Ok(found.is_some())
     }
@@ -80,7 +81,7 @@ impl Solver<'_> {
     /// One slice of that breadth-first search. Returns the part of the queue that still waits, and the end of
     /// the path if it has been reached.
     fn spread(&mut self, waiting: Range<usize>, goal: Option<Cell>) -> (Range<usize>, Option<Cell>) {
-        let Self { cover, notes: reached_by, queue, .. } = self;
+        let Self { cover, scratch: reached_by, queue, .. } = self;
         let (mut head, mut tail, mut found) = (waiting.start, waiting.end, None);
         while head < tail.min(waiting.start + SLICE) && found.is_none() {
             let cell = queue[head] as Cell;
@@ -92,8 +93,8 @@ impl Solver<'_> {
                     tail += 1;
                     let arrived = match goal {
                         Some(goal) => next == goal,
-                        None if next == BEYOND => cover.last == BEYOND,
-                        None => !cover.nodes[next].gives && cover.nodes[next].is_short(),
+                        None if next == VIRTUAL => cover.last == VIRTUAL,
+                        None => !cover.nodes[next].has_last_colour && cover.nodes[next].is_short(),
                     };
                     found = found.or(arrived.then_some(next));
                 }

@@ -1,4 +1,4 @@
-//! The search itself: make a cover, then shake it and backtrack over it in turns, each turn longer.
+//! The search itself: make a cover, then perturb it and backtrack over it in turns, each turn longer.
 
 use super::cover::{Cover, Edge, MOVES};
 use super::{Budget, NoTour, Progress, Puzzle, Stop};
@@ -12,17 +12,17 @@ use crate::{
 const MOST_SQUARES_TO_DEDUCE: usize = 1 << 18;
 /// Beyond this many, guessing one move at a time gets nowhere.
 const MOST_SQUARES_TO_GUESS: usize = 1 << 11;
-/// The rounds of shaking, and the guesses, in the first turn.
-const FIRST_TURN: u32 = 8;
+/// The rounds of perturbing, and the guesses, in the first turn.
+const FIRST_EFFORT: u32 = 8;
 
 pub(super) struct Solver<'a> {
     pub cover: Cover,
-    /// The moves settled so far, oldest first.
-    settled: Vec<Edge>,
+    /// The moves decided so far, oldest first.
+    decided: Vec<Edge>,
     /// A number for each cell, naming the loop or component that holds it.
     pub groups: Vec<u32>,
     /// A number for each cell, for any one pass to use and leave at 0.
-    pub notes: Vec<u32>,
+    pub scratch: Vec<u32>,
     /// Room for every cell.
     pub queue: Vec<u32>,
     budget: &'a Budget,
@@ -32,8 +32,8 @@ pub(super) struct Solver<'a> {
 impl<'a> Solver<'a> {
     pub async fn new(cover: Cover, budget: &'a Budget) -> Result<Self> {
         let zeros = || slices::filled(0, cover.nodes.len());
-        let (groups, notes, queue) = (zeros().await?, zeros().await?, zeros().await?);
-        Ok(Self { cover, settled: Vec::new(), groups, notes, queue, budget, seed: 1 })
+        let (groups, scratch, queue) = (zeros().await?, zeros().await?, zeros().await?);
+        Ok(Self { cover, decided: Vec::new(), groups, scratch, queue, budget, seed: 1 })
     }
 
     /// Frees all but the cover.
@@ -58,7 +58,7 @@ impl<'a> Solver<'a> {
         let may_deduce = self.cover.squares <= MOST_SQUARES_TO_DEDUCE;
         if may_deduce {
             self.check_connections().await?;
-        } else if self.group(|node| node.used | node.loose & MOVES).await? > 1 {
+        } else if self.group(|node| node.used | node.undecided & MOVES).await? > 1 {
             return Err(NoTour::Unreachable.into());
         }
         self.fill().await?;
@@ -66,55 +66,56 @@ impl<'a> Solver<'a> {
             let (from, to) = (puzzle.board.cell(from), puzzle.board.cell(to));
             for direction in 0..8 {
                 if self.cover.neighbour(from, direction) == to {
-                    self.settle(Edge::new(from, direction), true).await?;
+                    self.decide(Edge::new(from, direction), true).await?;
                 }
             }
         }
-        let mut turn = FIRST_TURN;
-        while !self.shake(turn).await? {
+        let mut effort = FIRST_EFFORT;
+        while !self.perturb(effort).await? {
             if self.cover.squares <= MOST_SQUARES_TO_GUESS {
-                if self.backtrack(turn).await? {
+                if self.backtrack(effort).await? {
                     break;
                 }
             } else if may_deduce {
                 self.deduce().await?;
             }
-            turn = turn.saturating_add(turn / 2);
+            effort = effort.saturating_add(effort / 2);
         }
         Ok(())
     }
 
-    /// Decides that the tour has a loose move, or lacks it.
-    pub async fn settle(&mut self, edge: Edge, used: bool) -> Progress {
-        if !self.arrange(edge, used).await? {
+    /// Decides that the tour has an undecided move, or lacks it.
+    pub async fn decide(&mut self, edge: Edge, used: bool) -> Progress {
+        if !self.force_move(edge, used).await? {
             return Err(NoTour::Crowded.into());
         }
-        self.cover.toggle_loose(edge);
-        Ok(memory::push(&mut self.settled, edge)?)
+        self.cover.toggle_undecided(edge);
+        Ok(memory::push(&mut self.decided, edge)?)
     }
 
-    pub fn settled_count(&self) -> usize {
-        self.settled.len()
+    pub fn decided_count(&self) -> usize {
+        self.decided.len()
     }
 
-    /// The cover stays as it is: it suits the fewer decisions too.
-    fn loosen_since(&mut self, count: usize) {
-        self.settled[count..].iter().for_each(|&edge| self.cover.toggle_loose(edge));
-        self.settled.truncate(count);
+    /// Keeps only the first `count` decisions. The cover needs no change, since it obeys those too.
+    fn undo_decisions_since(&mut self, count: usize) {
+        self.decided[count..].iter().for_each(|&edge| self.cover.toggle_undecided(edge));
+        self.decided.truncate(count);
     }
 
     /// Pushes a random move out of each loop that will not merge, and merges again. This finds most
     /// tours, on boards of any size. Returns whether it has.
-    async fn shake(&mut self, rounds: u32) -> Progress<bool> {
+    async fn perturb(&mut self, rounds: u32) -> Progress<bool> {
         for _ in 0..rounds {
             let exits = self.merge_loops().await?;
             if exits.is_empty() {
                 return Ok(true);
             }
             for exit in exits {
-                let is_loose = self.cover.nodes[exit.edge.cell()].loose >> exit.edge.direction() & 1 == 1;
-                if is_loose && !self.arrange(exit.edge, true).await? {
-                    self.settle(exit.edge, false).await?;
+                let is_undecided =
+                    self.cover.nodes[exit.edge.cell()].undecided >> exit.edge.direction() & 1 == 1;
+                if is_undecided && !self.force_move(exit.edge, true).await? {
+                    self.decide(exit.edge, false).await?;
                 }
             }
         }
@@ -130,22 +131,22 @@ impl<'a> Solver<'a> {
             let (edge, used) = match outcome {
                 Ok(None) => return Ok(true),
                 Ok(Some(_)) if guesses == 0 => {
-                    self.loosen_since(stack.first().map_or(self.settled.len(), |guess| guess.0));
+                    self.undo_decisions_since(stack.first().map_or(self.decided.len(), |guess| guess.0));
                     return Ok(false);
                 }
                 Ok(Some(edge)) => {
                     guesses -= 1;
-                    memory::push(&mut stack, (self.settled.len(), edge))?;
+                    memory::push(&mut stack, (self.decided.len(), edge))?;
                     (edge, true)
                 }
                 Err(Stop::Impossible(_)) => {
                     let (count, edge) = stack.pop().ok_or(NoTour::Exhausted)?;
-                    self.loosen_since(count);
+                    self.undo_decisions_since(count);
                     (edge, false)
                 }
                 Err(stop) => return Err(stop),
             };
-            outcome = match self.settle(edge, used).await {
+            outcome = match self.decide(edge, used).await {
                 Ok(()) => self.choose_guess().await,
                 Err(stop) => Err(stop),
             };
@@ -165,7 +166,7 @@ mod tests {
     use super::{super::Verdict, *};
     use crate::{Board, Square, solver::slices::at_once};
 
-    /// Shaking finds most tours first, which would hide a deduction that loses them.
+    /// Perturbing finds most tours first, which would hide a deduction that loses them.
     #[test]
     fn backtracking_alone_finds_every_tour_that_the_whole_search_does() {
         let (mut random, mut tours) = (fastrand::Rng::with_seed(8), 0);
