@@ -72,22 +72,21 @@ impl Board {
 
     /// The same board with `squares` blocked as well. A square may be named twice.
     pub fn with_blocked(self, squares: impl IntoIterator<Item = Square>) -> Result<Self> {
-        let Shape { width, height, border, mut blocked_count, .. } = *self.0;
-        let mut blocked = Vec::new();
+        let mut squares = squares.into_iter().peekable();
+        if squares.peek().is_none() {
+            return Ok(self);
+        }
+        let mut blocked = memory::filled(0u32, self.cell_count().div_ceil(32))?;
+        blocked[..self.0.blocked.len()].copy_from_slice(&self.0.blocked);
         for square in squares {
-            if blocked.is_empty() {
-                blocked = memory::filled(0, self.cell_count().div_ceil(32))?;
-                blocked[..self.0.blocked.len()].copy_from_slice(&self.0.blocked);
+            if !self.contains(square) {
+                return Err(self.off_board("blocked", square));
             }
-            let cell = self.locate("blocked", square)?;
-            blocked_count += usize::from(blocked[cell / 32] >> (cell % 32) & 1 == 0);
+            let cell = self.cell(square);
             blocked[cell / 32] |= 1 << (cell % 32);
         }
-        Ok(if blocked.is_empty() {
-            self
-        } else {
-            Self(Arc::new(Shape { width, height, border, blocked, blocked_count }))
-        })
+        let blocked_count = blocked.iter().map(|word| word.count_ones() as usize).sum();
+        Ok(Self(Arc::new(Shape { blocked, blocked_count, ..*self.0 })))
     }
 
     /// The number of columns.
@@ -146,13 +145,15 @@ impl Board {
 
     /// The cell of a square that a user gave for `field`, which must be on the board.
     pub(crate) fn locate(&self, field: &'static str, square: Square) -> Result<Cell> {
-        if self.contains(square) {
-            return Ok(self.cell(square));
-        }
+        if self.contains(square) { Ok(self.cell(square)) } else { Err(self.off_board(field, square)) }
+    }
+
+    #[cold]
+    fn off_board(&self, field: &'static str, square: Square) -> Error {
         let Shape { width, height, .. } = *self.0;
         let last = Square::new(width, height);
         let advice = format!("the {width}×{height} board runs from a1 (1,1) to {last} ({width},{height})");
-        Err(bad_square(field, square, &advice).of_kind(ErrorKind::OffBoard(square)))
+        bad_square(field, square, &advice).of_kind(ErrorKind::OffBoard(square))
     }
 
     /// The cell of a square that a user gave for `field`, which must be free to stand on.

@@ -105,7 +105,7 @@ impl<'a> Options<'a> {
         let squares = if let Some(text) = blocked.as_string() {
             Square::parse_list("blocked", &text)?
         } else if let Some(coordinates) = blocked.dyn_ref::<Uint16Array>() {
-            super::squares::squares_in(coordinates)?
+            return board.with_blocked(super::squares::each_square_in(coordinates)?);
         } else {
             let list = blocked
                 .dyn_ref::<Array>()

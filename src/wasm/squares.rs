@@ -16,7 +16,7 @@ fn pack(square: Square) -> [u16; 2] {
     [square.x as u16, square.y as u16]
 }
 
-fn unpack(&[x, y]: &[u16; 2]) -> Square {
+fn unpack([x, y]: [u16; 2]) -> Square {
     Square::new(x.into(), y.into())
 }
 
@@ -51,8 +51,12 @@ fn pairs_in(coordinates: &Uint16Array) -> Result<Vec<[u16; 2]>> {
     Ok(pairs)
 }
 
+pub(super) fn each_square_in(coordinates: &Uint16Array) -> Result<impl ExactSizeIterator<Item = Square>> {
+    Ok(pairs_in(coordinates)?.into_iter().map(unpack))
+}
+
 pub(super) fn squares_in(coordinates: &Uint16Array) -> Result<Vec<Square>> {
-    memory::collected(pairs_in(coordinates)?.iter().map(unpack))
+    memory::collected(each_square_in(coordinates)?)
 }
 
 /// Chess names with spaces between them, as an attribute holds them.

@@ -114,7 +114,7 @@ test("an empty board offers examples, each of which opens, and Back returns to t
     [...document.querySelectorAll("#examples img")].every(({ naturalWidth }) => naturalWidth > 1),
   );
   const pictures = await links.locator("img").evaluateAll((all) => all.map(({ src }) => src));
-  assert.equal(new Set(pictures).size, 6);
+  assert.equal(new Set(pictures).size, 8);
   for (const link of await links.all()) {
     await link.click();
     await page.waitForFunction(() => board.search?.position > 0);

@@ -64,7 +64,7 @@ export class SearchHandle<Stats = PathStats | TourStats> implements Search<Stats
   }
 
   path(): Square[] {
-    return [...new Squares(this.#live.path())];
+    return new Squares(this.#live.path()).toArray();
   }
 
   grid(): Int32Array {
@@ -72,7 +72,7 @@ export class SearchHandle<Stats = PathStats | TourStats> implements Search<Stats
   }
 
   pathTo(square: SquareInput): Square[] {
-    return [...new Squares(this.#live.path_to(square))];
+    return new Squares(this.#live.path_to(square)).toArray();
   }
 
   countPaths(square: SquareInput): PathCount | null {

@@ -96,6 +96,15 @@ export class Squares implements Iterable<Square> {
     return { stride, bits };
   }
 
+  /** Many times as fast as spreading the iterator. */
+  toArray(): Square[] {
+    const { coordinates, length } = this;
+    const squares = new Array<Square>(length);
+    for (let index = 0; index < length; index++)
+      squares[index] = [coordinates[2 * index] as number, coordinates[2 * index + 1] as number];
+    return squares;
+  }
+
   *[Symbol.iterator](): Iterator<Square> {
     for (let index = 0; index < this.length; index++) yield this.at(index) as Square;
   }
