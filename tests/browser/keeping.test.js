@@ -88,6 +88,7 @@ test("an algorithm that was chosen for the user is named, and lapses with the si
   await press(page, "Options");
   await type(page, "Board size", "8");
   assert.equal(await page.evaluate(() => board.algorithm), null);
+  await press(page, "Options");
   await press(page, "Use a faster algorithm");
   await untilDone(page);
   assert.match(await notices(page), /Warnsdorff with pruning/);

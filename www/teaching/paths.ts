@@ -12,7 +12,7 @@ const COUNTERS: Teaching["counters"] = ["discovered", "expanded"];
 const moves = (count: number): string => plural(count, "move");
 
 function unreachable({ problem: { start, target }, name }: StepContext, why: string): string {
-  return `${target && name(target)} cannot be reached from ${start && name(start)}: ${why}.`;
+  return `${target && name(target)} is unreachable from ${start && name(start)}: ${why}.`;
 }
 
 function newMoves({ fan, step, problem }: StepContext): string {

@@ -60,7 +60,7 @@ function progress({ settings }: State, { snapshot: { stats, layer, depth }, sour
   if (settings.all) return `Counting: ${plural(stats.tours, "tour")} so far.`;
   if (!stats.backtracks) return `Moving on: ${plural(depth || stats.placed, "square")} covered so far.`;
   const { settled } = source.structure(0);
-  return `Trying moves, and going back from dead ends.${settled > 1 ? ` The first ${figure(settled)} moves have not changed so far.` : ""}`;
+  return `Trying moves, and going back from dead ends.${settled > 1 ? ` The first ${figure(settled)} moves have not been reconsidered yet.` : ""}`;
 }
 
 export function narrate(state: State, run: Run): string {
