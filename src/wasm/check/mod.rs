@@ -1,5 +1,6 @@
 //! The checker's bindings.
 
+mod exam;
 mod input;
 mod log;
 mod log_player;
