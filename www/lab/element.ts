@@ -1,20 +1,29 @@
 import { h } from "../dom.ts";
-import { figure } from "../teaching/words.ts";
+import { loadChecker } from "../engine/checker.ts";
 import { Drafts } from "./drafts.ts";
-import { scriptAddress, startEngine } from "./engine.ts";
-import { FUNCTIONS, type Setting } from "./exercises.ts";
-import { examine } from "./judge/examine.ts";
-import type { Attempt, Report } from "./judge/report.ts";
+import type { Setting } from "./exercises.ts";
+import { judge, tidied } from "./judge/judge.ts";
+import { recordCase } from "./judge/record.ts";
+import { type Report, refusal, type Stated, type Submission } from "./judge/report.ts";
+import { LAB_LANGUAGES } from "./languages.ts";
 import { Runner } from "./sandbox/runner.ts";
 import { NOTATIONS } from "./squares.ts";
-import type { Result } from "./types.ts";
+import type { Problem, Result } from "./types.ts";
 import css from "./view/lab.css";
 import { View } from "./view/view.ts";
 
 /** The values of each attribute that sets the task. The first is the default. */
 const CHOICES = { language: ["python", "javascript"], exercise: ["path", "tour"], notation: NOTATIONS } as const;
-const PROPERTIES = ["language", "exercise", "notation", "theme", "runtime"];
-const LONGEST_PROGRAM = 200_000;
+const STATED = ["call", "layout", "notation", "size"] as const;
+const PROPERTIES = ["language", "exercise", ...STATED, "theme", "runtime"];
+const MOST_SEED = 99_999;
+
+/** Where this script came from. It can be asked only while the script first runs. */
+const scriptAddress = (globalThis.document?.currentScript as HTMLScriptElement | undefined)?.src;
+const besideScript = (name: string): string => new URL(name, scriptAddress || document.baseURI).href;
+
+/** A server has no `HTMLElement`, and may still import this module. */
+const Base = globalThis.HTMLElement ?? (Object as unknown as typeof HTMLElement);
 
 const parsed = (): Promise<unknown> =>
   new Promise((resolve) =>
@@ -33,18 +42,11 @@ function starterIn(element: Element): string | undefined {
   return `${lines.map((line) => line.slice(indent)).join("\n")}\n`;
 }
 
-const refusal = (headline: string, message: string): Report => ({
-  result: { status: "error", message, findings: [] },
-  headline,
-  scenes: [],
-  output: "",
-});
-
 let sheet: CSSStyleSheet | undefined;
 
 /** `<knight-lab>`: an editor, the tests of an exercise, and a board on which to watch the program. */
-export class KnightLab extends HTMLElement {
-  static readonly observedAttributes = [...Object.keys(CHOICES), "theme"];
+export class KnightLab extends Base {
+  static readonly observedAttributes = ["language", "exercise", ...STATED, "theme"];
 
   /** Resolves once the editor and the board show. It rejects if the engine cannot start. */
   readonly ready: Promise<void>;
@@ -55,6 +57,14 @@ export class KnightLab extends HTMLElement {
   /** The code that was set before there was an editor. */
   #earlyCode?: string;
   #running?: AbortController;
+  /** The problem that the student has set, for a program that takes none. */
+  #problem?: Problem;
+  /** The latest run, of which more cases can be watched. */
+  #latest?: { report: Report; code: string };
+  readonly #catchUp = (): void => {
+    // Another tab may have saved newer work, which the next keystroke here would overwrite.
+    if (this.#drafts && this.code !== this.#drafts.text) this.code = this.#drafts.text;
+  };
 
   constructor() {
     super();
@@ -66,13 +76,14 @@ export class KnightLab extends HTMLElement {
     // Slides and notebooks take keys for their own shortcuts.
     for (const type of ["keydown", "keypress"]) this.#shadow.addEventListener(type, (event) => event.stopPropagation());
     this.#shadow.addEventListener("focusin", () => this.setAttribute("data-lm-suppress-shortcuts", "true"));
+    this.#shadow.addEventListener("focusin", this.#catchUp);
     this.ready = this.#start();
     this.ready.catch(({ message }) => this.#shadow.append(h("p", { role: "alert" }, message)));
   }
 
   async #start(): Promise<void> {
     await parsed();
-    await startEngine();
+    await loadChecker(besideScript("knightwalk.js"));
     const text = starterIn(this);
     if (text) this.#starter = { text, setting: this.#setting };
     const view = new View(this.#shadow, {
@@ -85,6 +96,13 @@ export class KnightLab extends HTMLElement {
         this.code = this.#drafts?.text ?? "";
       },
       save: (text) => this.#save(text),
+      saveInput: (text) => Object.assign(this.#drafts ?? {}, { input: text }),
+      download: () => this.#download(),
+      state: (stated) => {
+        Object.assign(this.#drafts ?? {}, { stated });
+        this.run();
+      },
+      setProblem: (problem) => this.#setProblem(problem),
     });
     this.#shadow.append(view.root);
     await view.watch.board.ready;
@@ -95,6 +113,7 @@ export class KnightLab extends HTMLElement {
   }
 
   connectedCallback(): void {
+    addEventListener("storage", this.#catchUp);
     // A page may have set properties before the element was defined; they hide the accessors.
     for (const name of [...PROPERTIES, "code"].filter((name) => Object.hasOwn(this, name))) {
       const value = Reflect.get(this, name);
@@ -104,6 +123,7 @@ export class KnightLab extends HTMLElement {
   }
 
   disconnectedCallback(): void {
+    removeEventListener("storage", this.#catchUp);
     queueMicrotask(() => this.isConnected || this.#running?.abort());
   }
 
@@ -123,24 +143,31 @@ export class KnightLab extends HTMLElement {
     return { language: choice("language"), exercise: choice("exercise"), notation: choice("notation") };
   }
 
+  /** What the author's attributes say of how the program is run. */
+  get #authors(): Stated {
+    const given = (name: string): string | undefined => this.getAttribute(name)?.trim() || undefined;
+    const notation = given("notation") && this.#setting.notation;
+    return { call: given("call"), layout: given("layout"), size: given("size"), notation };
+  }
+
   #showTheme(): void {
     if (!this.#view) return;
     const theme = this.getAttribute("theme");
     this.#view.root.dataset.theme = theme?.toLowerCase() ?? "";
-    this.#view.watch.board.theme = theme;
+    this.#view.watch.setTheme(theme);
   }
 
   #open(slot?: Drafts["slot"]): void {
     if (!this.#view) return;
     this.#running?.abort();
-    this.#running = undefined;
+    [this.#running, this.#problem, this.#latest] = [undefined, undefined, undefined];
     const setting = this.#setting;
     const { language, exercise } = this.#starter?.setting ?? {};
     const starter = language === setting.language && exercise === setting.exercise ? this.#starter?.text : undefined;
     this.#drafts = new Drafts(setting, starter);
     if (slot) this.#drafts.slot = slot;
     this.#view.setRunning(false);
-    this.#view.showSetting(setting, this.#drafts, starter !== undefined);
+    this.#view.showSetting(setting, this.#drafts, this.#authors, starter !== undefined);
     const bad = (Object.keys(CHOICES) as (keyof Setting)[]).find((name) => this.#given(name) !== setting[name]);
     this.#view.warn(
       bad ? `The ${bad} "${this.#given(bad).slice(0, 40)}" is unknown: use ${CHOICES[bad].join(", ")}.` : "",
@@ -150,8 +177,14 @@ export class KnightLab extends HTMLElement {
   #save(text: string): void {
     if (!this.#drafts) return;
     const isKept = this.#drafts.save(text);
-    this.#view?.warn(isKept ? "" : "This page cannot store your work, so a reload would lose it. Keep a copy.");
+    this.#view?.warn(isKept ? "" : "This page cannot store your work, so a reload would lose it. Download a copy.");
     this.#view?.showDrafts(this.#drafts);
+  }
+
+  #download(): void {
+    const href = URL.createObjectURL(new Blob([this.code], { type: "text/plain" }));
+    h("a", { href, download: LAB_LANGUAGES[this.#setting.language].fileName }).click();
+    setTimeout(() => URL.revokeObjectURL(href));
   }
 
   /** The program in the editor. Setting it runs nothing. */
@@ -164,48 +197,79 @@ export class KnightLab extends HTMLElement {
     else this.#earlyCode = `${text}`;
   }
 
-  async #examine(code: string, setting: Setting, view: View, signal: AbortSignal): Promise<Report> {
-    if (code.length > LONGEST_PROGRAM)
-      return refusal("Too long", `A program may have up to ${figure(LONGEST_PROGRAM)} characters.`);
+  /** Does some work with a sandbox of its own. It rejects if it is stopped. */
+  async #withSandbox<Value>(
+    code: string,
+    view: View,
+    work: (submission: Submission) => Promise<Value>,
+    signal: AbortSignal,
+  ): Promise<Value> {
+    const { language, exercise } = this.#setting;
     const folder = this.getAttribute("runtime")?.replace(/\/?$/, "/");
-    const runtime = new URL(folder ?? "pyodide/", folder ? document.baseURI : scriptAddress).href;
+    const runtime = folder ? new URL(folder, document.baseURI).href : besideScript("pyodide/");
     const progress = (activity: string, part?: number): unknown =>
       signal.aborted || view.verdict.showProgress(activity, part);
-    const runner = new Runner(setting.language, runtime, signal, progress);
-    // Code that is copied from a web page is often indented with no-break spaces.
-    const source = code.replaceAll("\u00a0", " ").replace(/[\u200b\ufeff]/g, "");
-    const name = FUNCTIONS[setting.exercise][setting.language];
-    const usual = { source, name, args: [], fresh: false, input: view.input.value, cap: 0 };
-    const perform: Attempt["perform"] = (job, activity) => runner.perform({ ...usual, ...job }, activity);
+    const runner = new Runner(language, runtime, signal, progress);
+    const authors = this.#authors;
+    const students = authors.call || authors.layout ? {} : this.#drafts?.stated;
+    const submission: Submission = {
+      source: tidied(code),
+      language: LAB_LANGUAGES[language],
+      exercise,
+      stated: { ...students, ...Object.fromEntries(Object.entries(authors).filter(([, text]) => text)) },
+      seed: 1 + Math.floor(Math.random() * MOST_SEED),
+      input: view.input.value,
+      problem: this.#problem,
+      perform: (job, activity) => runner.perform(job, activity),
+    };
     // A download that others may share goes on after Stop; the run does not wait for it.
-    const stopped = new Promise<Report>((resolve) =>
-      signal.addEventListener("abort", () => resolve(refusal("Stopped", "The run was stopped."))),
-    );
+    const stopped = new Promise<never>((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
     try {
-      return await Promise.race([stopped, examine({ ...setting, source, perform })]);
+      return await Promise.race([stopped, work(submission)]);
     } finally {
       runner.release();
     }
   }
 
-  /** Tests the program and shows what came of it. A run that is under way is stopped first. */
-  async run(): Promise<Result> {
-    if (!this.#view) await this.ready;
-    const [view, code, setting] = [this.#view as View, this.code, this.#setting];
+  /** Shows the report that `work` makes. Any work that is under way is stopped first. */
+  async #report(code: string, work: (submission: Submission) => Promise<Report>): Promise<Report> {
+    const [view, setting, running] = [this.#view as View, this.#setting, new AbortController()];
     this.#running?.abort();
-    const running = new AbortController();
     this.#running = running;
     view.setRunning(true);
     view.verdict.showProgress("Starting…");
-    const report = await this.#examine(code, setting, view, running.signal).catch(({ message }: Error) =>
-      refusal("Could not run", message),
+    const report = await this.#withSandbox(code, view, work, running.signal).catch(({ message }: Error) =>
+      running.signal.aborted ? refusal("Stopped", "The run was stopped.") : refusal("Could not run", message),
     );
     if (this.#running === running) {
-      this.#running = undefined;
+      [this.#running, this.#latest] = [undefined, { report, code }];
       view.setRunning(false);
       view.showReport(report, setting, code === this.code);
+      view.how.show(report, this.#drafts?.stated ?? {}, this.#authors);
     }
-    return structuredClone(report.result);
+    return report;
+  }
+
+  /** A program that takes our problems is watched on this one. Any other is judged on it. */
+  #setProblem(problem: Problem): void {
+    const { report, code = "" } = this.#latest ?? {};
+    const how = report?.how;
+    if (!how) {
+      this.#problem = problem;
+      this.run();
+      return;
+    }
+    this.#report(code, async (submission) => {
+      const scene = await recordCase(submission, how, problem, report.scenes[0]?.recording);
+      return { ...report, scenes: [scene, ...report.scenes] };
+    });
+  }
+
+  /** Tests the program and shows what came of it. A run that is under way is stopped first. */
+  async run(): Promise<Result> {
+    if (!this.#view) await this.ready;
+    if (!this.#latest?.report.how) this.#problem = this.#view?.watch.picker.problem ?? this.#problem;
+    return structuredClone((await this.#report(this.code, judge)).result);
   }
 }
 

@@ -17,6 +17,17 @@ const choices = new MutationObserver(() => {
   }
 });
 
+let linked: string | undefined;
+
+/** A link that is opened again shows the reader's own changes to its program. */
+function sayWhoseProgram(): void {
+  const words = (text = ""): string => text.replace(/\s+/g, " ").trim();
+  byId("whose").textContent =
+    words(currentLab().code) === words(linked)
+      ? "This program came with the link, and runs only when you press Run."
+      : "You have changed the link's program. Reset brings back the original.";
+}
+
 function setUp(lab: Element): void {
   let link: Link = { settings: {} };
   byId("link-problem").textContent = "";
@@ -32,6 +43,8 @@ function setUp(lab: Element): void {
   // A link's program is the lab's starter, so the reader's own work is left as it is.
   if (link.code === undefined) choices.observe(lab, { attributeFilter: [...SETTINGS] });
   else lab.textContent = link.code;
+  linked = link.code;
+  customElements.whenDefined("knight-lab").then(() => (lab as KnightLab).ready?.then(sayWhoseProgram, () => {}));
 }
 
 function openShare(): void {
@@ -64,6 +77,7 @@ addEventListener("hashchange", () => {
   setUp(lab);
   currentLab().replaceWith(lab);
 });
+for (const type of ["input", "keyup", "click"]) addEventListener(type, sayWhoseProgram);
 byId("open-share").addEventListener("click", openShare);
 for (const button of document.querySelectorAll<HTMLElement>("[data-copies]"))
   button.addEventListener("click", () => copy(byId(button.dataset.copies ?? "")));

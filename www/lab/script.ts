@@ -1,4 +1,4 @@
 // The entry of lab.js.
 import { KnightLab } from "./element.ts";
 
-if (!customElements.get("knight-lab")) customElements.define("knight-lab", KnightLab);
+if (globalThis.customElements && !customElements.get("knight-lab")) customElements.define("knight-lab", KnightLab);

@@ -1,5 +1,5 @@
 // Squares as the student's program spells them.
-import type { Square } from "../index.ts";
+import type { Square } from "../engine/types.ts";
 
 export const NOTATIONS = ["rowcol", "rowcol1", "xy", "xy0", "chess", "index"] as const;
 export type Notation = (typeof NOTATIONS)[number];
@@ -12,26 +12,9 @@ export type PairNotation = Exclude<Notation, "chess" | "index">;
 export const pairsOf = (notation: Notation): PairNotation =>
   notation === "chess" ? "xy" : notation === "index" ? "rowcol" : notation;
 
-const baseOf = (notation: PairNotation): number => (notation === "xy" || notation === "rowcol1" ? 1 : 0);
-
-export function toPair([x, y]: Square, size: number, notation: PairNotation): Pair {
-  const base = baseOf(notation);
-  return notation.startsWith("xy") ? [x - 1 + base, y - 1 + base] : [size - y + base, x - 1 + base];
-}
-
-export function fromPair([first, second]: Pair, size: number, notation: PairNotation): Square {
-  const base = baseOf(notation);
-  return notation.startsWith("xy") ? [first + 1 - base, second + 1 - base] : [second + 1 - base, size - first + base];
-}
-
-const fileName = (x: number): string =>
-  x ? fileName(Math.floor((x - 1) / 26)) + String.fromCharCode(97 + ((x - 1) % 26)) : "";
-
-/** A square as the program is given it. */
-export function toArgument(square: Square, size: number, notation: Notation): Pair | string | number {
-  const pair = toPair(square, size, pairsOf(notation));
-  if (notation === "chess") return fileName(pair[0]) + pair[1];
-  return notation === "index" ? pair[0] * size + pair[1] : pair;
+export function toPair([x, y]: Square, height: number, notation: PairNotation): Pair {
+  const base = notation === "xy" || notation === "rowcol1" ? 1 : 0;
+  return notation.startsWith("xy") ? [x - 1 + base, y - 1 + base] : [height - y + base, x - 1 + base];
 }
 
 export const spell = ([first, second]: Pair): string => `(${first}, ${second})`;

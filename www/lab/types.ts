@@ -1,6 +1,6 @@
-import type { Square } from "../index.ts";
+import type { Square } from "../engine/types.ts";
+import type { Notation } from "./squares.ts";
 
-export type Language = "python" | "javascript";
 export type Exercise = "path" | "tour";
 
 /** A broken rule or a waste, as `diagnose` gives it, except that `line` is a line of the program. */
@@ -17,13 +17,27 @@ export interface Result {
   status: "passed" | "failed" | "error" | "timeout";
   message: string;
   line?: number;
-  case?: { size: number; start: Square; target?: Square; expected?: unknown; got?: unknown };
+  /** How the program was given its problems. It is absent for one that takes none. */
+  how?: { call?: string; layout?: string; notation: Notation };
+  /** The number of cases that were tried. */
+  cases: number;
+  case?: {
+    size: number;
+    width: number;
+    height: number;
+    start: Square;
+    target?: Square;
+    expected?: unknown;
+    got?: unknown;
+  };
   findings: Finding[];
 }
 
-/** An empty square board. It has a target in the path exercise only. */
+/** It has a target in the path exercise only. */
 export interface Problem {
-  size: number;
+  width: number;
+  height: number;
   start: Square;
   target?: Square;
+  blocked?: Square[];
 }

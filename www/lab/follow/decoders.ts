@@ -1,7 +1,7 @@
 // The ways in which a square may be kept among the numbers of a key or an item, plainest first.
 import type { Pair } from "../squares.ts";
 
-/** Gives the square in the lab's notation, on a board of this size. */
+/** Gives the square in the lab's notation, on a board of this width. */
 export type Decoder = (numbers: number[], size: number) => Pair | undefined;
 
 const pairAt =

@@ -9,11 +9,11 @@ export interface Variable {
 }
 
 const CHANGES = new Set(["add", "take", "set"]);
-const isChange = ([kind]: Operation): boolean => CHANGES.has(kind);
+const isChange = ({ kind }: Operation): boolean => CHANGES.has(kind);
 
 function commonestName(operations: Operation[]): string {
   const counts = new Map<string, number>();
-  for (const [, name] of operations.filter(isChange)) counts.set(name, (counts.get(name) ?? 0) + 1);
+  for (const { name } of operations.filter(isChange)) counts.set(name, (counts.get(name) ?? 0) + 1);
   return [...counts].sort((one, other) => other[1] - one[1])[0]?.[0] ?? "";
 }
 
@@ -24,19 +24,19 @@ export function variablesOf({ operations }: Trace): Variable[] {
     const parent = parents.get(member);
     return parent === undefined ? member : rootOf(parent);
   };
-  const onContainers = operations.filter(([, , , container]) => container >= 0);
-  for (const [, name, , container] of onContainers) {
+  const onContainers = operations.filter(({ container }) => container >= 0);
+  for (const { name, container } of onContainers) {
     const [one, other] = [rootOf(name), rootOf(container)];
     if (one !== other) parents.set(other, one);
   }
   const groups = new Map<string | number, Operation[]>();
   for (const operation of onContainers) {
-    const root = rootOf(operation[1]);
+    const root = rootOf(operation.name);
     (groups.get(root) ?? groups.set(root, []).get(root))?.push(operation);
   }
   return [...groups.values()]
     .filter((group) => group.some(isChange))
-    .map((group) => ({ name: commonestName(group), names: new Set(group.map(([, name]) => name)), operations: group }));
+    .map((group) => ({ name: commonestName(group), names: new Set(group.map(({ name }) => name)), operations: group }));
 }
 
 /** Whether these keys are those of a loop over a board, which a knight's jumps never are. */
@@ -48,18 +48,18 @@ function isSweep(keys: number[][]): boolean {
 
 /** The operations that mark or unmark a square: not those that build the board or fill it with "empty". */
 export function marksOf(all: Operation[], { containers }: Trace): Operation[] {
-  const isGrid = all.some(([kind, , , , , key]) => kind === "set" && key.length > 1);
-  const operations = isGrid ? all.filter(([kind, , , , , key]) => kind !== "set" || key.length > 1) : all;
-  const stores = operations.filter(([kind]) => kind === "set");
-  const [, , , first] = operations[0] ?? [];
-  const isInitial = ([kind, , , container]: Operation): boolean => kind === "had" && container === first;
+  const isGrid = all.some(({ kind, key }) => kind === "set" && key.length > 1);
+  const operations = isGrid ? all.filter(({ kind, key }) => kind !== "set" || key.length > 1) : all;
+  const stores = operations.filter(({ kind }) => kind === "set");
+  const first = operations[0]?.container;
+  const isInitial = ({ kind, container }: Operation): boolean => kind === "had" && container === first;
   if (!stores.length) return operations.filter((operation) => isChange(operation) || isInitial(operation));
-  const filler = stores[0]?.[7];
-  const swept = isSweep(stores.slice(0, 3).map((store) => store[5]));
-  const opening = swept ? stores.find((store) => store[7] !== filler) : stores[0];
+  const filler = stores[0]?.now;
+  const swept = isSweep(stores.slice(0, 3).map((store) => store.key));
+  const opening = swept ? stores.find((store) => store.now !== filler) : stores[0];
   if (!opening) return [];
-  const isMap = containers[first ?? 0]?.[0] === false;
-  const marks = operations.slice(operations.indexOf(opening)).filter(([kind]) => kind === "set" || kind === "take");
+  const isMap = containers[first ?? 0]?.isOrdered === false;
+  const marks = operations.slice(operations.indexOf(opening)).filter(({ kind }) => kind === "set" || kind === "take");
   const keys = isMap && !swept ? operations.filter(isInitial) : [];
   return keys.length === 1 ? [...keys, ...marks] : marks;
 }

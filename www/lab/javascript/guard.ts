@@ -23,7 +23,7 @@ export class Guard {
     [this.stopped, this.#elements, this.#deadline] = [undefined, 0, now() + limitMs];
   }
 
-  stop(end: Reply["end"], line: number): never {
+  stop(end: Reply["end"], line?: number): never {
     this.stopped ??= { end, line };
     this.#ticks = 0;
     throw new Error("The lab stopped the program.");

@@ -1,8 +1,8 @@
 // Rewrites a program so that it can be stopped and, if asked, recorded. Every line keeps its number.
-import { type AnyNode, type Function as FunctionNode, type Node, type Program, parse } from "acorn";
+import type { AnyNode, Function as FunctionNode, ImportDeclaration, Node } from "acorn";
 import { fullAncestor } from "acorn-walk";
 import MagicString from "magic-string";
-import type { Signature } from "../sandbox/protocol.ts";
+import { calleeName, lineOf, ownCalls, parseProgram } from "./outline.ts";
 import { METHODS } from "./recorder.ts";
 
 /** The names under which the rewritten program reaches guard.ts and recorder.ts. */
@@ -13,47 +13,21 @@ const COPYING = new Set(["concat", "slice", "map", "flat", "flatMap", "split", "
 const GROWING = new Set(["push", "unshift"]);
 const LOOPS = /^(For|ForIn|ForOf|While|DoWhile)Statement$/;
 
-const lineOf = (node: Node): number => node.loc?.start.line ?? 1;
-
-/** A program copied from a web page may come with its script tags. */
-export const withoutTags = (source: string): string => source.replace(/^[ \t]*<\/?script\b[^>\n]*>/gim, "");
-
-export const parseProgram = (source: string): Program =>
-  parse(source, {
-    ecmaVersion: "latest",
-    locations: true,
-    allowAwaitOutsideFunction: true,
-    allowImportExportEverywhere: true,
-  });
-
-/** How the program's top level defines `name`, or null if it does not. */
-export function signature({ body }: Program, name: string): Signature | null {
-  const definitions = body.flatMap((statement): (AnyNode | null | undefined)[] => {
-    const node = "declaration" in statement ? statement.declaration : statement;
-    if (node?.type === "FunctionDeclaration") return node.id?.name === name ? [node] : [];
-    if (node?.type !== "VariableDeclaration") return [];
-    return node.declarations.filter(({ id }) => id.type === "Identifier" && id.name === name).map(({ init }) => init);
-  });
-  const found = definitions.at(-1);
-  if (!found || found.type === "Literal" || found.type === "CallExpression") return null;
-  if (!("params" in found) || found.params.some(({ type }) => type === "RestElement")) return {};
-  return {
-    names: found.params.map((param) => (param.type === "Identifier" ? param.name : "")),
-    required: found.params.filter(({ type }) => type !== "AssignmentPattern").length,
-  };
-}
-
-function calleeName(callee: AnyNode): string {
-  const named = callee.type === "MemberExpression" && !callee.computed ? callee.property : callee;
-  return named.type === "Identifier" ? named.name : "";
-}
-
 /** Wrapping a part of `a?.b[c]` or of `new a[b]()` would change what it means. */
 const isFragile = (ancestors: AnyNode[]): boolean =>
   ancestors.some(
     (node, index) =>
       node.type === "ChainExpression" || (node.type === "NewExpression" && node.callee === ancestors[index + 1]),
   );
+
+function requireFor({ source, specifiers }: ImportDeclaration): string {
+  const module = `require(${source.raw})`;
+  const bindings = specifiers.map((specifier) => {
+    const member = specifier.type === "ImportSpecifier" ? `.${calleeName(specifier.imported)}` : "";
+    return `const ${specifier.local.name}=${module}${member};`;
+  });
+  return bindings.join("") || `${module};`;
+}
 
 class Rewriter {
   readonly text: MagicString;
@@ -73,13 +47,20 @@ class Rewriter {
     this.text.appendLeft(directive?.end ?? body.start + 1, `;${before}`).prependRight(body.end - 1, after);
   }
 
-  /** The program runs as the body of a function, so what it exports is simply there. */
-  unexport(node: AnyNode): void {
-    if (node.type === "ImportDeclaration")
-      throw Object.assign(new SyntaxError("the lab has no modules to import"), { loc: node.loc?.start });
+  /** Replaces a stretch of the source, and keeps its line breaks. */
+  replace(start: number, end: number, text: string): void {
+    this.text.update(start, end, `;${text}${this.source.slice(start, end).replace(/[^\n]/g, "")}`);
+  }
+
+  /** The program runs as the body of a function, so its imports and exports become those of CommonJS. */
+  toScript(node: AnyNode): void {
+    if (node.type === "ImportDeclaration") this.replace(node.start, node.end, requireFor(node));
     if (node.type !== "ExportNamedDeclaration" && node.type !== "ExportDefaultDeclaration") return;
-    const end = node.declaration?.start ?? node.end;
-    this.text.update(node.start, end, `;${this.source.slice(node.start, end).replace(/[^\n]/g, "")}`);
+    const { declaration } = node;
+    const isAnonymous =
+      node.type === "ExportDefaultDeclaration" && !(declaration && "id" in declaration && declaration.id);
+    this.replace(node.start, declaration?.start ?? node.end, isAnonymous ? "module.exports=" : "");
+    if (isAnonymous) this.text.appendRight(node.end, ";");
   }
 
   guard(node: AnyNode, ancestors: AnyNode[]): void {
@@ -113,9 +94,7 @@ class Rewriter {
   record(node: AnyNode, ancestors: AnyNode[]): void {
     const [parent, line] = [ancestors.at(-2), lineOf(node)];
     if ("params" in node && !node.async && !node.generator) {
-      const given = node.params.flatMap((param) => (param.type === "Identifier" ? [param.name] : []));
-      const name = JSON.stringify(node.id?.name ?? `${node.start}`);
-      this.surround(node, `${RECORDER}.enter(${name},${line},[${given}]);try{`, `}finally{${RECORDER}.leave()}`);
+      this.surround(node, `${RECORDER}.enter();try{`, `}finally{${RECORDER}.leave()}`);
     } else if (isFragile(ancestors)) return;
     else if (node.type === "ForOfStatement") this.watch("each", node.right, line);
     else if (node.type === "CallExpression" && node.callee.type === "MemberExpression") {
@@ -131,10 +110,15 @@ class Rewriter {
   }
 }
 
-export function instrument(source: string, isRecorded: boolean): string {
+/** With `nameUnderTest`, the program's own top-level calls to that function are left out. */
+export function instrument(whole: string, isRecorded: boolean, nameUnderTest?: string): string {
+  const kept = new Rewriter(whole);
+  for (const { start, end } of nameUnderTest ? ownCalls(parseProgram(whole), nameUnderTest) : [])
+    kept.replace(start, end, "");
+  const source = kept.text.toString();
   const rewriter = new Rewriter(source);
   const program = parseProgram(source);
-  for (const statement of program.body) rewriter.unexport(statement);
+  for (const statement of program.body) rewriter.toScript(statement);
   const seen = new Set<Node>();
   fullAncestor(program, (node, _state, ancestors) => {
     if (seen.has(node)) return;

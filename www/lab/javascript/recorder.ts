@@ -1,6 +1,5 @@
 // Notes what a program does to its containers, as the operations of sandbox/protocol.ts.
 import type { Brief, Operation, Trace } from "../sandbox/protocol.ts";
-import { printed } from "../sandbox/serve.ts";
 import type { Guard } from "./guard.ts";
 
 const CHANGING = ["push", "unshift", "shift", "pop", "splice", "add", "delete", "set", "enqueue", "dequeue"];
@@ -8,11 +7,16 @@ export const METHODS = new Set([...CHANGING, "forEach", "log", "write"]);
 
 const MOST_NUMBERS = 8;
 const MOST_HELD = 4;
-const CALLS_NOTED = 2;
 
 type Keyed = Record<PropertyKey, unknown>;
 type Method = (...args: unknown[]) => unknown;
-type Site = [container: object, name: string, line: number];
+
+/** Where in the source a container is used. */
+interface Site {
+  container: object;
+  name: string;
+  line: number;
+}
 
 const isObject = (value: unknown): value is Keyed => typeof value === "object" && value !== null;
 
@@ -60,7 +64,6 @@ export class Recorder {
   /** Arrays that are filled in order, and their names. Only their reads are noted, as they may be queues. */
   readonly #lists = new Set<object | string>();
   readonly #nextSlot = new Map<object, number>();
-  readonly #calls = new Map<string, number>();
   #depth = 0;
   #latestCallLine = 1;
 
@@ -71,35 +74,51 @@ export class Recorder {
 
   #append(operation: Operation): void {
     if (!this.isOn) return;
-    if (this.trace.operations.length >= this.cap) this.guard.stop("capped", operation[2]);
+    this.trace.isCapped = this.trace.operations.length >= this.cap;
+    if (this.trace.isCapped) this.guard.stop("timeout", operation.line);
     this.trace.operations.push(operation);
   }
 
-  #meet([container, name, line]: Site): number {
+  #meet({ container, name, line }: Site): number {
     const known = this.#known.get(container);
     if (known !== undefined) return known;
     const length = lengthOf(container);
-    const rowLength = lengthOf(Object(held(container, 0)));
-    const number = this.trace.containers.push([!isCollection(container), length, rowLength]) - 1;
+    const number = this.trace.containers.push({ isOrdered: !isCollection(container), length }) - 1;
     this.#known.set(container, number);
     if (length && length <= MOST_HELD)
       for (const item of isCollection(container) ? container.keys() : (container as unknown[]))
-        this.#append(["had", name, line, number, this.#depth, [], numbers(item)]);
+        this.#append({ kind: "had", name, line, container: number, depth: this.#depth, key: [], item: numbers(item) });
     return number;
   }
 
-  #note(kind: Operation[0], site: Site, key: unknown, item: unknown, ...values: [Brief?, Brief?]): void {
+  #note(
+    kind: Operation["kind"],
+    site: Site,
+    key: unknown,
+    item: unknown,
+    values?: Pick<Operation, "now" | "was">,
+  ): void {
     const keys = Array.isArray(key) ? key.flatMap((part) => numbers(part)) : numbers(key);
-    this.#append([kind, site[1], site[2], this.#meet(site), this.#depth, keys, numbers(item), ...values]);
+    const { name, line } = site;
+    this.#append({
+      kind,
+      name,
+      line,
+      container: this.#meet(site),
+      depth: this.#depth,
+      key: keys,
+      item: numbers(item),
+      ...values,
+    });
   }
 
-  #isListed([container, name]: Site): boolean {
+  #isListed({ container, name }: Site): boolean {
     return this.#lists.has(container) || this.#lists.has(name) || (Array.isArray(container) && container.length === 1);
   }
 
   #stored(site: Site, keys: PropertyKey[], value: unknown, was: unknown): void {
-    const [container] = site;
-    this.#note("set", site, keys, value, brief(value), brief(was));
+    const { container } = site;
+    this.#note("set", site, keys, value, { now: brief(value), was: brief(was) });
     const isInOrder = keys.length === 1 && keys[0] === `${this.#nextSlot.get(container) ?? 0}`;
     this.#nextSlot.set(container, isInOrder ? Number(keys[0]) + 1 : Number.NaN);
     this.#lists[isInOrder ? "add" : "delete"](container);
@@ -108,7 +127,7 @@ export class Recorder {
   /** Stands in for a container until the last of `depth` subscripts. */
   at(container: unknown, name: string, line: number, depth: number): unknown {
     if (!this.isOn || !isObject(container)) return container;
-    const site: Site = [container, name, line];
+    const site: Site = { container, name, line };
     const standIn = (inner: Keyed, keys: PropertyKey[]): unknown =>
       new Proxy(Object.create(null), {
         get: (_, key) => {
@@ -135,7 +154,7 @@ export class Recorder {
 
   each(container: unknown, name: string, line: number): unknown {
     if (!this.isOn || !Array.isArray(container)) return container;
-    const site: Site = [container, name, line];
+    const site: Site = { container, name, line };
     return this.#isListed(site) ? this.#items(container, site) : container;
   }
 
@@ -153,13 +172,13 @@ export class Recorder {
     const get = (_: object, verb: string): unknown => {
       const method = container[verb];
       if (typeof method !== "function") return method;
-      return (...args: unknown[]) => this.#call([container, name, line], verb, method as Method, args);
+      return (...args: unknown[]) => this.#call({ container, name, line }, verb, method as Method, args);
     };
     return new Proxy({}, { get });
   }
 
   #call(site: Site, verb: string, method: Method, args: unknown[]): unknown {
-    const [container, name, line] = site;
+    const { container, name, line } = site;
     const [first, second] = args;
     this.#latestCallLine = line;
     const isOwnQueue = verb === "enqueue" || verb === "dequeue";
@@ -174,7 +193,7 @@ export class Recorder {
     this.#meet(site);
     const [before, was] = [lengthOf(container), container instanceof Map ? container.get(first) : undefined];
     const result = method.apply(container, args);
-    if (verb === "set") this.#note("set", site, [first], second, brief(second), brief(was));
+    if (verb === "set") this.#note("set", site, [first], second, { now: brief(second), was: brief(was) });
     else if (isOwnQueue || lengthOf(container) !== before) {
       const taken = { delete: [first], splice: result as unknown[], shift: [result], pop: [result], dequeue: [result] };
       const added = { push: args, unshift: args, add: [first], enqueue: [args.length > 1 ? args : first] };
@@ -185,12 +204,8 @@ export class Recorder {
     return result;
   }
 
-  enter(name: string, line: number, args: unknown[]): void {
+  enter(): void {
     this.#depth++;
-    const calls = this.#calls.get(name) ?? 0;
-    if (!this.isOn || calls >= CALLS_NOTED) return;
-    this.#calls.set(name, calls + 1);
-    this.#append(["call", name, line, -1, this.#depth, [printed.text.length], args.flatMap((arg) => numbers(arg))]);
   }
 
   leave(): void {
@@ -199,6 +214,15 @@ export class Recorder {
 
   printed(text: string): void {
     for (const line of text.split("\n").filter(Boolean))
-      this.#append(["print", "", this.#latestCallLine, -1, this.#depth, [], [], line.slice(0, 80)]);
+      this.#append({
+        kind: "print",
+        name: "",
+        line: this.#latestCallLine,
+        container: -1,
+        depth: 0,
+        key: [],
+        item: [],
+        now: line.slice(0, 80),
+      });
   }
 }

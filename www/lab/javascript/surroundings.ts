@@ -1,4 +1,7 @@
 // The ways of printing and reading that programs written for a web page or for Node expect to find.
+import type { Guard } from "./guard.ts";
+import type { Input } from "./input.ts";
+import type { Timers } from "./timers.ts";
 
 const MOST_PARTS = 20_000;
 
@@ -25,34 +28,94 @@ const show = (value: unknown): string =>
 const rowsOf = (table: unknown): string =>
   Array.isArray(table) ? table.map((row) => (Array.isArray(row) ? row.join(" ") : show(row))).join("\n") : show(table);
 
-/** The globals to give a program. `write` takes a function, so that nothing is formatted once output is full. */
-export function surroundings(write: (text: () => string) => void, input: string, isMain: boolean): object {
-  const lines = input.split("\n");
-  const log = (...values: unknown[]): void => write(() => `${values.map(show).join(" ")}\n`);
+/** `console.log`'s line, with the placeholders that its first value may have. */
+function lineOf([first, ...others]: unknown[]): string {
+  const fill = (placeholder: string): string => (others.length ? show(others.shift()) : placeholder);
+  const opening = typeof first === "string" ? first.replace(/%[sdifoO]/g, fill) : show(first ?? "");
+  return `${[opening, ...others.map(show)].join(" ")}\n`;
+}
+
+export class MissingModule extends Error {}
+
+export interface Host {
+  print(text: string): void;
+  printError(text: string): void;
+  input: Input;
+  timers: Timers;
+  guard: Guard;
+  isMain: boolean;
+  /** Finds any module that is not made here. */
+  require?: (name: string) => unknown;
+}
+
+/** The globals to give a program. */
+export function surroundings(host: Host): { module: { exports: unknown } } & Record<string, unknown> {
+  const { print, printError, input, timers, guard } = host;
+  const log = (...values: unknown[]): void => print(lineOf(values));
+  const error = (...values: unknown[]): void => printError(lineOf(values));
   const writeHtml = (...parts: unknown[]): void =>
-    write(() =>
+    print(
       parts
         .join("")
         .replace(/<\/?br\s*\/?>/gi, "\n")
         .replaceAll("&nbsp;", " "),
     );
-  const nextLine = (): string | null => lines.shift() ?? null;
-  const module = { exports: {} };
-  const require = (name: string): object => {
-    if (/^(node:)?fs$/.test(name)) return { readFileSync: () => input };
-    throw new Error(`there is no module "${name}" in the lab`);
+  // The first null tells a loop that the input has ended. One that asks again would ask for ever.
+  const nextLine = (): string | null => {
+    if (input.hasRunOut) guard.stop("out-of-input", guard.line);
+    const line = input.line();
+    input.hasRunOut = line === null;
+    return line;
   };
-  const table = (rows: unknown): void => log(rowsOf(rows));
+  const process = {
+    stdin: input.stream(),
+    stdout: { write: (text: unknown) => print(`${text}`) },
+    stderr: { write: (text: unknown) => printError(`${text}`) },
+    exit: () => guard.stop("returned"),
+    nextTick: queueMicrotask.bind(globalThis),
+    on() {},
+    platform: "linux",
+    argv: [],
+    env: {},
+  };
+  const readline = { createInterface: () => input.lineReader() };
+  const modules: Record<string, object> = {
+    fs: { readFileSync: () => input.all() },
+    process,
+    readline: { ...readline, promises: readline },
+    "readline/promises": readline,
+  };
+  const require = (name: string): unknown => {
+    const found = modules[name.replace(/^node:/, "")] ?? host.require?.(name);
+    if (found === undefined) throw new MissingModule(name);
+    return found;
+  };
+  const module = { exports: {} };
+  const quiet = Object.fromEntries(Object.keys(console).map((name) => [name, () => {}]));
   return {
-    console: { ...console, log, info: log, warn: log, error: log, debug: log, dir: log, table },
+    console: {
+      ...quiet,
+      log,
+      info: log,
+      debug: log,
+      dir: log,
+      warn: error,
+      error,
+      table: (rows: unknown) => log(rowsOf(rows)),
+    },
     document: { write: writeHtml, writeln: (...parts: unknown[]) => writeHtml(...parts, "\n") },
-    process: { stdout: { write: (text: unknown) => write(() => `${text}`) }, argv: [], env: {} },
+    process,
     alert: log,
     print: log,
     prompt: nextLine,
     readline: nextLine,
+    setTimeout: timers.setTimeout,
+    setImmediate: (callback: () => void) => timers.setTimeout(callback),
+    setInterval: timers.setInterval,
+    clearTimeout: timers.clear,
+    clearInterval: timers.clear,
     module,
     exports: module.exports,
-    require: Object.assign(require, { main: isMain ? module : undefined }),
+    require: Object.assign(require, { main: host.isMain ? module : undefined }),
   };
 }

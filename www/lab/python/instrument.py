@@ -44,13 +44,6 @@ class Instrumenter(ast.NodeTransformer):
         node.iter = self.watched("each", source, source.lineno) if is_named else self.visit(source)
         return node
 
-    def visit_FunctionDef(self, node):
-        self.generic_visit(node)
-        given = [ast.Name(arg.arg, ast.Load()) for arg in node.args.posonlyargs + node.args.args]
-        call = ast.Expr(hook("called", node.name, node.lineno, *given))
-        node.body.insert(0 if ast.get_docstring(node) is None else 1, ast.copy_location(call, node))
-        return node
-
     def visit_AnnAssign(self, node):
         node.target = self.visit(node.target)
         node.value = node.value and self.visit(node.value)

@@ -16,7 +16,6 @@ SEQUENCES = (list, tuple, deque)
 CONTAINERS = (list, deque, set, dict, bytearray)
 MOST_NUMBERS = 8
 MOST_HELD = 4
-CALLS_NOTED = 2
 
 
 class Capped(BaseException):
@@ -107,7 +106,7 @@ class Subscripts:
         except IndexError:
             self.missed(key)
             raise
-        recorder.note("set", self.root, self.name, self.line, (*self.keys, key), value, brief(value), was)
+        recorder.note("set", self.root, self.name, self.line, (*self.keys, key), value, now=brief(value), was=was)
         if self.depth == 1 and type(key) is int:
             recorder.filled(self.root, key)
 
@@ -123,15 +122,15 @@ class Subscripts:
 
 
 class Recorder:
-    def __init__(self, cap, written):
-        self.cap, self.written = cap, written
+    def __init__(self, cap):
+        self.cap = cap
         self.is_on = False
         self.operations, self.shapes = [], []
         # Holding each container keeps its id from being used again.
         self.known = {}
         # The ids and names of lists that are filled in order. Only their reads are noted, as they may be queues.
         self.lists = set()
-        self.next_slot, self.calls = {}, {}
+        self.next_slot = {}
         self.unfinished_line = ""
 
     def is_full(self):
@@ -145,7 +144,7 @@ class Recorder:
         self.next_slot[id(container)] = index + 1 if in_order else -1
         (self.lists.add if in_order else self.lists.discard)(id(container))
 
-    def append(self, kind, name, line, number, key, item, *values):
+    def append(self, kind, name, line, number, key, item, **values):
         if not self.is_on:
             return
         if self.is_full():
@@ -153,7 +152,9 @@ class Recorder:
         depth, frame = 0, sys._getframe()
         while frame := frame.f_back:
             depth += frame.f_code.co_filename == FILE
-        self.operations.append((kind, name, line, number, depth, key, item, *values))
+        self.operations.append(
+            dict(kind=kind, name=name, line=line, container=number, depth=depth, key=key, item=item, **values)
+        )
 
     def meet(self, container, name, line):
         if not self.is_on:
@@ -161,14 +162,13 @@ class Recorder:
         if id(container) not in self.known:
             self.known[id(container)] = (len(self.shapes), container)
             length = len(container) if type(container) in CONTAINERS else 0
-            row = container[0] if length and type(container) is list else None
-            self.shapes.append((not isinstance(container, (set, dict)), length, len(row) if type(row) is list else 0))
+            self.shapes.append({"isOrdered": not isinstance(container, (set, dict)), "length": length})
             for item in list(container) if 0 < length <= MOST_HELD else ():
                 self.append("had", name, line, len(self.shapes) - 1, [], numbers(item))
         return self.known[id(container)][0]
 
-    def note(self, kind, container, name, line, key, item, *values):
-        self.append(kind, name, line, self.meet(container, name, line), numbers(key), numbers(item), *values)
+    def note(self, kind, container, name, line, key, item, **values):
+        self.append(kind, name, line, self.meet(container, name, line), numbers(key), numbers(item), **values)
 
     def at(self, container, name, line, depth):
         return Subscripts(self, container, name, line, depth) if self.is_on else container
@@ -215,15 +215,10 @@ class Recorder:
 
         return call
 
-    def called(self, name, line, *args):
-        if self.is_on and self.calls.get(name, 0) < CALLS_NOTED:
-            self.calls[name] = self.calls.get(name, 0) + 1
-            self.append("call", name, line, -1, [self.written()], [number for arg in args for number in numbers(arg)])
-
     def printed(self, text):
         *lines, self.unfinished_line = (self.unfinished_line[:80] + text).split("\n")
         frame = sys._getframe()
         while frame and frame.f_code.co_filename != FILE:
             frame = frame.f_back
         for line in lines:
-            self.append("print", "", frame.f_lineno if frame else 1, -1, [], [], line[:80])
+            self.append("print", "", frame.f_lineno if frame else 1, -1, [], [], now=line[:80])

@@ -1,42 +1,52 @@
-"""Performs one job of sandbox/protocol.ts, and leaves the interpreter as it found it."""
+"""Performs the jobs of sandbox/protocol.ts for one program. The next program has a new interpreter."""
 
 import ast
 import builtins
-import gc
-import io
+import functools
 import itertools
-import os
 import random
 import signal
 import sys
 import types
 from collections import deque
 from json import dumps, loads
+from time import monotonic
 
-import lab_host
 from lab_instrument import HOOKS, instrument
+from lab_outline import definitions, without_own_calls
 from lab_recorder import FILE, Capped, Recorder, fields_of
+from lab_surroundings import Streams, install
+
+# The functions below keep working if the program replaces a built-in.
+__builtins__ = dict(vars(builtins))
 
 MOST_VALUES = 100_000
+# A function under `lru_cache` takes two frames a call here, and ours lie beneath the program's.
+RECURSION_LIMIT = 3000
+PYTHON_2_NAMES = {"xrange", "raw_input", "unicode", "long", "Queue", "maxint", "has_key", "iteritems"}
+seed_random = random.seed
 
 
 class OutOfTime(BaseException):
     pass
 
 
-class Output(io.TextIOBase):
-    encoding = "utf-8"
+class Pair(tuple):
+    """A square for a program that has not said whether it wants a tuple or a list."""
 
-    def __init__(self, recorder):
-        self.recorder = recorder
-        self.has_room = True
+    __hash__ = tuple.__hash__
 
-    def write(self, text):
-        if self.recorder:
-            self.recorder.printed(text)
-        if self.has_room:
-            self.has_room = lab_host.write(text)
-        return len(text)
+    def __eq__(self, other):
+        return tuple(self) == (tuple(other) if isinstance(other, (list, tuple)) else other)
+
+    def __ne__(self, other):
+        return not self == other
+
+    def __add__(self, other):
+        return list(self) + other if isinstance(other, list) else tuple(self) + other
+
+    def copy(self):
+        return list(self)
 
 
 def program_line(frame):
@@ -56,26 +66,16 @@ def line_of(error):
     return line
 
 
-def signature(tree, name):
-    """How the program's top level defines `name`, or None if it does not."""
-    found = None
-    for node in tree.body:
-        if isinstance(node, ast.FunctionDef) and node.name == name:
-            names = [argument.arg for argument in node.args.posonlyargs + node.args.args]
-            found = {} if node.args.vararg else {"names": names, "required": len(names) - len(node.args.defaults)}
-        elif isinstance(node, ast.Assign) and any(getattr(target, "id", "") == name for target in node.targets):
-            found = {} if isinstance(node.value, (ast.Lambda, ast.Name, ast.Attribute)) else found
-    return found
-
-
 def plain(value, budget, depth=0):
     """A returned value as JSON can hold it."""
     if next(budget) > MOST_VALUES or depth > 4:
         return "…"
+    if hasattr(value, "tolist"):
+        value = value.tolist()
     if value is None or isinstance(value, (bool, str)):
         return value
     if isinstance(value, (int, float)):
-        return value if abs(value) < 2**53 else str(value)[:40]
+        return value if abs(value) < 2**53 else "infinity"
     if isinstance(value, (list, tuple, deque)) or hasattr(value, "__next__"):
         return [plain(part, budget, depth + 1) for part in itertools.islice(value, MOST_VALUES)]
     fields = value if isinstance(value, dict) else fields_of(value)
@@ -84,116 +84,137 @@ def plain(value, budget, depth=0):
     return repr(value)[:200]
 
 
-class Session:
-    """The program that is loaded, and the state of the interpreter before any was."""
-
-    def __init__(self):
-        self.program = None
-        self.modules = dict(sys.modules)
-        self.contents = [
-            (vars(module), dict(vars(module))) for module in self.modules.values() if isinstance(module, types.ModuleType)
-        ]
-        self.path = list(sys.path)
-        self.recursion_limit = sys.getrecursionlimit()
-
-    def tidy(self):
-        self.program = None
-        for now, before in self.contents:
-            now.update(before)
-        for name in vars(builtins).keys() - BUILTINS:
-            delattr(builtins, name)
-        for name in sys.modules.keys() - self.modules.keys():
-            del sys.modules[name]
-        sys.modules.update(self.modules)
-        sys.path[:] = self.path
-        sys.setrecursionlimit(self.recursion_limit)
-        sys.settrace(None)
-        sys.setprofile(None)
-        gc.enable()
-
-    def load(self, job, recorder):
-        self.program = None
-        tree = ast.parse(job["source"], FILE)
-        program = types.ModuleType("__main__" if job["action"] == "script" else "program")
-        sys.modules[program.__name__] = program
-        if recorder:
-            tree = instrument(tree)
-            setattr(program, HOOKS, recorder)
-        sys.stdin = io.TextIOWrapper(io.BytesIO(job["input"].encode()), encoding="utf-8")
-        exec(compile(tree, FILE, "exec"), vars(program))
-        self.program = program
-
-    def act(self, job, recorder):
-        if job["action"] == "inspect":
-            compile(job["source"], FILE, "exec")
-            return signature(ast.parse(job["source"], FILE), job["name"])
-        # The same case takes the same random turns when it is run again to be recorded.
-        random.seed(1)
-        is_call = job["action"] == "call"
-        if recorder:
-            recorder.is_on = not is_call
-        if job["fresh"] or not self.program:
-            self.load(job, recorder)
-        if not is_call:
-            return None
-        if recorder:
-            recorder.is_on = True
-        random.seed(1)
-        args = [tuple(arg) if isinstance(arg, list) else arg for arg in job["args"]]
-        return plain(getattr(self.program, job["name"])(*args), itertools.count())
+def is_python_2(error):
+    if isinstance(error, SyntaxError):
+        words = (error.text or "").split()
+        return any(word == "print" and not after.startswith("(") for word, after in zip(words, words[1:]))
+    return isinstance(error, (NameError, AttributeError, ImportError)) and getattr(error, "name", "") in PYTHON_2_NAMES
 
 
-def ending(error, job):
-    if isinstance(error, SystemExit) and job["action"] == "script":
-        return {"end": "returned"}
-    kinds = {Capped: "capped", OutOfTime: "timeout", RecursionError: "recursion", MemoryError: "memory"}
+def ending(error):
     text = error.msg if isinstance(error, SyntaxError) else str(error)
-    if isinstance(error, EOFError):
-        text = "the program asked for more input than the Input box holds"
-    elif isinstance(error, ModuleNotFoundError):
-        text = f"there is no module {error.name!r} here; the lab has Python's standard library only"
     message = f"{type(error).__name__}: {text[:300]}".removesuffix(": ")
-    return {"end": kinds.get(type(error), "error"), "error": message, "line": line_of(error)}
+    kinds = {Capped: "timeout", OutOfTime: "timeout", RecursionError: "recursion", MemoryError: "memory"}
+    end = "out-of-input" if isinstance(error, EOFError) else kinds.get(type(error), "error")
+    if is_python_2(error):
+        end, message = "cannot-run", f"This looks like Python 2, and only Python 3 runs here ({message})"
+    elif isinstance(error, ModuleNotFoundError):
+        end, message = "cannot-run", f"It needs the module `{error.name}`, which is not here"
+    return {"end": end, "error": message, "line": line_of(error)}
 
 
-def perform(text):
-    job = loads(text)
-    # Every run begins by inspecting its program.
-    if job["action"] == "inspect":
-        session.tidy()
-    recorder = Recorder(job["cap"], lab_host.written) if job["cap"] else None
-    sys.stdout = sys.stderr = Output(recorder)
-    interrupted_at = []
+@functools.lru_cache(maxsize=8)
+def compiled(source, name_under_test, is_recorded):
+    tree = ast.parse(source, FILE)
+    if name_under_test:
+        tree = without_own_calls(tree, name_under_test)
+    return compile(instrument(tree) if is_recorded else tree, FILE, "exec")
 
-    def interrupt(_signal, frame):
-        interrupted_at.append(program_line(frame))
-        raise OutOfTime
 
-    signal.signal(signal.SIGINT, interrupt)
-    try:
-        lab_host.set_alarm(job["limitMs"])
+class Job:
+    def __init__(self, job, host, limits):
+        self.source, self.batch, self.cap = job["source"], job["batch"], job["cap"]
+        self.callee = self.batch.get("callee")
+        self.host, self.limits = host, limits
+        self.program = self.recorder = self.streams = None
+
+    def load(self):
+        callee = self.callee
+        program = types.ModuleType("program" if callee else "__main__")
+        program.__file__ = "program.py"
+        sys.modules[program.__name__] = program
+        setattr(program, HOOKS, self.recorder)
+        code = compiled(self.source, callee and not callee["isOwn"] and callee["name"], bool(self.recorder))
         try:
-            outcome = {"end": "returned", "value": session.act(job, recorder)}
-        finally:
-            lab_host.set_alarm()
-    except BaseException as error:
-        outcome = ending(error, job)
-    # A program may have caught what was meant to stop it; its answer is then not its own.
-    if interrupted_at:
-        outcome = {"end": "timeout", "line": interrupted_at[0]}
-    outcome["isLoading"] = session.program is None
-    if recorder:
-        session.program = None
-        outcome["trace"] = {"operations": recorder.operations, "containers": recorder.shapes}
-        if recorder.is_full():
-            outcome["end"] = "capped"
-    # What a program has done to the worker or to its files cannot be tidied.
-    outcome["spent"] = "js" in sys.modules and "js" not in session.modules or os.listdir(HOME) != FILES
-    return dumps(outcome)
+            exec(code, vars(program))
+        except SystemExit:
+            pass
+        return program
+
+    def act(self, run):
+        callee = self.callee
+        # The same case takes the same random turns when it is run again to be recorded.
+        seed_random(1)
+        if self.recorder:
+            self.recorder.is_on = not callee
+        if not callee:
+            self.load()
+            return None
+        if not self.program:
+            self.program = self.load()
+            if not callee["isOwn"]:
+                self.streams.output.clear()
+        if self.recorder:
+            self.recorder.is_on = True
+
+        def arguments(values):
+            pair = tuple if callee["isOwn"] else Pair
+            return [pair(value) if isinstance(value, list) else value for value in values]
+
+        owner = getattr(self.program, callee["class"]) if "class" in callee else self.program
+        if "constructorArgs" in run:
+            owner = owner(*arguments(run["constructorArgs"]))
+        try:
+            return plain(getattr(owner, callee["name"])(*arguments(run["args"])), itertools.count())
+        except SystemExit:
+            return None
+
+    def perform(self, run):
+        if self.batch["reloads"] or not self.program:
+            self.program = None
+            self.recorder = Recorder(self.cap) if self.cap else None
+            self.streams = Streams(run["input"], self.limits, self.recorder)
+        streams, interrupted_at = self.streams, []
+        streams.output.clear()
+        streams.errors.clear()
+
+        def interrupt(_signal, frame):
+            interrupted_at.append(program_line(frame))
+            raise OutOfTime
+
+        signal.signal(signal.SIGINT, interrupt)
+        try:
+            self.host.set_alarm(self.batch["limitMs"])
+            try:
+                reply = {"end": "returned", "value": self.act(run)}
+                streams.flush()
+            finally:
+                self.host.set_alarm()
+        except BaseException as error:
+            reply = ending(error)
+        # A program may have caught what was meant to stop it; its answer is then not its own.
+        if interrupted_at:
+            reply = {"end": "timeout", "line": interrupted_at[0]}
+        if recorder := self.recorder:
+            reply["trace"] = dict(operations=recorder.operations, containers=recorder.shapes, isCapped=recorder.is_full())
+        output, errors = streams.output, streams.errors
+        reply.update(output=output.text(), errorOutput=errors.text(), isCut=output.is_cut or errors.is_cut)
+        return {**reply, "hasRead": streams.input.has_read, "isSpent": reply["end"] == "memory"}
+
+
+def outline(source):
+    try:
+        compile(source, FILE, "exec")
+        return {"end": "returned", "value": definitions(ast.parse(source, FILE)), "output": ""}
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        return {**ending(error), "output": ""}
+
+
+def perform(text, host, limits_text):
+    """`host` has `set_alarm(ms)`, which raises SIGINT after that long, and `send(reply)`."""
+    request = loads(text)
+    if "batch" not in request:
+        host.send(dumps(outline(request["source"])))
+        return
+    job = Job(request, host, loads(limits_text))
+    deadline = monotonic() + job.batch["budgetMs"] / 1000
+    for run in job.batch["runs"]:
+        reply = job.perform(run)
+        host.send(dumps(reply))
+        if reply["end"] in ("timeout", "memory", "cannot-run") or monotonic() > deadline:
+            return
 
 
 sys.dont_write_bytecode = True
-HOME = os.getcwd()
-FILES = os.listdir(HOME)
-BUILTINS = set(vars(builtins))
-session = Session()
+sys.setrecursionlimit(RECURSION_LIMIT)
+install()

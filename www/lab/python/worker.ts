@@ -1,9 +1,7 @@
 // Starts Pyodide from bytes, and hands each job to runner.py.
-import { type Files, LIMITS } from "../sandbox/protocol.ts";
-import { type Outcome, print, printed, serve } from "../sandbox/serve.ts";
-import instrument from "./instrument.py" with { type: "text" };
-import recorder from "./recorder.py" with { type: "text" };
-import runner from "./runner.py" with { type: "text" };
+import { type Files, LIMITS, type Reply } from "../sandbox/protocol.ts";
+import { serve } from "../sandbox/serve.ts";
+import { PYTHON_LIMITS, PYTHON_MODULES } from "./modules.ts";
 
 const SIGINT = 2;
 const PAGE_BYTES = 65_536;
@@ -12,23 +10,30 @@ const LOOKS = 32;
 /** After an interruption, the time in which the program may unwind before the next. */
 const UNWIND_MS = 200;
 
+// The C version of `lru_cache` recurses on the browser's small stack, and overflows it at a depth of about 400.
+// The one that is written in Python does not.
+const PREPARE = `
+import functools, importlib, sys
+sys.modules["_functools"] = None
+importlib.reload(functools)
+import collections, dataclasses, heapq, math, queue, typing, lab_runner
+`;
+
 /** What is used of Pyodide, whose own declarations need those of Node. */
 interface Pyodide {
   FS: { writeFile(path: string, text: string): void };
   setInterruptBuffer(signals: { 0: number }): void;
-  registerJsModule(name: string, members: object): void;
-  pyimport(name: string): { perform(job: string): string };
+  runPython(code: string): void;
+  makeMemorySnapshot(): Uint8Array<ArrayBuffer>;
+  pyimport(name: string): { perform(job: string, host: object, limits: string): void };
 }
-
-let heapBytes = 0;
 
 /** Past the limit, an allocation fails and Python raises MemoryError. */
 function limitHeap(): void {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages: number): number {
     const wanted = this.buffer.byteLength + pages * PAGE_BYTES;
-    if (wanted > LIMITS.pythonBytes) throw new RangeError("out of memory");
-    heapBytes = wanted;
+    if (wanted > LIMITS.heapBytes) throw new RangeError("out of memory");
     return grow.call(this, pages);
   };
 }
@@ -44,15 +49,34 @@ async function load(files: Files): Promise<Pyodide> {
     importScripts: undefined,
   });
   const [loader, core] = await Promise.all([module("pyodide.mjs"), module("pyodide.asm.mjs")]);
+  // These options are outside Pyodide's contract, which is why package.json pins its version.
+  const snapshot = files.snapshot ? { _loadSnapshot: files.snapshot } : { _makeSnapshot: true };
   const options = { indexURL: "file:///", createPyodideModule: core.default, env: { PYTHONHASHSEED: "0" } };
-  const python = await loader.loadPyodide(options);
+  const python = await loader.loadPyodide({ ...options, ...snapshot });
   Object.assign(globalThis, { fetch, importScripts });
   return python;
 }
 
-serve(async (files) => {
+/** Imports the runner, and returns the memory as it is before any program has run. */
+function prepare(python: Pyodide): Files {
+  for (const [name, text] of Object.entries(PYTHON_MODULES)) python.FS.writeFile(name, text);
+  python.runPython(PREPARE);
+  return { snapshot: python.makeMemorySnapshot().buffer };
+}
+
+/** The interpreter itself has fallen, as when recursion through C code overflows the browser's stack. */
+function crash(error: unknown): Reply {
+  const text = `${error}`;
+  const reply = { output: "", isSpent: true };
+  if (/call stack|recursion/i.test(text)) return { ...reply, end: "recursion" };
+  if (/memory/i.test(text)) return { ...reply, end: "memory" };
+  return { ...reply, end: /KeyboardInterrupt|OutOfTime/.test(text) ? "timeout" : "error", error: text.slice(0, 300) };
+}
+
+serve(async (given) => {
   limitHeap();
-  const python = await load(files);
+  const python = await load(given);
+  const files = given.snapshot ? undefined : prepare(python);
   let [deadline, looks] = [Infinity, 0];
   // Pyodide reads signals from element 0 of a shared array. There is none to be had here, but a getter does as well.
   const signals = {
@@ -64,28 +88,21 @@ serve(async (files) => {
     set 0(_cleared: number) {},
   };
   python.setInterruptBuffer(signals);
-  python.registerJsModule("lab_host", {
-    write: print,
-    written: () => printed.text.length,
-    set_alarm(ms?: number) {
-      deadline = performance.now() + (ms ?? Infinity);
+  const runner = python.pyimport("lab_runner");
+  return {
+    files,
+    perform(job, reply) {
+      const host = {
+        send: (text: string) => reply(JSON.parse(text)),
+        set_alarm(ms?: number) {
+          deadline = performance.now() + (ms ?? Infinity);
+        },
+      };
+      try {
+        runner.perform(JSON.stringify(job), host, PYTHON_LIMITS);
+      } catch (error) {
+        reply(crash(error));
+      }
     },
-  });
-  for (const [name, text] of Object.entries({ instrument, recorder, runner }))
-    python.FS.writeFile(`lab_${name}.py`, text);
-  const { perform } = python.pyimport("lab_runner");
-
-  return (job): Outcome => {
-    try {
-      const outcome: Outcome = JSON.parse(perform(JSON.stringify(job)));
-      // A heap never shrinks, so a large one is given back by ending the worker.
-      return { ...outcome, spent: outcome.spent || heapBytes > LIMITS.pythonBytes / 2 };
-    } catch (error) {
-      // The interpreter itself has fallen, as when recursion through C code overflows the browser's stack.
-      const text = `${error}`;
-      if (/call stack|recursion/i.test(text)) return { end: "recursion", spent: true };
-      if (/memory/i.test(text)) return { end: "memory", spent: true };
-      return { end: /KeyboardInterrupt/.test(text) ? "timeout" : "error", error: text.slice(0, 300), spent: true };
-    }
   };
 });

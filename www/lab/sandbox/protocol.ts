@@ -1,83 +1,88 @@
-// What the page and a worker say to each other.
+// What the judge and whatever runs a program say to each other, in the lab and in `knightwalk check` alike.
+import type { ExamBatch, ExamFunction, ExamReply } from "../../../build/knightwalk.js";
 
 export const LIMITS = {
-  /** Characters of output that one job keeps. */
-  output: 50_000,
-  /** Bytes that Python's heap may grow to. */
-  pythonBytes: 512 * 2 ** 20,
+  /** Of a long output, this many characters are kept from its beginning, and this many from its end. */
+  outputHead: 40_000,
+  outputTail: 10_000,
+  /** Bytes that a program's heap may grow to. */
+  heapBytes: 512 * 2 ** 20,
+  /** Characters in a program. */
+  source: 200_000,
 };
+
+/** The line that stands for the middle of a long output. */
+export const CUT = "… The output is cut here …";
+
+/** A program stops itself at its limit. One that cannot is killed this much later. */
+export const GRACE_MS = 2500;
+export const OUTLINE_MS = 10_000;
 
 export interface Job {
   source: string;
-  /** The exercise's function. */
-  name: string;
-  /** `inspect` only parses; `script` runs the program as the main one; `call` loads it and calls the function. */
-  action: "inspect" | "script" | "call";
-  args: unknown[];
-  /** Load the program again, even if the last job left it loaded. */
-  fresh: boolean;
-  /** What the program reads as its input. */
-  input: string;
-  limitMs: number;
+  /** With none, the program is only parsed, and the one reply's value is its `Definition[]`. */
+  batch?: ExamBatch;
   /** Record this many operations, and then stop the program. With 0, it runs unrecorded. */
   cap: number;
 }
 
-/** The parameters of the exercise's function. They are unknown if it is not written as a plain function. */
-export interface Signature {
-  names?: string[];
-  required?: number;
+export interface Definition extends Omit<ExamFunction, "isHelper" | "isAdjusted"> {
+  line: number;
 }
 
-/**
- * One thing that a program did to a container.
- * - `had`: it held `item` when first seen. `add`, `take`: `item` joined or left it. `read`: `item` was read at `key`.
- * - `set`: `item` was stored at `key`; `now` and `was` are the new and old values, in short.
- * - `miss`: `key` is an index that it does not have, and its length.
- * - `call`: the function `name` was called with `item`, when `key` characters had been printed.
- * - `print`: `now` was printed.
- *
- * `key` and `item` are the whole numbers that the value holds, in order. A list of squares gives its first and last.
- */
-export type Operation = [
-  kind: "had" | "add" | "take" | "read" | "set" | "miss" | "call" | "print",
-  name: string,
-  line: number,
-  container: number,
-  callDepth: number,
-  key: number[],
-  item: number[],
-  now?: Brief,
-  was?: Brief,
-];
+/** One thing that a program did to a container. */
+export interface Operation {
+  /**
+   * - `had`: it held `item` when first seen. `add`, `take`: `item` joined or left it. `read`: `item` was read at `key`.
+   * - `set`: `item` was stored at `key`.
+   * - `miss`: `key` is an index that it does not have, and its length.
+   * - `print`: `now` was printed.
+   */
+  kind: "had" | "add" | "take" | "read" | "set" | "miss" | "print";
+  /** The variable, as the source spells it. */
+  name: string;
+  line: number;
+  /** Its index in the trace's containers, or -1. */
+  container: number;
+  /** How many of the program's calls were under way. */
+  depth: number;
+  /** These are the whole numbers that the value holds, in order. A list of squares gives its first and last. */
+  key: number[];
+  item: number[];
+  /** The new and the old value of a `set`. */
+  now?: Brief;
+  was?: Brief;
+}
 
 /** A number as it is, a truth value as 1 or 0, nothing as null, and anything else as a short string. */
 export type Brief = number | string | null;
 
 export interface Trace {
   operations: Operation[];
-  /** By the container's number: whether it keeps an order, and its length and its first row's when first seen. */
-  containers: [ordered: boolean, length: number, rowLength: number][];
+  /** As each was when first seen. */
+  containers: { isOrdered: boolean; length: number }[];
+  /** It was stopped at its cap. */
+  isCapped?: boolean;
 }
 
-export interface Reply {
-  end: "returned" | "error" | "recursion" | "memory" | "timeout" | "capped";
-  /** What the function returned, as JSON would have it; or, from `inspect`, its signature if it is there. */
-  value?: unknown;
-  error?: string;
-  line?: number;
-  /** It ended in the program's top level, before the function was called. */
-  isLoading?: boolean;
-  output: string;
-  /** More was printed than `output` holds. */
-  flooded: boolean;
+export interface Reply extends ExamReply {
   trace?: Trace;
   /** The worker must not be used again. */
-  spent?: boolean;
+  isSpent?: boolean;
+}
+
+export interface Replies {
+  replies: Reply[];
+  /** The time that the program ran for, without its interpreter's start. */
+  ms: number;
 }
 
 /** A worker's first message: the files of its runtime, by name. */
 export type Files = Record<string, ArrayBuffer>;
 
-/** From a worker: it has started or failed to, its output so far has grown, or a job is over. */
-export type Message = { started: true } | { failed: string } | { printed: string } | { reply: Reply };
+/** From a worker: it has started, perhaps with files for the next to start from; or failed to; or a run or a job is over. */
+export type Message = { started: Files } | { failed: string } | { reply: Reply } | { done: true };
+
+/** Whether a batch ends early with this reply. */
+export const endsBatch = ({ end, isSpent }: Reply): boolean =>
+  Boolean(isSpent) || end === "timeout" || end === "memory" || end === "cannot-run";

@@ -1,45 +1,44 @@
 // Runs jobs in a sandbox, and makes a new one whenever the last is spent.
-import type { Language } from "../types.ts";
-import type { Job, Reply } from "./protocol.ts";
+import { LAB_LANGUAGES, type LabLanguageId } from "../languages.ts";
+import type { Files, Job, Replies } from "./protocol.ts";
 import { fetchRuntime } from "./runtime.ts";
 import { Sandbox } from "./sandbox.ts";
 
 export type Progress = (activity: string, fraction?: number) => void;
 
-/** Python takes seconds to start, so a page keeps one that is idle. It tidies itself between programs. */
-let idlePython: Sandbox | undefined;
+/**
+ * An interpreter takes seconds to start, and no tidying undoes all that a program can do to one. So the first hands
+ * back a snapshot of its memory, from before it ran anything, and each later one starts from that.
+ */
+const snapshots = new Map<LabLanguageId, Files>();
 
 /** The sandbox of one run. Once `signal` aborts, the program is ended and every job rejects. */
 export class Runner {
   #sandbox?: Sandbox;
 
   constructor(
-    readonly language: Language,
+    readonly language: LabLanguageId,
     readonly runtime: string,
     readonly signal: AbortSignal,
     readonly progress: Progress,
   ) {
-    if (language === "python") [this.#sandbox, idlePython] = [idlePython, undefined];
-    signal.addEventListener("abort", () => this.#sandbox?.close());
+    signal.addEventListener("abort", () => this.release());
   }
 
   async #start(): Promise<Sandbox> {
-    const isPython = this.language === "python";
-    const files = isPython ? await fetchRuntime(this.runtime, (part) => this.progress("Loading Python…", part)) : {};
+    const { name, hasRuntime } = LAB_LANGUAGES[this.language];
+    const files = hasRuntime ? await fetchRuntime(this.runtime, (part) => this.progress(`Loading ${name}…`, part)) : {};
     this.signal.throwIfAborted();
-    if (isPython) this.progress("Starting Python…");
+    this.progress(`Starting ${name}…`);
     const sandbox = new Sandbox();
     this.#sandbox = sandbox;
-    try {
-      await sandbox.start(WORKER_SCRIPTS[this.language], files);
-    } catch (error) {
-      sandbox.close();
-      throw error;
-    }
+    const known = snapshots.get(this.language);
+    const made = await sandbox.start(WORKER_SCRIPTS[this.language], { ...files, ...known });
+    snapshots.set(this.language, known ?? made);
     return sandbox;
   }
 
-  async perform(job: Job, activity: string): Promise<Reply> {
+  async perform(job: Job, activity: string): Promise<Replies> {
     this.signal.throwIfAborted();
     const sandbox = this.#sandbox?.closed === false ? this.#sandbox : await this.#start();
     this.progress(activity);
@@ -47,8 +46,6 @@ export class Runner {
   }
 
   release(): void {
-    if (this.language === "python" && !idlePython && !this.#sandbox?.closed) idlePython = this.#sandbox;
-    else this.#sandbox?.close();
-    this.#sandbox = undefined;
+    this.#sandbox?.close();
   }
 }

@@ -41,8 +41,12 @@ export async function fetchRuntime(folder: string, onProgress: (fraction: number
     return await download.files;
   } catch (cause) {
     downloads.delete(folder);
+    const advice =
+      origin === "null"
+        ? "This page is in a sandboxed frame, which may fetch it only with allow-same-origin, or from a server that allows it by CORS."
+        : "Check the connection and run again.";
     throw new Error(
-      `Python's runtime could not be fetched from ${folder} (${(cause as Error).message}). Check the connection and run again. JavaScript needs no download.`,
+      `Python's runtime could not be fetched from ${folder} (${(cause as Error).message}). ${advice} JavaScript needs no download.`,
     );
   }
 }

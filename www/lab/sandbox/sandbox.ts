@@ -1,5 +1,5 @@
 // A worker inside a frame of opaque origin, whose policy lets nothing be fetched. Removing the frame ends both.
-import type { Files, Job, Message, Reply } from "./protocol.ts";
+import { type Files, GRACE_MS, type Job, type Message, OUTLINE_MS, type Replies, type Reply } from "./protocol.ts";
 
 const POLICY = "default-src 'none'; script-src blob: 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
 
@@ -14,14 +14,12 @@ onmessage = ({ source, data: { script, files }, ports: [port, pulse] }) => {
 };
 </script>`;
 
-/** A program stops itself at its limit. One that cannot is given this much longer. */
-const GRACE_MS = 2500;
 const PULSE_MS = 1500;
 const FRAME_MS = 15_000;
 const START_MS = 120_000;
 
 const REFUSED =
-  "The lab could not start its sandbox. If this page has a Content-Security-Policy, embed lab.html in an iframe instead.";
+  "The lab could not start its sandbox, probably because of this page's Content-Security-Policy. The page that holds the lab must allow 'unsafe-inline', 'unsafe-eval' and blob: in script-src, and blob: in worker-src, or be served with no policy.";
 
 export class Sandbox {
   readonly #frame = document.createElement("iframe");
@@ -64,7 +62,8 @@ export class Sandbox {
     });
   }
 
-  async start(script: string, files: Files): Promise<void> {
+  /** Resolves to the files from which the next sandbox can start sooner. */
+  async start(script: string, files: Files): Promise<Files> {
     const frame = this.#frame;
     frame.sandbox.add("allow-scripts");
     frame.srcdoc = FRAME;
@@ -79,20 +78,29 @@ export class Sandbox {
     });
     if (!first) throw new Error(REFUSED);
     if ("failed" in first) throw new Error(`The language could not start in this browser: ${first.failed}`);
+    return "started" in first ? first.started : {};
   }
 
-  async perform(job: Job): Promise<Reply> {
-    let output = "";
-    let reply = await this.#wait<Reply>(job.limitMs + GRACE_MS, (done) => {
-      this.#jobs.port1.onmessage = ({ data }: MessageEvent<Message>) => {
-        if ("printed" in data) output += data.printed;
-        else if ("reply" in data) done(data.reply);
-      };
-      this.#jobs.port1.postMessage(job);
-    });
+  async perform(job: Job): Promise<Replies> {
+    const [began, replies]: [number, Reply[]] = [performance.now(), []];
+    let [isDone, lastHeard] = [false, began];
+    this.#jobs.port1.postMessage(job);
+    // One timer serves thousands of replies: when it rings, it is set again for what is left of the latest run's time.
+    const timeLeft = (): number => lastHeard + (job.batch?.limitMs ?? OUTLINE_MS) + GRACE_MS - performance.now();
+    while (!isDone && timeLeft() > 0) {
+      await this.#wait<void>(timeLeft(), (done) => {
+        this.#jobs.port1.onmessage = ({ data }: MessageEvent<Message>) => {
+          lastHeard = performance.now();
+          if ("reply" in data) replies.push(data.reply);
+          isDone = "done" in data;
+          if (isDone) done();
+        };
+      });
+    }
     // A frame that has fallen silent too was ended by the browser, which does that when memory runs out.
-    reply ??= { end: (await this.#answers(PULSE_MS)) ? "timeout" : "memory", output, flooded: false, spent: true };
-    if (reply.spent) this.close();
-    return reply;
+    if (!isDone)
+      replies.push({ end: (await this.#answers(PULSE_MS)) ? "timeout" : "memory", output: "", isSpent: true });
+    if (replies.at(-1)?.isSpent) this.close();
+    return { replies, ms: performance.now() - began };
   }
 }

@@ -6,7 +6,9 @@ import { bracketMatching, HighlightStyle, indentOnInput, indentUnit, syntaxHighl
 import { EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import type { Language } from "../types.ts";
+import { LAB_LANGUAGES, type LabLanguageId } from "../languages.ts";
+
+const GRAMMARS = { python: pythonLanguage, javascript: javascriptLanguage };
 
 const COLOURS = HighlightStyle.define([
   { tag: tags.keyword, class: "keyword" },
@@ -50,15 +52,15 @@ export class Editor {
   }
 
   /** Shows another text, with no history. */
-  open(doc: string, language: Language): void {
+  open(doc: string, language: LabLanguageId): void {
     const { onEdit, onRun } = this.listeners;
     const run = (): boolean => {
       onRun();
       return true;
     };
     const extensions = [
-      language === "python" ? pythonLanguage : javascriptLanguage,
-      indentUnit.of(language === "python" ? "    " : "  "),
+      GRAMMARS[language],
+      indentUnit.of(LAB_LANGUAGES[language].indent),
       lineNumbers(),
       EditorView.lineWrapping,
       history(),

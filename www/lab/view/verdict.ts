@@ -5,7 +5,7 @@ import type { Report } from "../judge/report.ts";
 import type { Finding } from "../types.ts";
 import { button, prose } from "./controls.ts";
 
-const SIGNS = { passed: "✓", failed: "✗", error: "!", timeout: "…" };
+const SIGNS = { passed: "✓", failed: "✗", error: "!", timeout: "…", unjudged: "?" };
 
 export interface VerdictListeners {
   onLine(line: number): void;
@@ -35,7 +35,8 @@ export class VerdictView {
     else bar.value = fraction;
   }
 
-  show({ result, headline, comparison, evidence, scenes }: Report): void {
+  show({ result, headline, explanation, hasVerdict, given, how, snippet, evidence, scenes }: Report): void {
+    const status = hasVerdict ? result.status : "unjudged";
     const { onLine, onWatch } = this.listeners;
     const lineButton = (line: number): Node => button(`Line ${line}`, () => onLine(line), { class: "line" });
     const item = (finding: Finding): Node =>
@@ -47,21 +48,19 @@ export class VerdictView {
         ...prose(finding.message),
         evidence?.get(finding) !== scenes[0] && button("Watch it", () => onWatch(finding), { class: "line" }),
       );
-    const term = (name: string, value?: string) =>
-      value !== undefined && h("div", {}, h("dt", {}, name), h("dd", {}, h("code", {}, value)));
     const isLineListed = result.findings.some(({ line }) => line === result.line);
     this.#set(
-      result.status,
+      status,
       h(
         "p",
         { class: "headline" },
-        h("span", { class: "sign", "aria-hidden": "true" }, SIGNS[result.status]),
+        h("span", { class: "sign", "aria-hidden": "true" }, SIGNS[status]),
         h("strong", {}, headline),
-        comparison && h("code", {}, comparison.call),
+        given !== undefined && h("code", {}, how?.call ? given : `Input: ${given.replaceAll("\n", " ↵ ")}`),
         result.line !== undefined && !isLineListed && lineButton(result.line),
       ),
-      h("p", {}, comparison ? result.message.slice(comparison.call.length + 2) : result.message),
-      comparison?.got !== undefined && h("dl", {}, term("Expected", comparison.expected), term("Got", comparison.got)),
+      h("p", {}, ...prose(explanation)),
+      snippet !== undefined && h("pre", { tabindex: "0" }, snippet),
       result.findings.length > 0 && h("ul", {}, ...result.findings.map(item)),
     );
   }

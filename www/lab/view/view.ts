@@ -2,12 +2,15 @@
 
 import { h } from "../../dom.ts";
 import { type Drafts, SLOTS, type Slot } from "../drafts.ts";
-import { LANGUAGES, type Setting, statementOf, TITLES } from "../exercises.ts";
+import { type Setting, statementOf, TITLES } from "../exercises.ts";
 import type { LogEvent } from "../follow/events.ts";
-import type { Report } from "../judge/report.ts";
+import type { Report, Stated } from "../judge/report.ts";
+import { LAB_LANGUAGES } from "../languages.ts";
 import { spell } from "../squares.ts";
+import type { Problem } from "../types.ts";
 import { button, prose, select, setOptions } from "./controls.ts";
 import { Editor } from "./editor.ts";
+import { HowView } from "./how.ts";
 import { VerdictView } from "./verdict.ts";
 import { WatchView } from "./watch.ts";
 
@@ -18,17 +21,25 @@ export interface Commands {
   open(slot: Slot): void;
   reset(): void;
   save(text: string): void;
+  saveInput(text: string): void;
+  download(): void;
+  /** The student has said how the program is run. */
+  state(stated: Stated): void;
+  /** The student has set a problem on the board. */
+  setProblem(problem: Problem): void;
 }
 
 type Pane = "code" | "result";
 
+const LANGUAGE_NAMES = Object.entries(LAB_LANGUAGES).map(([id, { name }]): [string, string] => [id, name]);
 const DEEDS = { discover: "is found", expand: "leaves the queue", place: "is entered", backtrack: "is left" };
 
 export class View {
   readonly root: HTMLElement;
   readonly editor: Editor;
   readonly verdict: VerdictView;
-  readonly watch = new WatchView((event) => this.#markEvent(event));
+  readonly how: HowView;
+  readonly watch: WatchView;
   readonly input = h("textarea", { rows: "3", spellcheck: "false", "aria-label": "What the program reads" });
   readonly #pickers: Record<"exercise" | "language" | "slot", HTMLSelectElement>;
   readonly #run: HTMLButtonElement;
@@ -40,11 +51,15 @@ export class View {
   readonly #printed = h("details", { open: "", hidden: "" }, h("summary", {}, "Output"), this.#output);
   readonly #inputBox = h("details", { hidden: "" }, h("summary", {}, "Input"), this.input);
   #isRunning = false;
+  #readsInput?: RegExp;
   /** The report on show, for as long as its lines are those of the program in the editor. */
   #report?: Report;
   #evidence?: Report["evidence"];
 
   constructor(shadow: ShadowRoot, commands: Commands) {
+    this.how = new HowView(commands.state);
+    this.watch = new WatchView({ onEvent: (event) => this.#markEvent(event), onProblem: commands.setProblem });
+    this.input.addEventListener("input", () => commands.saveInput(this.input.value));
     this.#pickers = {
       exercise: select("Exercise", (value) => commands.choose("exercise", value)),
       language: select("Language", (value) => commands.choose("language", value)),
@@ -76,18 +91,28 @@ export class View {
       { id: "keys", class: "keys" },
       "Ctrl+Enter runs. Tab indents; Esc, then Tab, leaves the editor.",
     );
+    // Safari accepts what a framed page stores, and drops it when it quits.
+    const framed =
+      parent !== window &&
+      h("p", { class: "aside" }, "Some browsers forget work in an embedded page. Download a copy.");
     this.root = h(
       "div",
       { class: "lab", part: "frame" },
       h(
         "div",
         { class: "bar" },
-        h("div", { class: "choices" }, ...Object.values(this.#pickers), this.#reset),
+        h(
+          "div",
+          { class: "choices" },
+          ...Object.values(this.#pickers),
+          this.#reset,
+          button("Download", commands.download),
+        ),
         h("div", { class: "tabs", role: "group", "aria-label": "View" }, this.#tabs.code, this.#tabs.result),
         this.#run,
       ),
-      h("div", { class: "pane code" }, this.#statement, this.#warning, holder, keys, this.#inputBox),
-      h("div", { class: "pane result" }, this.verdict.root, this.watch.root),
+      h("div", { class: "pane code" }, this.#statement, this.#warning, holder, keys, framed, this.#inputBox),
+      h("div", { class: "pane result" }, this.verdict.root, this.how.root, this.watch.root),
       h("div", { class: "printed" }, this.#printed),
     );
     this.showPane("code");
@@ -104,18 +129,22 @@ export class View {
   }
 
   /** `isFixed`: an author has given the program, so its language and exercise are not on offer. */
-  showSetting(setting: Setting, drafts: Drafts, isFixed: boolean): void {
+  showSetting(setting: Setting, drafts: Drafts, authors: Stated, isFixed: boolean): void {
+    this.#readsInput = LAB_LANGUAGES[setting.language].readsInput;
+    this.input.value = drafts.input;
+    this.#inputBox.open = drafts.input !== "";
+    this.how.hide();
     for (const name of ["exercise", "language"] as const) {
-      setOptions(this.#pickers[name], Object.entries(name === "exercise" ? TITLES : LANGUAGES), setting[name]);
+      setOptions(this.#pickers[name], name === "exercise" ? Object.entries(TITLES) : LANGUAGE_NAMES, setting[name]);
       this.#pickers[name].hidden = isFixed;
     }
-    this.#statement.replaceChildren(...prose(statementOf(setting)));
+    this.#statement.replaceChildren(...prose(statementOf(setting, authors)));
     this.editor.open(drafts.text, setting.language);
     this.showDrafts(drafts);
     this.#report = undefined;
     this.#printed.hidden = true;
     this.verdict.say(
-      "Press Run to test the program and watch it on this board. A whole program, with its own `main`, runs too.",
+      "Press Run to test the program and watch it on this board. A function of your own, or a program that reads input, works too.",
     );
     this.watch.show(setting);
     this.showPane("code");
@@ -126,7 +155,7 @@ export class View {
     if (this.#pickers.slot.length !== slots.length) setOptions(this.#pickers.slot, options, slot);
     this.#pickers.slot.value = slot;
     this.#reset.disabled = !canReset;
-    this.#inputBox.hidden = !/\b(input|prompt|readline|readFileSync) *\(|\bstdin\b/.test(text);
+    this.#inputBox.hidden = !this.#readsInput?.test(text);
   }
 
   setRunning(isRunning: boolean): void {
@@ -144,10 +173,16 @@ export class View {
     this.#report = isCurrent ? report : undefined;
     this.#evidence = report.evidence;
     this.verdict.show(report);
-    this.#output.textContent = report.output;
-    this.#printed.hidden = !report.output;
-    this.watch.show(setting, report.scenes, report.result.status === "passed");
+    this.#showOutput(report.output);
+    // A program that takes no problem from the lab reads what the Input box holds.
+    if (!report.how && report.result.status !== "passed") this.#inputBox.open = true;
+    this.watch.show(setting, report);
     this.editor.reveal(this.#report?.result.line);
+  }
+
+  #showOutput(text: string): void {
+    this.#output.textContent = text;
+    this.#printed.hidden = !text;
   }
 
   #outdate(): void {
