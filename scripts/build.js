@@ -2,6 +2,7 @@
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { buildCli } from "./build-cli.js";
 import { buildSite } from "./build-site.js";
 import { buildTypes } from "./build-types.js";
 import { buildWasm } from "./build-wasm.js";
@@ -23,6 +24,7 @@ writeFileSync(join(dist, "knightwalk-board.js"), await bundle("www/script.ts", {
 writeFileSync(join(dist, "index.js"), await bundle("www/index.ts", { format: "esm" }));
 writeFileSync(join(dist, "board.js"), await bundle("www/index.ts", { format: "esm", boardAlone: true }));
 writeFileSync(join(dist, "custom-elements.json"), JSON.stringify(await manifest(), null, 2));
+await buildCli(join(dist, "cli"));
 await buildSite(join(dist, "site"));
 // The package holds the site, so the site's notices are the package's.
 copyFileSync(join(dist, "site/notices.txt"), join(dist, "notices.txt"));

@@ -55,12 +55,12 @@ const inAscii = (code) =>
   code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 /** The text, and the works that are in it. */
-export async function bundleWithWorks(entry, { format = "iife", define, boardAlone = false } = {}) {
+export async function bundleWithWorks(entry, { format = "iife", define, platform, boardAlone = false } = {}) {
   const inputs = [];
   // From gifenc's source, unlike its own bundle, what we do not call can be left out.
   const alias = { gifenc: "./node_modules/gifenc/src/index.js" };
   const plugins = [styleAsText(inputs), ...(boardAlone ? [boardEngine] : [])];
-  const options = { entryPoints: [entry], format, define, target: "es2022", alias, plugins };
+  const options = { entryPoints: [entry], format, define, platform, target: "es2022", alias, plugins };
   const code = await build(options, inputs);
   if (inputs.some((path) => path.endsWith(BARRED)))
     throw new Error(`${entry} cannot be shipped: gifenc's quantize is not under gifenc's own licence.`);

@@ -22,5 +22,5 @@ run("cargo", ["clippy", "--quiet", "--no-default-features", "--features", "wasm"
 runTool("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings", "."]);
 // The source imports the generated bindings, so their types must exist first.
 await buildWasm();
-runTool("typescript/bin/tsc", []);
+for (const project of [".", "cli"]) runTool("typescript/bin/tsc", ["--project", project]);
 say("lint passed");
