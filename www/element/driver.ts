@@ -11,7 +11,7 @@ import { type Animated, requestFrame } from "./animation-frames.ts";
 import { type AttributeMemory, Reflection } from "./reflection.ts";
 import { View } from "./view.ts";
 
-/** A search that thrashes flat out is a blur, so a slow picture of it skips frames to cost this much for each. */
+/** At full speed nobody can follow the picture, so frames are skipped to keep drawing to this much a frame. */
 const BLUR_MS_A_FRAME = 2.5;
 /** However slow the picture, it is drawn on one frame in this many. */
 const MOST_BLUR_FRAMES = 4;

@@ -14,7 +14,7 @@ export class AttributeMemory {
   seen: Attributes = {};
   /** Those that the page has set since, whether or not to a new value. */
   readonly stated = new Set<string>();
-  /** The records that the board wrote itself, which lapse with their problem. */
+  /** Of `step` and `answer`, those that the board wrote itself. They are removed when the problem changes. */
   readonly owned = new Set<AttributeName>();
   /** True while the board writes attributes, so that they are not taken for the page's. */
   writing = false;
@@ -55,7 +55,7 @@ export class Reflection {
     model.report(refusal);
     const { settings, session, activity } = model.state;
     const fresh = session !== before.session;
-    // A page that hands back the position that it has just been told of is not asking for a pause.
+    // A page that sets `step` to the present position is echoing an event, so play goes on.
     const isEcho = settings.step === model.player.position;
     const moves = (stepWasSet && refusal?.field !== "step" && !isEcho) || (settings.live && !before.settings.live);
     if (fresh || moves) model.open();
@@ -78,7 +78,7 @@ export class Reflection {
     return refusal;
   }
 
-  /** Writes a user's edit back. That also mends any attribute that was refused. */
+  /** Writes a user's edit to the attributes, and puts the last good value back in any that was refused. */
   write(change: Change): void {
     this.record(change);
     this.#set(Object.fromEntries(ATTRIBUTES.map((name) => [name, this.#inForce[name]])));

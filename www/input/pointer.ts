@@ -35,7 +35,7 @@ interface Press {
   pinched: boolean;
   points?: boolean;
   piece?: Movable;
-  /** On a live board, takes the piece along with the hand. */
+  /** On a live board, moves the piece at each square that the drag crosses. */
   carry?: (to: Square) => void;
   stroke?: Stroke;
 }
@@ -166,7 +166,7 @@ export function listenToPointer(model: Model, stage: Stage): void {
     const point = stage.pointOf(event);
     // A piece lands where it is drawn, however far past the edge the hand has gone.
     const square = dropped?.square ?? squareAt(point);
-    // A hand that slips within one square still meant to click it.
+    // A drag that stays within one square is a click.
     const clicked = !ended.moved || (camera.zoom === 1 && same(square, squareAt(ended.began)));
     const isLocked = state.settings.readonly && !state.activity;
     if (clicked && !isLocked && isRepeat(event)) return;

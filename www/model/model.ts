@@ -28,7 +28,7 @@ export interface Host {
 export interface EditOptions {
   /** Steps to play in place of the search. */
   replay?: Replay;
-  /** Names a run of like edits. With `continues`, this one is undone together with the one before. */
+  /** Names a series of edits of one kind. With `continues`, this one is undone together with the one before. */
   series?: string;
   continues?: boolean;
   sideEffect?: string;
@@ -36,7 +36,7 @@ export interface EditOptions {
   isSuggestion?: boolean;
 }
 
-/** A remark outlasts this much of a run, so that it can be read. */
+/** A remark stays this long while the run plays, so that it can be read. */
 const REMARK_MS = 3000;
 
 /** Forecasts get this much of a frame. */
@@ -46,7 +46,7 @@ const FORECAST_SLICE_MS = 6;
 export class Model implements Display {
   readonly #state: WritableState;
   readonly history = new History();
-  /** What the present run of like edits began from, so that it can be undone, or carried on, as one. */
+  /** The settings before the present series of edits, such as a drag, which is undone as one. */
   #series?: { name: string; from: Settings };
   /** Where the run stood when the remark, or the forecast's tour, went up. */
   #remarked = { position: 0, at: 0 };
@@ -122,7 +122,7 @@ export class Model implements Display {
     return work && "notation" in change && !beginsNewRun(change) ? { ...change, answer: work } : change;
   }
 
-  /** The settings before the present run of edits with this name. */
+  /** The settings before the present series of edits with this name. */
   before(series: string): Settings {
     return this.#series?.name === series ? this.#series.from : this.#state.settings;
   }
@@ -183,7 +183,7 @@ export class Model implements Display {
     else if (!startPaused && !waits && !activity && (mode === "tour" || target)) this.play();
   }
 
-  /** The position that the settings open at. What is there to be seen finished opens at its end. */
+  /** The position that the settings open at. A live board or a replay opens at its end. */
   get opening(): number {
     const { settings, session } = this.#state;
     const isFinished = (isLive(settings) || session.replay) && !settings.autoplay;
@@ -245,7 +245,7 @@ export class Model implements Display {
     this.host.changed();
   }
 
-  /** Drops what held only where the run was, once it has moved on. */
+  /** Clears the remark, the forecast's tour and "all paths" once the run has left the step that they were for. */
   settle(): void {
     const { showAllPaths, session, activity } = this.#state;
     activity?.settle?.();
@@ -260,7 +260,7 @@ export class Model implements Display {
   /** Shows other squares on the same problem: a learner's moves. */
   replay(replay: Replay): void {
     this.#install(new Session(this.#state.settings, () => this.host.changed(), replay));
-    this.#tune();
+    this.#applyPlayerSettings();
   }
 
   #attempt(wanted: Settings, restarts: boolean, replay?: Replay): Refusal | undefined {
@@ -278,7 +278,7 @@ export class Model implements Display {
       state.activity = state.session.ready && !state.session.replay ? this.host.startActivity() : undefined;
     }
     state.painting &&= !wanted.readonly;
-    this.#tune();
+    this.#applyPlayerSettings();
     return undefined;
   }
 
@@ -288,7 +288,7 @@ export class Model implements Display {
     this.#series = undefined;
   }
 
-  #tune(): void {
+  #applyPlayerSettings(): void {
     const { settings, session, activity, reducedMotion } = this.#state;
     this.player.speed = settings.speed ?? session.naturalSpeed;
     this.player.loop = reducedMotion || activity ? undefined : settings.loop;

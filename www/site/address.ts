@@ -14,7 +14,7 @@ const LONGEST_WITH_STEP = 20_000;
 const LONGEST_ADDRESS = 2_000_000;
 const TOO_LARGE = "This board is too large for the address, so a reload would lose it. Share can save it as a file.";
 
-let [isDue, isResting, holdsStep, isReady] = [false, false, true, false];
+let [isDue, isThrottled, holdsStep, isReady] = [false, false, true, false];
 /** Names the present entry of the tab's history. */
 let entry = "";
 /** The address as last read or written. Back changes it a moment before `hashchange` says so. */
@@ -45,11 +45,11 @@ function writeAddress(): void {
 }
 
 function writeAddressSoon(): void {
-  if (isResting || !isDue) return;
+  if (isThrottled || !isDue) return;
   writeAddress();
-  isResting = true;
+  isThrottled = true;
   setTimeout(() => {
-    isResting = false;
+    isThrottled = false;
     writeAddressSoon();
   }, ADDRESS_GAP_MS);
 }

@@ -1,4 +1,4 @@
-// A live board: the problem changes while a piece or a wall is still in the hand.
+// A live board: the problem changes while a piece or a wall is being dragged.
 import { Squares, same } from "../../engine/squares.ts";
 import type { Square } from "../../engine/types.ts";
 import type { Model } from "../model.ts";
@@ -6,12 +6,12 @@ import type { Change } from "../settings.ts";
 
 export type Movable = "start" | "target" | "wall";
 
-/** Takes hold of what stands on a square, and returns what carries it to another. One undo takes back the whole drag. */
+/** Begins a drag of what stands on a square, and returns the function that moves it. One undo takes back the whole drag. */
 export function pickUp(model: Model, what: Movable, from: Square): (to: Square) => void {
   let [at, continues] = [from, false];
   return (to) => {
     const { blocked, start, target } = model.state.settings;
-    // It waits on its last square while the hand passes over one that is taken.
+    // The piece stays on its last square while the pointer crosses one that is taken.
     if (same(to, at) || blocked.has(to) || same(to, start) || same(to, target)) return;
     const change: Change =
       what === "wall"

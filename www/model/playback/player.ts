@@ -92,7 +92,7 @@ export class Player {
 
   /** Does a frame's work, within `budget` milliseconds. */
   tick(now: number, budget: number): void {
-    // After a long gap, such as a spell off screen, it carries on rather than catching up.
+    // After a long gap, such as time off screen, it carries on rather than catching up.
     const elapsed = Math.min(now - (this.#lastTick ?? now), 250);
     this.#lastTick = now;
     if (this.goal) {
@@ -109,7 +109,7 @@ export class Player {
         this.pause();
         return;
       }
-      // The time at rest is counted below zero.
+      // A loop rests before it repeats. `#owed` counts that time, as negative milliseconds.
       this.#owed = Math.min(this.#owed, 0) - elapsed;
       if (this.#owed > -LOOP_REST_MS) return;
       this.seek(this.loop[0], false);

@@ -7,9 +7,9 @@ import type { Taught } from "../../teaching/index.ts";
 const HEAT_SAMPLES = 96;
 /** The share of the heat that is left after a frame. */
 const COOLING = 0.96;
-/** Drawing takes the rest. */
+/** The part of each second that goes to searching. Drawing takes the rest. */
 const SEARCHING_MS_A_SECOND = 700;
-/** A shorter spell at full speed is mostly warming up. */
+/** A speed that was timed for less than this is too low, since the engine is still warming up. */
 const LEAST_TIMED_MS = 300;
 
 export type Ordering = Pick<Problem, "moveOrder" | "rule">;
@@ -24,7 +24,7 @@ export class Run {
     readonly source: Source,
     readonly teaching: Taught,
     readonly isTour: boolean,
-    /** Where it orders its moves otherwise than the settings say. */
+    /** Its own move order and rule, which the second board of a comparison may have. */
     readonly ordering?: Ordering,
   ) {}
 

@@ -81,7 +81,7 @@ export class Session {
     return longest < Infinity ? longest : undefined;
   }
 
-  /** A pace at which a run on this board is worth watching and does not outstay its welcome. */
+  /** The default steps a second: slow enough to follow, and faster on a larger board. */
   get naturalSpeed(): number {
     const [{ teaching, isTour }] = this.runs;
     return teaching.pace?.(this.area) ?? Math.max(4, Math.round(this.area / (isTour ? 8 : this.area > 400 ? 3 : 5)));
