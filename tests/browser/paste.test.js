@@ -90,6 +90,7 @@ test("Read as judges the same text another way, and a second answer is another b
 test("a table of distances has its wrong cells marked, and a flood exports as one", async () => {
   const page = await open("#size=5&start=a5&step=end");
   await press(page, "Export");
+  await page.waitForFunction(() => document.querySelector("#result").value);
   const exported = await page.locator("#result").inputValue();
   assert.equal(
     exported

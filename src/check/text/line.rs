@@ -78,7 +78,9 @@ impl<'a> Line<'a> {
         // The `(2 moves)` or `, 2 steps` after a list counts it, and is no part of it.
         let count = match run {
             [.., last, count] if !after.is_empty() && count.number().is_some() => {
-                usize::from(last.number().is_none() && last.kind != Kind::To && after[0].separators == 0)
+                let is_set_off =
+                    matches!(last.kind, Kind::Open | Kind::Close | Kind::Value(Value::Square(..)));
+                usize::from(is_set_off && after[0].separators == 0)
             }
             _ => 0,
         };
@@ -126,11 +128,16 @@ impl<'a> Line<'a> {
     }
 
     /// The tokens that hold its values. Where words stand between the coordinates, as in `row 1, col 2`, no run
-    /// has most of them, and the whole line does.
+    /// has most of them, and the line up to its last bracket does.
     pub fn data(&self) -> &[Token<'a>] {
         let run = &self.tokens[self.run.clone()];
         let is_whole = self.class == Class::Data || 2 * coordinates(run) > coordinates(&self.tokens);
-        if is_whole { run } else { &self.tokens }
+        let end = self
+            .tokens
+            .iter()
+            .rposition(|token| token.kind == Kind::Close)
+            .map_or(self.tokens.len(), |close| close + 1);
+        if is_whole { run } else { &self.tokens[..end] }
     }
 
     /// The number that the line gives to its item, as in `Step 3:`, if that is not among its data.
@@ -140,7 +147,7 @@ impl<'a> Line<'a> {
             Kind::Ordinal(number) => Some(number),
             _ => None,
         });
-        ordinal.filter(|_| self.data().len() < self.tokens.len())
+        ordinal.filter(|_| !std::ptr::eq(self.data().as_ptr(), self.tokens.as_ptr()))
     }
 
     pub fn has_label(&self) -> bool {
@@ -163,8 +170,7 @@ impl<'a> Line<'a> {
             words.map(|word| if word.text.len() == 1 { "" } else { word.text })
         }
         let has_values = |line: &Self| values(&line.tokens[line.run.clone()]).next().is_some();
-        let is_row = |line: &Self| has_values(line) && !matches!(line.class, Class::Damaged(_));
-        is_row(self) && is_row(other) && words(self).next().is_some() && words(self).eq(words(other))
+        has_values(self) && has_values(other) && words(self).next().is_some() && words(self).eq(words(other))
     }
 }
 
@@ -210,7 +216,7 @@ fn longest_run(tokens: &[Token], format: &[&str]) -> Range<usize> {
     for end in (0..=tokens.len()).filter(|&index| cuts(index)) {
         let size = (coordinates(&tokens[start..end]), values(&tokens[start..end]).count());
         let is_label = tokens.get(end).is_some_and(|cut| cut.kind == Kind::Colon);
-        if !is_label && (size > most || end == tokens.len() && start == 0) {
+        if !is_label && (size > most || size == most && size.0 == 1 || end == tokens.len() && start == 0) {
             (longest, most) = (start..end, size);
         }
         start = end + 1;

@@ -161,7 +161,7 @@ fn damaged_cell<'a>(line: &Line<'a>, row: &Line, is_between: bool) -> Option<&'a
         _ if coordinates(cells) == 0 => false,
         _ if commas > 0 => commas + 1 == width,
         // `6 moves` and `Tour 1` are prose, unless a number and a word stand between rows.
-        [first, _] => word.text.len() < 3 && width == 2 || is_between && first.number().is_some(),
+        [first, _] => word.text.len() == 1 && width == 2 || is_between && first.number().is_some(),
         _ => cells.len() == width && words == 1,
     };
     (is_plain && is_cell).then_some(word.text)

@@ -36,8 +36,7 @@ pub(crate) fn read<'a>(
     sections: &Sections,
 ) -> Result<Vec<Case>> {
     let (mut cases, mut parts) = (Vec::new(), Vec::<Part>::new());
-    let is_input =
-        |number| matches!(sections.of(number), None | Some(Section::Input)) || sections.is_heading(number);
+    let is_input = |number| sections.of(number) != Some(Section::Explanation);
     let keyed = lines.filter(|&(number, line)| line.contains(['=', ':']) && is_input(number));
     for part in keyed.flat_map(|(number, line)| parts_of(line, number)) {
         if parts.iter().any(|earlier| earlier.key == part.key) {
