@@ -1,4 +1,4 @@
-// Writes the package's type declarations: those of its entry, and whichever others they lead to.
+// Writes the package's type declarations: those of its entries, and whichever others they lead to.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import { root, runTool } from "./shell.js";
@@ -21,4 +21,5 @@ export function buildTypes(dist) {
       ship(posix.join(posix.dirname(path), `${module}.d.ts`));
   };
   ship("types/index.d.ts");
+  ship("types/lab/script.d.ts");
 }

@@ -1,13 +1,15 @@
 // The npm package and the crate, as someone outside the checkout gets them.
 import assert from "node:assert/strict";
 import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { root, say } from "../../scripts/shell.js";
-import { ensurePackages, ensureRust } from "../../scripts/toolchain.js";
+import { ensurePackages, ensureRust, skipWithout } from "../../scripts/toolchain.js";
+import { LISTINGS } from "../lab/programs.js";
 import { boardIn, clickPath, expectPath, screenshot, visit, visitBody } from "./chromium.js";
-import { execute, folderWith, here, publish, SCRIPT_TAG, script } from "./support.js";
+import { BOARD_TAG, execute, folderWith, here, html, publish, SCRIPT_TAG, script } from "./support.js";
 
 ensurePackages(here);
 ensureRust();
@@ -48,7 +50,7 @@ async function installFromGit() {
 
 /** Builds the app with Vite, renders its first page in Node, and resolves to its address. */
 async function buildApp(app, mode) {
-  const config = { build: { rollupOptions: { input: ["index.html", "late.html"] } } };
+  const config = { build: { rollupOptions: { input: ["index.html", "late.html", "light.html", "lab.html"] } } };
   writeFileSync(join(app, "pages.config.js"), `export default ${JSON.stringify(config)};`);
   const options = { cwd: app, env: { ...process.env, NODE_ENV: mode } };
   const vite = (...args) => node([join(here, "node_modules/vite/bin/vite.js"), "build", ...args], options);
@@ -61,15 +63,7 @@ async function buildApp(app, mode) {
   return publish(join(app, mode));
 }
 
-async function searchInNode(app) {
-  const program = `
-    import { init, pathSearch } from "knightwalk";
-    await init();
-    const search = pathSearch({ width: 1000, height: 1000, start: "a1", target: [1000, 1000] });
-    search.advance(Infinity);
-    console.log(search.status, search.path().length - 1);`;
-  assert.equal(await node(["--input-type=module", "--eval", program], { cwd: app }), "found 666");
-}
+const evaluate = (program, app) => node(["--input-type=module", "--eval", program], { cwd: app });
 
 async function useLesson(address) {
   const complaints = [];
@@ -89,6 +83,47 @@ async function useLesson(address) {
   assert.deepEqual(complaints, []);
 }
 
+/** What must work however the package was installed. `installed` gives the app's folder and its built site. */
+function testEachEntry(installed) {
+  test("both modules run a search in Node", async () => {
+    for (const name of ["knightwalk", "knightwalk/board"]) {
+      const program = `
+        import { init, pathSearch } from "${name}";
+        await init();
+        const search = pathSearch({ width: 1000, height: 1000, start: "a1", target: [1000, 1000] });
+        search.advance(Infinity);
+        console.log(search.status, search.path().length - 1);`;
+      assert.equal(await evaluate(program, installed().app), "found 666");
+    }
+  });
+
+  test("both one-file scripts run a board", async () => {
+    for (const name of ["knightwalk.js", "knightwalk-board.js"]) {
+      const path = createRequire(join(installed().app, "package.json")).resolve(`knightwalk/${name}`);
+      const body = `<script src="${name}" defer></script>${BOARD_TAG}`;
+      const address = await publish(folderWith({ "index.html": html(body), [name]: readFileSync(path) }));
+      await clickPath(await boardIn(await visit(address)));
+    }
+  });
+
+  test("React with Vite: a page rendered on the server hydrates, takes props and hears events", () =>
+    useLesson(installed().address));
+
+  test("Vite: the board alone runs", async () =>
+    clickPath(await boardIn(await visit(`${installed().address}light.html`))));
+
+  test("the command passes a right program and fails a wrong one", { skip: skipWithout("python") }, async () => {
+    const { app } = installed();
+    const check = (file) =>
+      execute("npm", ["exec", "--no", "--", "knightwalk", "check", "--format", "json", file], { cwd: app });
+    const { source } = LISTINGS.path.python;
+    writeFileSync(join(app, "right.py"), source);
+    writeFileSync(join(app, "wrong.py"), source.replace("(2, 1)", "(2, 2)"));
+    assert.equal(JSON.parse(await check("right.py")).status, "passed");
+    await assert.rejects(check("wrong.py"), /"status":"failed"/);
+  });
+}
+
 describe("installed from npm pack", () => {
   let app;
   let address;
@@ -97,10 +132,30 @@ describe("installed from npm pack", () => {
     address = await buildApp(app, "production");
   });
 
-  test("it runs a search in Node", () => searchInNode(app));
+  testEachEntry(() => ({ app, address }));
 
-  test("React with Vite: a page rendered on the server hydrates, takes props and hears events", () =>
-    useLesson(address));
+  test("the board alone names the module that has the checker, and importing that adds it", async () => {
+    const program = `
+      import { checkAnswer, init } from "knightwalk/board";
+      await init();
+      try { checkAnswer("a1 b3"); } catch ({ message }) { console.log(message); }
+      await import("knightwalk");
+      await init();
+      console.log(checkAnswer("a1 b3").valid);`;
+    assert.match(await evaluate(program, app), /import "knightwalk".*\ntrue$/);
+  });
+
+  test("the lab can be imported on a server", async () =>
+    assert.equal(await evaluate('import "knightwalk"; import "knightwalk/lab.js"; console.log("ok");', app), "ok"));
+
+  test("Vite: the lab judges a program with the engine that the page imported", async () => {
+    const page = await visit(`${address}lab.html`);
+    const { status } = await page.locator("knight-lab").evaluate((lab, code) => {
+      lab.code = code;
+      return lab.run();
+    }, LISTINGS.path.javascript.source);
+    assert.equal(status, "passed");
+  });
 
   test("React's development build has no complaint", async () => useLesson(await buildApp(app, "development")));
 
@@ -131,16 +186,19 @@ describe("installed from npm pack", () => {
         skipLibCheck: false,
         noEmit: true,
       };
-      writeFileSync(join(app, "tsconfig.json"), JSON.stringify({ compilerOptions, files: ["plain.ts", "typed.tsx"] }));
+      writeFileSync(
+        join(app, "tsconfig.json"),
+        JSON.stringify({ compilerOptions, files: ["plain.ts", "typed.tsx", "lab.ts"] }),
+      );
       await node([join(root, "node_modules/typescript/bin/tsc"), "--project", app]);
     });
   }
 
   test("every file that package.json names is there", () => {
     const folder = join(app, "node_modules/knightwalk");
-    const { types, exports, customElements } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+    const { types, exports, bin, customElements } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
     const leaves = (entry) => (typeof entry === "string" ? [entry] : Object.values(entry).flatMap(leaves));
-    for (const name of leaves([types, exports, customElements, "LICENSE", "dist/site/embed.html"]))
+    for (const name of leaves([types, exports, bin, customElements, "LICENSE", "dist/site/embed.html"]))
       assert.ok(existsSync(join(folder, name)), name);
   });
 
@@ -174,13 +232,13 @@ describe("installed from npm pack", () => {
 
 describe("installed from a git URL", () => {
   let app;
+  let address;
   before(async () => {
     app = await installFromGit();
+    address = await buildApp(app, "production");
   });
 
-  test("it runs a search in Node", () => searchInNode(app));
-
-  test("it renders in a Vite app", async () => useLesson(await buildApp(app, "production")));
+  testEachEntry(() => ({ app, address }));
 });
 
 test("cargo package builds the crate from its own archive", () =>
