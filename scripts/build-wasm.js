@@ -1,4 +1,4 @@
-// Compiles the crate twice, with and without the checker. Each engine's glue, types and compressed bytes go in build/.
+// Compiles the crate once for each set of features that we ship. The glue, types and compressed bytes go in build/.
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
@@ -9,8 +9,12 @@ import { ensureRust, WASM_TARGET } from "./toolchain.js";
 
 const isQuick = Boolean(process.env.KNIGHTWALK_QUICK);
 
-const FULL = { folder: join(root, "build"), profile: isQuick ? "wasm-quick" : "wasm", hasChecker: true };
-const BOARD = { folder: join(root, "build/board"), profile: "wasm-board", hasChecker: false };
+/** The whole crate, for the lab and the command. The source imports this one, and takes its types from it. */
+const EXAM = { folder: join(root, "build"), features: "wasm,exam", profile: isQuick ? "wasm-quick" : "wasm-exam" };
+/** For knightwalk.js: the board, and the readers of text and logs. */
+const CHECK = { folder: join(root, "build/check"), features: "wasm,check", profile: "wasm" };
+/** For knightwalk-board.js and the site. */
+const BOARD = { folder: join(root, "build/board"), features: "wasm", profile: "wasm-board" };
 
 /** The user's own flags, and one that keeps the builder's home folder out of panic messages. */
 function rustFlags() {
@@ -19,9 +23,9 @@ function rustFlags() {
   return [...given.filter(Boolean), `--remap-path-prefix=${homedir()}=~`].join("\x1f");
 }
 
-async function compile({ profile, hasChecker }) {
-  const features = ["--no-default-features", "--features", hasChecker ? "wasm,check" : "wasm"];
-  const crate = ["--lib", "--crate-type", "cdylib", ...features, "--profile", profile, "--target", WASM_TARGET];
+async function compile({ profile, features }) {
+  const chosen = ["--no-default-features", "--features", features];
+  const crate = ["--lib", "--crate-type", "cdylib", ...chosen, "--profile", profile, "--target", WASM_TARGET];
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: rustFlags() };
   await runAsync("cargo", ["rustc", "--quiet", "--locked", ...crate], { env });
   const { target_directory } = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version", "1"]));
@@ -35,20 +39,21 @@ async function compress(bytes) {
   return Buffer.from(await gzipAsync(bytes, { numiterations: 3 }));
 }
 
-function writeBytes({ folder, hasChecker }, gzipped) {
+function writeBytes(engine, gzipped) {
+  const hasChecker = engine !== BOARD;
   // Compressed first, the base64 text costs almost nothing once the script is gzipped in its turn.
   const source = `export default "${gzipped.toString("base64")}";\nexport const hasChecker = ${hasChecker};\n`;
   const types = "declare const gzippedWasm: string;\nexport default gzippedWasm;\nexport const hasChecker: boolean;\n";
-  writeFileSync(join(folder, "bytes.js"), source);
-  writeFileSync(join(folder, "bytes.d.ts"), types);
+  writeFileSync(join(engine.folder, "bytes.js"), source);
+  writeFileSync(join(engine.folder, "bytes.d.ts"), types);
 }
 
-/** A quick build compiles once: its board has the full engine, whose checker it never offers. */
-function standInForBoard(gzipped) {
-  mkdirSync(BOARD.folder, { recursive: true });
+/** A quick build compiles once, and that engine stands in for the others. The board's never offers its checker. */
+function standInFor(engine, gzipped) {
+  mkdirSync(engine.folder, { recursive: true });
   for (const name of ["knightwalk.js", "knightwalk.d.ts", "knightwalk_bg.wasm", "stamp"])
-    copyFileSync(join(FULL.folder, name), join(BOARD.folder, name));
-  writeBytes(BOARD, gzipped);
+    copyFileSync(join(EXAM.folder, name), join(engine.folder, name));
+  writeBytes(engine, gzipped);
 }
 
 async function buildEngine(engine) {
@@ -69,11 +74,11 @@ async function buildEngine(engine) {
   const gzipped = await compress(readFileSync(wasm));
   writeBytes(engine, gzipped);
   writeFileSync(stampFile, stamp);
-  if (isQuick) standInForBoard(gzipped);
+  if (isQuick) for (const other of [CHECK, BOARD]) standInFor(other, gzipped);
 }
 
 export async function buildWasm() {
   ensureRust();
   say("compiling the engine to WebAssembly");
-  await Promise.all((isQuick ? [FULL] : [FULL, BOARD]).map(buildEngine));
+  await Promise.all((isQuick ? [EXAM] : [EXAM, CHECK, BOARD]).map(buildEngine));
 }
