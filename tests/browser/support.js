@@ -67,7 +67,11 @@ export async function drag(page, from, to) {
   await page.mouse.up();
 }
 
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export async function press(page, name) {
+  await page.getByRole("button", { name, exact: true }).click();
+  // These two dialogs first fetch the checker.
+  if (["Export", "Paste"].includes(name)) await page.locator("dialog[open]:not([aria-busy])").waitFor();
+}
 
 export const untilDone = (page) => page.waitForFunction(() => board.search && board.search.status !== "running");
 

@@ -92,6 +92,8 @@ export class KnightWalk extends Base {
   #loaded = false;
   readonly #memory = new AttributeMemory();
   readonly #checkerWait = new CheckerWait(this, () => this.#readAnswerAgain());
+  /** A `replay()` that waits for the checker. Later calls wait for it in their turn. */
+  #replaying?: Promise<void>;
   /** How the board was left when it was taken off the page. */
   #left?: { playing: boolean };
 
@@ -202,7 +204,7 @@ export class KnightWalk extends Base {
 
   /** What must finish before the board can act on its attributes, if anything. */
   get #starting(): Promise<void> | undefined {
-    return this.#loaded ? this.#checkerWait.pending : this.ready;
+    return this.#loaded ? (this.#replaying ?? this.#checkerWait.pending) : this.ready;
   }
 
   /** The current search, or null until there is one. The element owns it, and disposes of it at the next edit. */
@@ -259,9 +261,12 @@ export class KnightWalk extends Base {
     if (["started", "missing"].includes(checkerStatus())) showWork(model, text);
     // The checker is on its way, so a refusal comes too late to be thrown.
     else
-      loadChecker()
+      this.#replaying = loadChecker()
         .then(() => showWork(this.#sync().model, text))
-        .catch((error) => model.report(refusalOf(error)));
+        .catch((error) => model.report(refusalOf(error)))
+        .finally(() => {
+          this.#replaying = undefined;
+        });
   }
 
   /** Where a square is, in client coordinates. In a comparison, on the first board. */

@@ -24,12 +24,17 @@ export function setUpDialogs(dialogs: Record<string, Dialog>): void {
     button.addEventListener("click", async () => {
       await board.ready;
       board.pause();
-      if (NEED_CHECKER.includes(button.dataset.opens ?? "")) {
+      const dialog = byId<HTMLDialogElement>(button.dataset.opens ?? "");
+      if (NEED_CHECKER.includes(dialog.id)) {
         // If loading fails, the dialog says so where it uses the checker.
-        const loading = Promise.allSettled([loadChecker()]).then(() => opened()?.refresh());
+        const loading = Promise.allSettled([loadChecker()]).then(() => {
+          dialog.removeAttribute("aria-busy");
+          opened()?.refresh();
+        });
+        dialog.setAttribute("aria-busy", "true");
         await Promise.race([loading, new Promise((resolve) => setTimeout(resolve, CHECKER_WAIT_MS))]);
       }
-      byId<HTMLDialogElement>(button.dataset.opens ?? "").showModal();
+      dialog.showModal();
       begin();
     });
   }
