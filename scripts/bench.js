@@ -38,7 +38,12 @@ for (const name of Object.keys(measurements).filter(isChosen)) {
   print(name, lines);
 }
 for (const name of Object.keys(onSite).filter(isChosen)) {
-  const measure = async (name) => (await import("/benches/site.js")).onSite[name]();
+  const measure = async (name) => {
+    // The site would otherwise fetch its checker in the middle of the measurement.
+    await import("/dist/knightwalk.js");
+    await Knightwalk.init();
+    return (await import("/benches/site.js")).onSite[name]();
+  };
   print(name, await inFreshPage(measure, name, "dist/site/"));
 }
 if (isChosen("mazes")) {

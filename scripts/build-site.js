@@ -9,9 +9,9 @@ import { root } from "./shell.js";
 
 /** Each script's entry. The site's notices cover whatever these bundle. */
 const SCRIPTS = {
-  "knightwalk.js": { entry: "www/script.ts" },
-  "knightwalk-board.js": { entry: "www/script.ts", boardAlone: true },
-  "site.js": { entry: "www/site/main.ts", boardAlone: true },
+  "knightwalk.js": { entry: "www/script.ts", engine: "check" },
+  "knightwalk-board.js": { entry: "www/script.ts", engine: "board" },
+  "site.js": { entry: "www/site/main.ts", engine: "board" },
   "embed.js": { entry: "www/site/embed.ts" },
 };
 
@@ -26,8 +26,8 @@ export async function buildSite(folder) {
   const scripts = {};
   // A package that is copied joins these through `copyPackage`.
   const works = await buildLab(folder);
-  for (const [name, { entry, boardAlone }] of Object.entries(SCRIPTS)) {
-    const bundled = await bundleWithWorks(entry, { boardAlone });
+  for (const [name, { entry, engine }] of Object.entries(SCRIPTS)) {
+    const bundled = await bundleWithWorks(entry, { engine });
     scripts[name] = bundled.text;
     works.push(...bundled.works);
   }

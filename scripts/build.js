@@ -19,10 +19,10 @@ rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
 
 say("bundling");
-writeFileSync(join(dist, "knightwalk.js"), await bundle("www/script.ts"));
-writeFileSync(join(dist, "knightwalk-board.js"), await bundle("www/script.ts", { boardAlone: true }));
-writeFileSync(join(dist, "index.js"), await bundle("www/index.ts", { format: "esm" }));
-writeFileSync(join(dist, "board.js"), await bundle("www/index.ts", { format: "esm", boardAlone: true }));
+writeFileSync(join(dist, "knightwalk.js"), await bundle("www/script.ts", { engine: "check" }));
+writeFileSync(join(dist, "knightwalk-board.js"), await bundle("www/script.ts", { engine: "board" }));
+writeFileSync(join(dist, "index.js"), await bundle("www/index.ts", { format: "esm", engine: "check" }));
+writeFileSync(join(dist, "board.js"), await bundle("www/index.ts", { format: "esm", engine: "board" }));
 writeFileSync(join(dist, "custom-elements.json"), JSON.stringify(await manifest(), null, 2));
 await buildCli(join(dist, "cli"));
 await buildSite(join(dist, "site"));

@@ -37,15 +37,15 @@ const styleAsText = (inputs) => ({
   },
 });
 
-/** Swaps the engine for the one that is built without the checker. */
-const boardEngine = {
-  name: "board-engine",
+/** Swaps the whole crate's engine for a smaller one: `board` or `check`. */
+const smallerEngine = (engine) => ({
+  name: "smaller-engine",
   setup(esbuild) {
     esbuild.onResolve({ filter: /\/build\/(bytes|knightwalk)\.js$/ }, ({ path }) => ({
-      path: join(root, "build/board", basename(path)),
+      path: join(root, "build", engine, basename(path)),
     }));
   },
-};
+});
 
 /**
  * Keeps a script right on a page of any encoding. esbuild escapes strings and names, but not regular expressions.
@@ -55,11 +55,11 @@ const inAscii = (code) =>
   code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 /** The text, and the works that are in it. */
-export async function bundleWithWorks(entry, { format = "iife", define, platform, boardAlone = false } = {}) {
+export async function bundleWithWorks(entry, { format = "iife", define, platform, engine } = {}) {
   const inputs = [];
   // From gifenc's source, unlike its own bundle, what we do not call can be left out.
   const alias = { gifenc: "./node_modules/gifenc/src/index.js" };
-  const plugins = [styleAsText(inputs), ...(boardAlone ? [boardEngine] : [])];
+  const plugins = [styleAsText(inputs), ...(engine ? [smallerEngine(engine)] : [])];
   const options = { entryPoints: [entry], format, define, platform, target: "es2022", alias, plugins };
   const code = await build(options, inputs);
   if (inputs.some((path) => path.endsWith(BARRED)))

@@ -1,5 +1,5 @@
-// The checker's bindings: the text readers, logs and the judge. Only knightwalk.js holds them, so the other scripts
-// on a page (knightwalk-board.js, the site's, the lab's) borrow them from it.
+// The checker's bindings: the text readers and logs, and in the lab and the command also the judge. A script with the
+// board alone (knightwalk-board.js, or the site's) borrows them from another on the page.
 import type * as bindings from "../../build/knightwalk.js";
 
 type Checker = typeof bindings;
@@ -52,29 +52,26 @@ export function checkerStatus(): "started" | "provided" | "fetchable" | "missing
   return shared.address ? "fetchable" : "missing";
 }
 
-/** A script tag, unlike `fetch` and `import()`, also works on file://. */
-function fetchScript(src: string): Promise<void> {
-  return new Promise((resolve, reject) => {
+/** Fetches knightwalk.js. A script tag, unlike `fetch` and `import()`, also works on file://. */
+export function fetchFullScript(src: string): Promise<void> {
+  problem = "knightwalk.js, which reads and writes text, is still loading.";
+  shared.fetching ??= new Promise((resolve, reject) => {
     const script = Object.assign(document.createElement("script"), { src });
     script.onload = () => resolve();
     script.onerror = () => {
       script.remove();
-      problem = `Reading and checking text needs knightwalk.js, which could not be loaded from ${src}.`;
+      shared.fetching = undefined;
+      problem = `This needs knightwalk.js, which could not be loaded from ${src}.`;
       reject(new Error(problem));
     };
     document.head.append(script);
   });
+  return shared.fetching;
 }
 
 /** Starts the checker, fetching it first if need be. After a failed fetch, the next call tries again. */
-export async function loadChecker(address = shared.address): Promise<void> {
-  if (!shared.start && address) {
-    problem = "knightwalk.js, which reads and writes text, is still loading.";
-    shared.fetching ??= fetchScript(address).finally(() => {
-      shared.fetching = undefined;
-    });
-    await shared.fetching;
-  }
+export async function loadChecker(): Promise<void> {
+  if (!shared.start && shared.address) await fetchFullScript(shared.address);
   const start = ownStart ?? shared.start;
   if (!start) throw new Error(MISSING);
   started = await start();

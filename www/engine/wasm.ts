@@ -1,4 +1,4 @@
-// This script's engine. For the board-alone scripts, the bundler swaps these two imports for those in build/board/.
+// This script's engine. The bundler swaps these two imports for those of a smaller one (see scripts/build-wasm.js).
 import gzippedWasm, { hasChecker } from "../../build/bytes.js";
 import instantiate, * as bindings from "../../build/knightwalk.js";
 import { checkerProvided, checkerStatus, loadChecker, provideChecker } from "./checker.ts";

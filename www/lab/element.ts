@@ -1,5 +1,7 @@
 import { h } from "../dom.ts";
-import { loadChecker } from "../engine/checker.ts";
+import { fetchFullScript } from "../engine/checker.ts";
+import { init } from "../engine/wasm.ts";
+import type { AttributeProperties } from "./attributes.ts";
 import { Drafts } from "./drafts.ts";
 import type { Setting } from "./exercises.ts";
 import { judge, tidied } from "./judge/judge.ts";
@@ -23,7 +25,7 @@ const scriptAddress = (globalThis.document?.currentScript as HTMLScriptElement |
 const besideScript = (name: string): string => new URL(name, scriptAddress || document.baseURI).href;
 
 /** A server has no `HTMLElement`, and may still import this module. */
-const Base = globalThis.HTMLElement ?? (Object as unknown as typeof HTMLElement);
+const Base = (globalThis.HTMLElement ?? class {}) as new () => HTMLElement & AttributeProperties;
 
 const parsed = (): Promise<unknown> =>
   new Promise((resolve) =>
@@ -83,7 +85,9 @@ export class KnightLab extends Base {
 
   async #start(): Promise<void> {
     await parsed();
-    await loadChecker(besideScript("knightwalk.js"));
+    // The lab has an engine of its own, which holds the judge, but it uses the page's board.
+    if (!customElements.get("knight-walk")) await fetchFullScript(besideScript("knightwalk.js"));
+    await init();
     const text = starterIn(this);
     if (text) this.#starter = { text, setting: this.#setting };
     const view = new View(this.#shadow, {
@@ -283,4 +287,10 @@ for (const name of PROPERTIES) {
       else this.setAttribute(name, `${value}`);
     },
   });
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "knight-lab": KnightLab;
+  }
 }

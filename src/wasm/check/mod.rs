@@ -1,5 +1,6 @@
 //! The checker's bindings.
 
+#[cfg(feature = "exam")]
 mod exam;
 mod input;
 mod log;
