@@ -55,7 +55,8 @@ export function inFull({
   const choice = offer ?? (hasVerdict ? undefined : how);
   if (choice) {
     const flag = choice.call ? `--call "${choice.call}"` : `--layout "${choice.layout}"`;
-    lines.push(`To have it judged that way, add: ${flag} --notation ${choice.notation}`);
+    const size = /\b(n|rows)\b/.test(choice.call ?? choice.layout ?? "") ? "" : " --size 8";
+    lines.push(`To have it judged that way, add: ${flag} --notation ${choice.notation}${size}`);
   } else if (asksHow) lines.push("Say how to run it with --call or --layout. See knightwalk --help.");
   return lines.join("\n").replace(/\n{3,}/g, "\n\n");
 }

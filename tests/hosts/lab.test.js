@@ -1,4 +1,4 @@
-// Every program, bug and runaway, in Chromium and Firefox, on one page each.
+// Every program, bug and runaway, in three browsers, on one page each.
 import assert from "node:assert/strict";
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -20,7 +20,7 @@ import { execute, folderWith, html, publish, script } from "./support.js";
 
 const site = await publish(join(root, "dist/site"));
 
-for (const { name, start, skip } of BROWSERS.filter(({ name }) => name !== "WebKitGTK")) {
+for (const { name, start, skip } of BROWSERS) {
   describe(`the lab in ${name}`, { skip }, () => {
     let page;
     before(async () => {
@@ -41,7 +41,7 @@ for (const { name, start, skip } of BROWSERS.filter(({ name }) => name !== "WebK
         const code = edited(program.code, [/N = \d/, "N = 8"], ["[0][0]", "[4][3]"], ["board, 0, 0", "board, 4, 3"]);
         const { status, message } = await run(page, { ...program, code });
         assert.equal(status, "timeout");
-        assert.match(message, /right but slow.*3×10\^17/);
+        assert.match(message, /right but slow.*3(\.\d)?×10¹⁷/);
       });
       test(`${language}: reaches no page, storage or server`, () => assertIsolated(page, language));
       test(`${language}: Stop ends a run, and the next is clean`, () => assertStops(page, language));

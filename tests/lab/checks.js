@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { solution } from "./programs.js";
+import { assertOutcome } from "./students.js";
 
 /** Calls `action` in the page, with the lab and `argument`. */
 export const onLab = (page, action, argument) =>
@@ -19,6 +20,7 @@ export const run = (page, program) =>
       const all = (selector) => [...lab.shadowRoot.querySelectorAll(selector)];
       const shown = {
         text: all(".verdict, .remark").reduce((text, part) => `${text} ${part.textContent}`, ""),
+        outcome: all("[part=verdict]")[0].dataset.status,
         output: all("[part=output]")[0].textContent,
         follows: all(".following label:not([hidden]) select").map((list) => list.selectedOptions[0].text),
         isKept: lab.code === code,
@@ -34,6 +36,11 @@ export async function assertRight(page, program) {
   if (program.follows)
     assert.match(shown.follows.join(" "), new RegExp(`^${program.follows.replace("none ", "(none )?")}`));
   if (program.says) assert.ok(shown.text.includes(program.says), shown.text);
+}
+
+export async function assertStudent(page, program) {
+  const { shown, ...result } = await run(page, program);
+  assertOutcome(program, result, shown.outcome === "unjudged");
 }
 
 export async function assertCause(page, bug) {
@@ -115,7 +122,7 @@ export async function assertStops(page, language) {
     },
     { language, exercise: "path", code: body[language](loop) },
   );
-  assert.deepEqual(result, { status: "error", message: "The run was stopped.", findings: [] });
+  assert.deepEqual(result, { status: "error", message: "The run was stopped.", cases: 0, findings: [] });
   await assertRight(page, solution("path", language));
 }
 

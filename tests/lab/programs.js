@@ -65,6 +65,20 @@ const MARK_ON_LEAVING = {
     ["push([r, c])", "push([r, c, d + 1])"],
   ],
 };
+const UNMARK = [/ +board\[row\]\[col\] = 0;?\n/, ""];
+const LIST_FIRST = {
+  python: [
+    [
+      "in MOVES:",
+      "in [(a, b) for a, b in MOVES if 0 <= row + a < n and 0 <= col + b < n and not board[row + a][col + b]]:",
+    ],
+    [" and board[r][c] == 0", ""],
+  ],
+  javascript: [
+    ["of MOVES)", "of MOVES.filter(([a, b]) => board[row + a]?.[col + b] === 0))"],
+    [" && board[r][c] === 0", ""],
+  ],
+};
 const SKIP = { python: "if dist[row][col] >= 0: continue", javascript: "if (dist[row][col] >= 0) continue;" };
 
 /** Each bug: the rule that must be found, and what the line that it is tied to must hold. */
@@ -78,15 +92,16 @@ export function bugs(exercise, language) {
       ["marking on leaving", "queued-twice", write, MARK_ON_LEAVING[language](""), /timeout|error/],
     ],
     tour: [
-      ["no unmarking", "not-unmarked", write, [[/ +board\[row\]\[col\] = 0;?\n/, ""]]],
+      ["no unmarking", "not-unmarked", write, [UNMARK]],
+      ["no unmarking, with the free moves listed first", "not-unmarked", write, [UNMARK, ...LIST_FIRST[language]]],
       ["a last move too early", "off-by-one", /n \* n - 1/, [["n * n", "n * n - 1"]]],
       ["a last move too late", "off-by-one", /n \* n \+ 1/, [["n * n", "n * n + 1"]]],
     ],
   };
   return [
     ["a missing move", "missing-move", /MOVES =/, [MISSING]],
-    ["a mistyped move", "not-a-move", write, [MISTYPED]],
-    ["no lower bounds", "off-board", /\[r\]\[c\]|\[row\]\[col\]|append/, [NO_LOWER_BOUNDS]],
+    ["a mistyped move", "not-a-move", exercise === "path" ? /MOVES =/ : write, [MISTYPED]],
+    ["no lower bounds", "off-board", /\[r\]\[c\]|\[row\]\[col\]|append|inside =/, [NO_LOWER_BOUNDS]],
     ["no bounds check", "off-board", /\[r\]\[c\]/, [NO_BOUNDS]],
     ...own[exercise],
   ].map(([title, rule, line, edits, status = /failed|error/]) => ({

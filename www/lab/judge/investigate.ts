@@ -13,7 +13,7 @@ import {
   neverUnmarks,
   type Subject,
 } from "./findings.ts";
-import { RECORDING, recordCase, recordScript } from "./record.ts";
+import { eventsIn, RECORDING, recordCase, recordScript } from "./record.ts";
 import type { Scene, Submission } from "./report.ts";
 import { boundsTestLine, lastMoveTestLine, moveTableLine } from "./source.ts";
 
@@ -114,7 +114,8 @@ export class Investigation {
       "tight-bound": boundsTestLine(code),
       "off-board": boundsTestLine(code),
       "swapped-sides": boundsTestLine(code),
-      "off-by-one": exercise === "tour" ? lastMoveTestLine(code) : undefined,
+      "off-by-one":
+        exercise === "tour" ? lastMoveTestLine(code) : this.scenes[0] && eventsIn(this.scenes[0]).at(-1)?.line,
       "stale-state": undefined,
     }[rule];
     const finding: Finding = {

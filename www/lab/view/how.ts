@@ -43,7 +43,7 @@ export class HowView {
     const confirm = (event: Event): void => {
       event.preventDefault();
       const text = this.#text.value.trim();
-      const size = this.#sizeLabel.hidden ? undefined : this.#size.value;
+      const size = this.#sizeLabel.hidden ? undefined : this.#size.value.trim() || this.#size.placeholder;
       onState({ size, ...(text && { [this.#kind.value]: text, notation: this.#notation.value }) });
     };
     // A sandboxed frame may not submit a form, but Enter still clicks its button.

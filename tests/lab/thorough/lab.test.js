@@ -4,28 +4,23 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { root } from "../../scripts/shell.js";
-import { open, press } from "../browser/support.js";
+import { root } from "../../../scripts/shell.js";
+import { open, press } from "../../browser/support.js";
 import {
   assertCause,
   assertContained,
   assertIsolated,
   assertRight,
   assertStops,
+  assertStudent,
   onLab,
   RUNAWAYS,
   run,
-} from "../lab/checks.js";
-import { bugs, EXERCISES, edited, rightPrograms, solution } from "../lab/programs.js";
+} from "../checks.js";
+import { choose, codeOf, openLab } from "../page.js";
+import { bugs, EXERCISES, edited, rightPrograms, solution } from "../programs.js";
+import { ORDINARY, STUDENTS, student } from "../students.js";
 
-async function openLab(path = "lab.html", options = {}) {
-  const page = await open(path, options);
-  await onLab(page, (lab) => lab.ready);
-  return page;
-}
-
-const codeOf = (page) => onLab(page, (lab) => lab.ready.then(() => lab.code));
-const choose = (page, list, label) => page.getByRole("combobox", { name: list }).selectOption({ label });
 const isQuick = ({ title }) => !/leaving$|too late|generator/.test(title);
 const whole = (exercise, language) => rightPrograms(exercise, language).at(-1);
 
@@ -48,7 +43,7 @@ test("Python: it is fetched only when run, gives verdicts, and leaves nothing fo
   assert.equal(await fetched(), false);
   await assertRight(page, solution("path", "python"));
   assert.equal(await fetched(), true);
-  await assertRight(page, { ...solution("tour", "python"), says: "about 3×10^17" });
+  await assertRight(page, { ...solution("tour", "python"), says: "×10¹⁷" });
   for (const exercise of EXERCISES) {
     await assertRight(page, whole(exercise, "python"));
     await assertCause(page, bugs(exercise, "python")[2]);
@@ -65,13 +60,15 @@ test("Python: it is fetched only when run, gives verdicts, and leaves nothing fo
 
 test("a failure gives the smallest case, an exception its line, and output stays text", async () => {
   const page = await openLab();
-  const { shown, findings, ...result } = await run(page, solution("path", "javascript", ["shift", "pop"]));
+  const { shown, findings, cases, ...result } = await run(page, solution("path", "javascript", ["shift", "pop"]));
   assert.deepEqual(result, {
     status: "failed",
     message: "minSteps(3, [0, 0], [0, 2]): The shortest way takes 2 moves, but it returned 6.",
     line: 10,
-    case: { size: 3, start: [1, 3], target: [3, 3], expected: 2, got: 6 },
+    how: { call: "minSteps(n, start, target)", notation: "rowcol" },
+    case: { size: 3, width: 3, height: 3, start: [1, 3], target: [3, 3], expected: 2, got: 6 },
   });
+  assert.ok(cases > 81);
   assert.deepEqual(Object.keys(findings[0]).sort(), ["line", "message", "rule", "severity", "square"]);
 
   const thrown = await run(
@@ -84,30 +81,41 @@ test("a failure gives the smallest case, an exception its line, and output stays
   assert.deepEqual([unparsed.status, unparsed.line], ["error", 10]);
 });
 
+test("students' own programs, and the usual ways to read, print and end", async () => {
+  const page = await openLab();
+  for (const program of [...STUDENTS, ...ORDINARY]) await assertStudent(page, program);
+  await assertStudent(page, student("start-in-the-literal.py"));
+  const replay = await page
+    .locator("knight-walk")
+    .first()
+    .evaluate(({ answer }) => answer.split("\n"));
+  assert.deepEqual([replay.length, replay[0]], [25, "place (0, 0)"]);
+});
+
 test("a whole program is judged by what it prints, and one that is right but slow is given its forecast", async () => {
   const page = await openLab();
   const variant = (exercise, ...edits) => {
     const program = whole(exercise, "javascript");
     return { ...program, code: edited(program.code, ...edits) };
   };
-  await assertRight(page, variant("tour", ["N = 4", "N = 5"]));
+  await assertRight(page, variant("tour"));
   await assertCause(page, {
     ...variant("path", ["q.shift", "q.pop"]),
     status: /failed/,
     rule: "not-queue-order",
     line: /pop/,
   });
-  const unmarked = variant("tour", ["N = 4", "N = 5"], ["    board[x + a][y + b] = -1;\n", ""]);
-  await assertCause(page, { ...unmarked, status: /failed/, rule: "not-unmarked", line: /= step/ });
+  const unmarked = variant("tour", ["    board[x + a][y + b] = -1;\n", ""]);
+  await assertCause(page, { ...unmarked, status: /error/, rule: "not-unmarked", line: /= step/ });
   const slow = await run(
     page,
-    variant("tour", ["N = 4", "N = 8"], ["board[0][0]", "board[4][3]"], ["board, 0, 0", "board, 4, 3"]),
+    variant("tour", ["N = 5", "N = 8"], ["board[0][0]", "board[4][3]"], ["board, 0, 0", "board, 4, 3"]),
   );
   assert.deepEqual([slow.status, slow.findings], ["timeout", []]);
-  assert.match(slow.message, /right but slow.*3×10\^17/);
+  assert.match(slow.message, /right but slow.*3(\.\d)?×10¹⁷/);
   assert.match(slow.shown.text, /cap of 50,000/);
   const silent = await run(page, { language: "javascript", exercise: "path", code: "console.log(6)" });
-  assert.deepEqual([silent.status, /no verdict/.test(silent.message)], ["error", true]);
+  assert.deepEqual([silent.status, silent.shown.outcome], ["error", "unjudged"]);
 });
 
 test("squares are given and read in the lab's notation", async () => {

@@ -1,0 +1,17 @@
+// lab.html in Chromium.
+import { open } from "../browser/support.js";
+import { onLab } from "./checks.js";
+
+export async function openLab(path = "lab.html", options = {}) {
+  const page = await open(path, options);
+  await onLab(page, (lab) => lab.ready);
+  return page;
+}
+
+export const codeOf = (page) => onLab(page, (lab) => lab.ready.then(() => lab.code));
+
+export const choose = (page, list, label) => page.getByRole("combobox", { name: list }).selectOption({ label });
+
+/** Waits for the run that is under way, and gives its outcome. */
+export const verdictOf = (page) =>
+  page.locator('[part=verdict]:not([data-status="running"])').getAttribute("data-status", { timeout: 60_000 });
