@@ -1,5 +1,5 @@
 // Measures the shipped script in Chromium, then the native crate. Name measurements to run only those.
-import { exposeWasmMemory } from "../tests/browser/wasm-memory.js";
+import { exposeWasmMemory } from "../tests/support/wasm-memory.js";
 import { serve } from "./serve.js";
 import { root, run } from "./shell.js";
 import { ensureChromium } from "./toolchain.js";

@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { open } from "../browser/support.js";
 import { solution } from "../lab/programs.js";
+import { open } from "../support/browser.js";
 import { begin, check, folderWith } from "./support.js";
 
 const right = solution("path", "javascript").code;

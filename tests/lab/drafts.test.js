@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { press } from "../browser/support.js";
+import { press } from "../support/browser.js";
 import { onLab } from "./checks.js";
 import { choose, codeOf, openLab } from "./page.js";
 

@@ -1,7 +1,7 @@
 // The lab's main paths: a verdict in each language, the line that says how, and a problem that the student sets.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { press } from "../browser/support.js";
+import { press } from "../support/browser.js";
 import { assertCause, assertRight, assertStudent, onLab, run } from "./checks.js";
 import { openLab, verdictOf } from "./page.js";
 import { bugs, edited, solution } from "./programs.js";

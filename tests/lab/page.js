@@ -1,5 +1,5 @@
 // lab.html in Chromium.
-import { open } from "../browser/support.js";
+import { open } from "../support/browser.js";
 import { onLab } from "./checks.js";
 
 export async function openLab(path = "lab.html", options = {}) {

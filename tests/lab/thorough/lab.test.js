@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { root } from "../../../scripts/shell.js";
-import { open, press } from "../../browser/support.js";
+import { open, press } from "../../support/browser.js";
 import {
   assertCause,
   assertContained,

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { click, eventsOf, open, press, stateOf, textOf, untilDone } from "./support.js";
+import { click, eventsOf, open, press, stateOf, textOf, untilDone } from "../support/browser.js";
 
 test("on 4×4, (3,4) then (2,1) animates to 2 moves, and a third click begins anew", async () => {
   const page = await open("#size=4");

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { centreOf, open, untilDone } from "./support.js";
+import { centreOf, open, untilDone } from "../support/browser.js";
 
 const PROBLEM = "embed.html#start=a1&target=h8";
 

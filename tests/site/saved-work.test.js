@@ -1,7 +1,7 @@
 // A learner's work and a reader's place outlast a slip of the hand, a reload and Back.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { click, open, press, site, stateOf, untilDone } from "./support.js";
+import { click, open, press, site, stateOf, untilDone } from "../support/browser.js";
 
 const HOMEWORK = "mode=tour&size=4x3&start=a3&activity=play&hide=hints+finish&readonly";
 const MOVES = "a3 c2 a1 b3 d2 b1 c3 a2 c1 d3 b2 d1";

@@ -1,7 +1,7 @@
 // What ties a board to an author's prose.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { centreOf, click, eventsOf, open, stateOf, textOf, untilDone } from "./support.js";
+import { centreOf, click, eventsOf, open, stateOf, textOf, untilDone } from "../support/browser.js";
 
 /** Sets attributes as one change, and resolves to the refusal if there is one. */
 const set = (page, attributes) =>

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init, tourSearch } from "../../dist/index.js";
-import { exposeWasmMemory } from "../browser/wasm-memory.js";
+import { exposeWasmMemory } from "../../support/wasm-memory.js";
 
 test("a search past 2^32 steps keeps right counters and flat memory", async () => {
   exposeWasmMemory();

@@ -1,7 +1,7 @@
 // The projector and the phone: what must be in sight together, and what must not move.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open, press } from "../browser/support.js";
+import { open, press } from "../../support/browser.js";
 
 const screen = (width, height) => ({ viewport: { width, height }, hasTouch: width < 900 });
 

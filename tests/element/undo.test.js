@@ -1,7 +1,7 @@
 // An edit loses nothing without a word and a way back, and what is on screen is what is in force.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { click, open, press, stateOf, textOf, untilDone } from "./support.js";
+import { click, open, press, stateOf, textOf, untilDone } from "../support/browser.js";
 
 const optionsOf = (page) => page.locator('knight-walk [part~="options"]');
 const problemOf = (page) => page.evaluate(() => [board.size, board.start, board.target, board.blocked]);

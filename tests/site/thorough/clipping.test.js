@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { root } from "../../scripts/shell.js";
-import { open, press } from "../browser/support.js";
+import { root } from "../../../scripts/shell.js";
+import { open, press } from "../../support/browser.js";
 
 const SCREENS = [
   [1280, 720],

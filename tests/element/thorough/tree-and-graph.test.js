@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import axe from "axe-core";
 import { init, pathSearch, tourSearch } from "../../dist/index.js";
-import { centreOf, click, open, press, textOf } from "../browser/support.js";
+import { centreOf, click, open, press, textOf } from "../../support/browser.js";
 
 await init();
 

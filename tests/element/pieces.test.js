@@ -1,7 +1,7 @@
 // Mazes and other pieces on the page.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { click, drag, eventsOf, open, press, stateOf, textOf, untilDone } from "./support.js";
+import { click, drag, eventsOf, open, press, stateOf, textOf, untilDone } from "../support/browser.js";
 
 const attribute = (page, name) => page.evaluate((name) => board.getAttribute(name), name);
 const choose = (page, menu, label) => page.locator("#problem").getByLabel(menu).selectOption({ label });

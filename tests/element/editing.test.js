@@ -1,7 +1,7 @@
 // The player, edits by hand and by attribute, and what happens to bad ones.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { centreOf, click, drag, eventsOf, open, press, stateOf, textOf, untilDone } from "./support.js";
+import { centreOf, click, drag, eventsOf, open, press, stateOf, textOf, untilDone } from "../support/browser.js";
 
 const position = async (page) => (await stateOf(page)).position;
 

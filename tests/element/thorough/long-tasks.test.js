@@ -1,8 +1,8 @@
 // Long work that is done a little at a time: its progress, and the ways to stop it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { click, open, press, textOf, untilDone } from "../browser/support.js";
-import { exposeWasmMemory } from "../browser/wasm-memory.js";
+import { click, open, press, textOf, untilDone } from "../../support/browser.js";
+import { exposeWasmMemory } from "../../support/wasm-memory.js";
 
 const HURRY = "Use a faster algorithm";
 /** A hole of each colour. */

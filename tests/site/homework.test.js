@@ -1,7 +1,7 @@
 // Activities that can be marked, and the links that hand them in.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { click, eventsOf, open, press, site, stateOf, textOf, untilDone } from "./support.js";
+import { click, eventsOf, open, press, site, stateOf, textOf, untilDone } from "../support/browser.js";
 
 function beforeLoad() {
   addEventListener("knight-result", ({ detail }) => events.push({ name: "result", ...detail }));

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertHas, EXPORTS, sample, squares } from "../samples/released/index.js";
-import { click, eventsOf, open, site, stateOf } from "./support.js";
+import { click, eventsOf, open, site, stateOf } from "../support/browser.js";
 
 const LINKS = Object.entries(JSON.parse(sample("links.json")));
 const words = (text) => text.split(/\s+/);

@@ -1,7 +1,7 @@
 // What the page says of backtracking's future. The counts are those of the real search, run to its end.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { click, eventsOf, open, press, stateOf, textOf, untilDone } from "./support.js";
+import { click, eventsOf, open, press, stateOf, textOf, untilDone } from "../support/browser.js";
 
 const FROM_D4 = `d4 e2 g1 h3 g5 h7 f8 g6 h8 f7 h6 g8 e7 f5 g3 h1 f2 g4 h2 f3 h4 g2 f4 h5 g7 e8 f6 d7 e5 c6 b8 a6
   b4 d3 e1 c2 a1 b3 c1 a2 c3 d1 e3 f1 d2 b1 a3 b5 a7 c8 d6 e4 c5 e6 d8 b7 a5 c4 b2 a4 b6 d5 c7 a8`.split(/\s+/);

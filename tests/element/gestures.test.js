@@ -1,7 +1,7 @@
 // Hands and keys: what they should do, and what they should leave alone.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { centreOf, click, drag, eventsOf, open, press, stateOf } from "./support.js";
+import { centreOf, click, drag, eventsOf, open, press, stateOf } from "../support/browser.js";
 
 const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 

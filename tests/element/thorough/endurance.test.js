@@ -1,8 +1,8 @@
 // Leaks, idling, exhaustion and abuse.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { click, open, press, stateOf, textOf, untilDone } from "../browser/support.js";
-import { exposeWasmMemory } from "../browser/wasm-memory.js";
+import { click, open, press, stateOf, textOf, untilDone } from "../../support/browser.js";
+import { exposeWasmMemory } from "../../support/wasm-memory.js";
 
 test("1,000 rounds of creating, running, editing and removing leave no memory or listeners behind", async () => {
   const page = await open("embed.html", { beforeLoad: exposeWasmMemory });

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { bundle } from "../../scripts/bundle.js";
 import { root } from "../../scripts/shell.js";
 
-const inside = await bundle("tests/node/inside.js", { format: "esm" });
+const inside = await bundle("tests/teaching/internals.js", { format: "esm" });
 const { init, registry, TEACHING, pathSearch, tourSearch } = await import(
   `data:text/javascript,${encodeURIComponent(inside)}`
 );

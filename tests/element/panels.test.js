@@ -1,7 +1,7 @@
 // Panels, comparison, and the two activities.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { centreOf, click, eventsOf, open, press, stateOf, textOf, untilDone } from "./support.js";
+import { centreOf, click, eventsOf, open, press, stateOf, textOf, untilDone } from "../support/browser.js";
 
 test("the queue is listed in order, and tied to the board both ways", async () => {
   const page = await open("#start=a1&target=h8&step=4&panels=structure");

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { root } from "../../scripts/shell.js";
-import { eventsOf, open, press, site, stateOf, textOf } from "./support.js";
+import { eventsOf, open, press, site, stateOf, textOf } from "../support/browser.js";
 
 const PATH = [
   [1, 1],

@@ -5,9 +5,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { click, open, press, stateOf, textOf, untilDone } from "../browser/support.js";
+import { click, open, press, stateOf, textOf, untilDone } from "../../support/browser.js";
 
-const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url), "utf8");
+const sample = (name) => readFileSync(new URL(`../../samples/${name}`, import.meta.url), "utf8");
 
 async function saved(page, button) {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);

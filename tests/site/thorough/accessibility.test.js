@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import axe from "axe-core";
-import { open, press, stateOf, untilDone } from "../browser/support.js";
+import { open, press, stateOf, untilDone } from "../../support/browser.js";
 
 const activeCell = (page) =>
   page.evaluate(async () => {

@@ -1,7 +1,7 @@
 // A student's own work on the page: the problem on screen is the question, and the reading is theirs to change.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open, press, stateOf, textOf, untilDone } from "./support.js";
+import { open, press, stateOf, textOf, untilDone } from "../support/browser.js";
 
 const TOUR = "1 6 15 10 21\n14 9 20 5 16\n19 2 7 22 11\n8 13 24 17 4\n25 18 3 12 23";
 const DISTANCES = "0 3 2 3 2\n3 4 1 2 3\n2 1 4 3 2\n3 2 3 2 3\n2 3 2 3 4";
