@@ -1,4 +1,4 @@
-// Each text reader at one size and at ten times that size: `node benches/readers.js`. A ratio near 10 is linear time.
+// Each text reader at one size and at ten times that size. It runs in Node. A ratio near 10 is linear time.
 import { checkAnswer, diagnose, init, solveCases } from "../dist/index.js";
 
 const ROUNDS = 3;
@@ -42,9 +42,12 @@ function fastest(read, text) {
   return Math.min(...times);
 }
 
-await init();
-for (const [name, [read, write]] of Object.entries(TEXTS)) {
-  // The larger goes first, so that both are timed with the engine's code warm.
-  const [large, small] = [40_000, 4000].map((count) => fastest(read, write(count)));
-  console.log(`${name}: ${(large / small).toFixed(1)}× (${large.toFixed(0)} ms and ${small.toFixed(0)} ms)`);
+/** Resolves to the lines to print. */
+export async function measureReaders() {
+  await init();
+  return Object.entries(TEXTS).map(([name, [read, write]]) => {
+    // The larger goes first, so that both are timed with the engine's code warm.
+    const [large, small] = [40_000, 4000].map((count) => fastest(read, write(count)));
+    return `${name}: ${(large / small).toFixed(1)}× (${large.toFixed(0)} ms and ${small.toFixed(0)} ms)`;
+  });
 }

@@ -1,4 +1,5 @@
-// Measures the shipped script in Chromium, then the native crate. Name measurements to run only those.
+// Measures the shipped script in Chromium, then the readers, the command and the native crate.
+// Name measurements to run only those.
 import { exposeWasmMemory } from "../tests/support/wasm-memory.js";
 import { serve } from "./serve.js";
 import { root, run } from "./shell.js";
@@ -61,10 +62,12 @@ if (isChosen("firstUse")) {
   while (uses.length < 10) uses.push(await inFreshPage(async () => (await import("./first-use.js")).firstUse()));
   print("firstUse", describeFirstUses(uses));
 }
-if (!chosen.length || chosen.includes("lab")) {
+if (isChosen("lab")) {
   const { measureLab } = await import("../benches/lab.js");
-  console.log(["lab", ...(await measureLab(await browser.newPage(), `${address}dist/site/`))].join("\n  "));
+  print("lab", await measureLab(await browser.newPage(), `${address}dist/site/`));
 }
 await browser.close();
 server.close();
-if (!chosen.length) run("cargo", ["bench", "--quiet", "--locked", "--bench", "native"], { stdio: "inherit" });
+if (isChosen("readers")) print("readers", await (await import("../benches/readers.js")).measureReaders());
+if (isChosen("command")) print("command", (await import("../benches/command.js")).measureCommand());
+if (isChosen("native")) run("cargo", ["bench", "--quiet", "--locked", "--bench", "native"], { stdio: "inherit" });
