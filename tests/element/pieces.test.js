@@ -109,20 +109,14 @@ test("nothing that is shown or read out calls another piece a knight", async () 
   }
 });
 
-test("the listing has the piece's moves and the walls, and runs", async () => {
-  const page = await open("#moves=grid&start=a1&target=h8&blocked=d4&listing=javascript");
-  const minSteps = new Function("console", `${await textOf(page, "code")}; return minSteps`)({ log() {} });
-  assert.equal(minSteps(3, [0, 0], [0, 2], []), 2);
-  assert.equal(
-    minSteps(
-      3,
-      [0, 0],
-      [0, 2],
-      [
-        [0, 1],
-        [1, 1],
-      ],
-    ),
-    6,
-  );
+test("the listing follows the board, and as copied it prints the board's answer", async () => {
+  const page = await open("#size=3x2&moves=grid&start=a2&target=c2&blocked=b2&listing=javascript");
+  const printed = [];
+  const run = async () => new Function("console", await textOf(page, "code"))({ log: (line) => printed.push(line) });
+  await run();
+  await choose(page, "Piece", "King");
+  await run();
+  await click(page, "a1");
+  await run();
+  assert.deepEqual(printed, [4, 2, "1,-2,2\n0,1,2"]);
 });

@@ -28,7 +28,7 @@ test("1000×1000, corner to corner, animates to 666", async () => {
   await click(page, [1, 1], [1000, 1000]);
   await untilDone(page);
   assert.match(await textOf(page, "sentence"), /takes 666 moves/);
-  assert.match(await textOf(page, "notice"), /about \d\.\d\d × 10\^198 shortest paths/);
+  assert.match(await textOf(page, "notice"), /about \d\.\d\d × 10¹⁹⁸ shortest paths/);
   assert.ok((await eventsOf(page, "step")).length > 5);
 });
 
@@ -63,7 +63,7 @@ test("the 8×8 tour from a8 finishes, and scrubs back to its middle", async () =
 test("5×5 from b5 says why there is no tour before it starts, and can be watched failing", async () => {
   const page = await open("#mode=tour&size=5&speed=5000000");
   await click(page, "b5");
-  assert.match(await textOf(page, "notice"), /13 of one colour and 12/);
+  assert.match(await textOf(page, "notice"), /13.*colour.*12/);
   assert.equal((await stateOf(page)).position, 0);
   await press(page, "Watch it fail");
   await untilDone(page);

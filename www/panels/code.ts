@@ -60,11 +60,7 @@ export function code(model: Model, index: number): Panel {
   function update(): void {
     const run = state.session.runs[index];
     if (!setShown(root, state.settings.panels.has("code") && run?.teaching.code.length) || !run) return;
-    // The programs find one open tour, or the way to a target; other problems take other steps.
-    const { closed, all, target } = state.settings;
-    const listings = (run.isTour ? !closed && !all : target || !state.settings.start)
-      ? run.teaching.listings
-      : undefined;
+    const { listings } = run.teaching;
     const language = state.settings.listing;
     const listing = language && listings?.[language];
     setShown(tools, listings);

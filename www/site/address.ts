@@ -4,7 +4,7 @@ import { attributeFor } from "../attributes/write.ts";
 import { RUN_SETTINGS } from "../model/settings.ts";
 import { inside } from "./inside.ts";
 import { readAddress, toFragment } from "./link.ts";
-import { board, byId } from "./page.ts";
+import { board, byId, ifAllowed } from "./page.ts";
 
 /** Safari throws after about 100 changes of address in 30 seconds. */
 const ADDRESS_GAP_MS = 350;
@@ -21,13 +21,6 @@ let entry = "";
 let known = "";
 /** The attributes that the address gave on arrival. */
 let linked: Attributes = {};
-
-/** A sandboxed frame may use neither history nor storage. The board works without them, and Share gives the link. */
-function ifAllowed(action: () => void): void {
-  try {
-    action();
-  } catch {}
-}
 
 function writeAddress(): void {
   if (!isDue || location.hash !== known) return;

@@ -2,21 +2,12 @@
 import { ATTRIBUTES, attributesOf } from "../attributes/names.ts";
 import { h, setShown } from "../dom.ts";
 import { readAddress, toFragment } from "./link.ts";
-import { board } from "./page.ts";
+import { board, ifAllowed } from "./page.ts";
 
 /** The address as it was given. A host page that is reloaded gives it again, without the work. */
 let given = "";
 
 const storageKey = (): string => `knightwalk work ${given}`;
-
-/** A sandboxed frame may use neither history nor storage. The link to hand in still holds the work. */
-function ifAllowed<Value>(action: () => Value): Value | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
-}
 
 const link = h("input", { type: "text", readonly: true, id: "hand-in", focus: () => link.select() });
 const copyButton = h("button", { type: "button", "aria-live": "polite", click: copyLink }, "Copy");

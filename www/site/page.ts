@@ -6,6 +6,15 @@ export const board = document.querySelector("knight-walk") as KnightWalk;
 export const byId = <Kind extends HTMLElement = HTMLInputElement>(id: string): Kind =>
   document.getElementById(id) as Kind;
 
+/** A sandboxed frame may use neither history nor storage. The board works without them, and still gives its link. */
+export function ifAllowed<Value>(action: () => Value): Value | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
 /** Calls `update` now, and after each change to the board's settings or to what it has refused. */
 export function followBoard(update: () => void): void {
   update();

@@ -34,7 +34,7 @@ const joinedEarlier = (guess: Guess, { here }: StepContext): string =>
 
 export const bfs: Teaching = {
   title: "Breadth-first search",
-  forProblem: (problem) => ({ listings: bfsListings(pieceOf(problem).moves, problem.blocked.length > 0) }),
+  forProblem: (problem) => ({ listings: bfsListings({ ...problem, moves: pieceOf(problem).moves }) }),
   counters: COUNTERS,
   containers: [{ name: "Queue", order: "The first leaves next." }],
   code: [

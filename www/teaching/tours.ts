@@ -1,7 +1,8 @@
 // What the tour algorithms say of themselves.
 
+import { pieceOf } from "../engine/piece.ts";
 import type { Cause } from "../engine/types.ts";
-import { BACKTRACKING } from "./listings/backtracking.ts";
+import { backtrackingListings } from "./listings/backtracking.ts";
 import { whyHere, wrongMove } from "./move-reasons.ts";
 import type { StepContext, Teaching } from "./types.ts";
 import { figure, plural } from "./words.ts";
@@ -66,9 +67,15 @@ function backtracking(title: string, choosing: string[], counters: Teaching["cou
 
 const RANKED = "  for each empty t from s, best score first:";
 
+const textbook = backtracking("Backtracking", ["  for each empty t from s, in move order:"]);
+
 export const backtrack: Teaching = {
-  ...backtracking("Backtracking", ["  for each empty t from s, in move order:"]),
-  listings: BACKTRACKING,
+  ...textbook,
+  // The programs find one open tour of a whole board. Any other problem takes other steps.
+  forProblem: (problem) =>
+    problem.closed || problem.all || problem.blocked.length
+      ? { ...textbook.forProblem?.(problem) }
+      : { listings: backtrackingListings({ ...problem, moves: pieceOf(problem).moves }) },
 };
 
 export const warnsdorff = backtracking("Warnsdorff's rule", [RANKED]);

@@ -14,9 +14,11 @@ export interface Listing {
 
 export type Listings = Record<ListingLanguage, Listing>;
 
+const EXAMPLE = /@example(\n.*)@end\n/s;
+
 /**
- * Makes a listing from a program in which each line that takes a step ends with `@` and the kind of step, and each
- * line of the example at its end begins with `>`.
+ * Makes a listing from a program in which each line that takes a step ends with `@` and the kind of step, and the
+ * example at its end lies between the lines `@example` and `@end`.
  */
 export function listing(marked: string): Listing {
   const lines: Listing["lines"] = {};
@@ -25,6 +27,6 @@ export function listing(marked: string): Listing {
     if (kind) lines[kind as StepKind] = index + 1;
     return code;
   });
-  const source = plain.filter((line) => !line.startsWith(">")).join("\n");
-  return { source, program: plain.map((line) => line.replace(/^>/, "")).join("\n"), lines };
+  const text = plain.join("\n");
+  return { source: text.replace(EXAMPLE, ""), program: text.replace(EXAMPLE, "$1"), lines };
 }
