@@ -12,8 +12,8 @@
 //! ```
 
 #![warn(missing_docs)]
-// Some helpers serve only the page or only the checker, so only the build with both can tell what is unused.
-#![cfg_attr(not(all(feature = "wasm", feature = "check")), allow(dead_code, unused_imports))]
+// Some helpers serve only the page or only the checker, so only the whole build can tell what is unused.
+#![cfg_attr(not(all(feature = "wasm", feature = "exam")), allow(dead_code, unused_imports))]
 
 mod board;
 #[cfg(feature = "check")]

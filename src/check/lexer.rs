@@ -99,6 +99,19 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = (u32, &str)> + Clone {
     (1..).zip(text.lines().flat_map(|line| line.split('\r')))
 }
 
+/// What opens a terminal's code for a colour, or for a move of the cursor.
+const COLOUR: &str = "\x1b[";
+
+fn after_colour(code: &str) -> &str {
+    let letter = code.trim_start_matches(|c: char| c.is_ascii_digit() || ";?".contains(c));
+    letter.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(letter)
+}
+
+pub(crate) fn without_colours(text: &str) -> String {
+    let mut parts = text.split(COLOUR);
+    parts.next().into_iter().chain(parts.map(after_colour)).collect()
+}
+
 /// The tokens of a line, up to any `//`.
 pub(crate) fn tokens(line: &str) -> Tokens<'_> {
     Tokens { rest: line, before: b' ', joint: b' ', joined_names: 0 }
@@ -120,9 +133,8 @@ impl<'a> Iterator for Tokens<'a> {
     fn next(&mut self) -> Option<Token<'a>> {
         let mut separators = 0_u8;
         while !self.rest.is_empty() && !self.rest.starts_with("//") {
-            if let Some(code) = self.rest.strip_prefix("\x1b[") {
-                let letter = code.trim_start_matches(|c: char| c.is_ascii_digit() || ";?".contains(c));
-                self.rest = letter.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(letter);
+            if let Some(code) = self.rest.strip_prefix(COLOUR) {
+                self.rest = after_colour(code);
                 continue;
             }
             let (mark, (kind, length)) = (first(self.rest), self.cut());

@@ -17,6 +17,10 @@ pub(super) fn colour_obstacle([dark, light]: [u32; 2], start: Square, closed: bo
 }
 
 /// Why an empty board has no tour from `start`, if it has none.
+///
+/// Closed tours follow Schwenk's theorem (1991). The starts of open tours come from computer search and two colouring
+/// arguments, and the tests check them by exhaustive search. Four squares across, the outer lines lead only to the
+/// inner ones. So a tour that is closed, or starts on an inner line, reaches outer squares of one colour only.
 pub(crate) fn obstacle(board: &Board, start: Square, closed: bool) -> Option<NoTour> {
     let (short, long, across, along) = if board.width() <= board.height() {
         (board.width(), board.height(), start.x, start.y)

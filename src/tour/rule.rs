@@ -40,6 +40,7 @@ pub(super) struct Key {
 pub struct Rule(pub(super) Vec<Key>);
 
 impl Default for Rule {
+    /// Of the rules in benches/rules.rs, this one most often finishes with no backtrack.
     fn default() -> Self {
         let key = |measure, largest_first| Key { measure, largest_first, seed: 0 };
         Self(vec![key(Measure::Onward, false), key(Measure::Centre, true)])

@@ -4,10 +4,8 @@ use super::cases::{Case, Exercise};
 use super::printed::{Printed, Written};
 use super::program::Reply;
 use crate::Notation;
+use crate::check::point::{Point, narrowed, point_of};
 use serde_json::Value;
-
-/// A square as `(x, y)`, which may be off the board.
-pub(super) type Point = (i64, i64);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Answer {
@@ -103,8 +101,10 @@ impl Reader {
 
 fn point(written: Written, case: &Case, notation: Notation) -> Point {
     match written {
-        Written::Pair(first, second) => notation.point((first, second), &case.board),
-        Written::Name(square) => (square.x.into(), square.y.into()),
+        Written::Pair((first, second)) => {
+            narrowed(notation.point((first.into(), second.into()), &case.board))
+        }
+        Written::Name(square) => point_of(square),
     }
 }
 
@@ -134,7 +134,7 @@ fn read_part(part: Part, printed: &Printed, case: &Case, notation: Notation) -> 
             let points: Vec<_> =
                 printed.squares.iter().map(|&square| point(square, case, notation)).collect();
             // A heading may name the start too, so the walk begins where its first square is last named.
-            let ends = [Some(case.start), case.target].map(|end| end.map(|end| (end.x.into(), end.y.into())));
+            let ends = [Some(case.start), case.target].map(|end| end.map(point_of));
             let first = if points.last().copied() == ends[0] { ends[1] } else { ends[0] };
             let skipped =
                 points.iter().rposition(|&point| Some(point) == first).filter(|_| case.target.is_some());
@@ -167,7 +167,9 @@ fn read_value(value: &Value, case: &Case, notation: Notation) -> Answer {
         return if is_tour && notation != Notation::Index && numbers.len() == case.board.area() {
             Answer::Grid(numbers.chunks(width).map(Vec::from).collect())
         } else {
-            Answer::Walk(numbers.iter().map(|&index| Notation::index_point(index, &case.board)).collect())
+            Answer::Walk(
+                numbers.iter().map(|&index| narrowed(Notation::index_point(index, &case.board))).collect(),
+            )
         };
     }
     let squares: Option<Vec<_>> = items.iter().map(square_in).collect();
@@ -182,7 +184,7 @@ fn read_value(value: &Value, case: &Case, notation: Notation) -> Answer {
 
 fn square_in(item: &Value) -> Option<Written> {
     const FIELDS: [(&str, &str); 5] = [("row", "col"), ("row", "column"), ("r", "c"), ("x", "y"), ("i", "j")];
-    let pair = |first: &Value, second: &Value| Some(Written::Pair(whole(first)?, whole(second)?));
+    let pair = |first: &Value, second: &Value| Some(Written::Pair(narrowed((whole(first)?, whole(second)?))));
     match item {
         Value::Array(parts) if parts.len() == 2 => pair(&parts[0], &parts[1]),
         Value::Object(fields) => {
@@ -192,7 +194,7 @@ fn square_in(item: &Value) -> Option<Written> {
             let printed = Printed::new(text);
             match (&printed.squares[..], &printed.numbers[..]) {
                 (&[square], []) => Some(square),
-                ([], &[first, second]) => Some(Written::Pair(first, second.abs())),
+                ([], &[first, second]) => Some(Written::Pair(narrowed((first, second)))),
                 _ => None,
             }
         }

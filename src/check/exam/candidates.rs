@@ -97,6 +97,20 @@ pub(super) fn candidates(task: &Task, exercise: Exercise, reads_input: bool) -> 
     Ok(groups)
 }
 
+/// A call with the target's two numbers alone, for each function that takes two values.
+pub(super) fn target_only(task: &Task) -> impl Iterator<Item = How> {
+    let takes_two = |function: &&Function| function.params.len() == 2 && !function.is_helper;
+    task.functions.iter().filter(takes_two).take(MOST_FUNCTIONS).map(|function| {
+        let call = Call {
+            class: function.class.clone(),
+            constructor_args: function.constructor_params.as_ref().map(|_| Vec::new()),
+            name: function.name.clone(),
+            args: vec![Argument::Spread(Field::Target)],
+        };
+        How { channel: Channel::Call(call), notation: Notation::RowCol, origin: Origin::Trial }
+    })
+}
+
 fn is_row_name(name: &str) -> bool {
     let name = name.to_lowercase();
     let letters = name.trim_end_matches(|c: char| c.is_ascii_digit());

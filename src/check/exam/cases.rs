@@ -282,6 +282,10 @@ pub(super) fn further_goal() -> Case {
     Case::new(&board(8, 8), (4, 3), None)
 }
 
+pub(super) fn from_origin() -> Vec<Case> {
+    to_every_square(&board(5, 5), [(0, 0)])
+}
+
 pub(super) fn every_pair(board: &Board) -> Vec<Case> {
     if board.area() > MOST_PAIRED_AREA { Vec::new() } else { to_every_square(board, squares(board)) }
 }

@@ -187,6 +187,13 @@ impl Fault {
         matches!(self, Self::NoEdges | Self::Walls(_))
     }
 
+    fn leaves_the_board(&self) -> bool {
+        match self {
+            Self::Bounds { before, after } => before.iter().chain(after).any(|&lines| lines > 0),
+            _ => *self == Self::NoEdges,
+        }
+    }
+
     pub fn lets_in_last_lines(&self) -> bool {
         *self == Self::Bounds { before: [0, 0], after: [1, 1] }
     }
@@ -219,9 +226,8 @@ impl Fault {
                 ),
             ),
             Self::Bounds { before, after } => {
-                let is_loose = before.into_iter().chain(after).any(|lines| lines > 0);
                 let lines = edge_lines(before, after, axes, how, case).join(" and ");
-                if is_loose {
+                if self.leaves_the_board() {
                     (
                         CauseRule::OffBoard,
                         format!(
@@ -296,6 +302,12 @@ fn never_reached(attempts: &[Attempt], notation: Notation) -> Vec<Pair> {
     if missed.len() * 2 > reached.len() { Vec::new() } else { missed }
 }
 
+pub(super) fn fit_no_edges(attempts: &[Attempt], how: &How) -> bool {
+    attempts
+        .iter()
+        .all(|attempt| attempt.moves().is_some() && Fault::NoEdges.accounts_for(attempt, how.notation))
+}
+
 /// The first known fault that accounts for every attempt at a path, of which some must be wrong answers.
 pub(super) fn explain(attempts: &[Attempt], how: &How) -> Option<Fault> {
     let (failed, passed): (Vec<_>, Vec<_>) = attempts.iter().partition(|attempt| attempt.has_failed());
@@ -307,7 +319,7 @@ pub(super) fn explain(attempts: &[Attempt], how: &How) -> Option<Fault> {
     }
     let has_wrong_answer = failed.iter().any(|attempt| attempt.grade == Grade::Wrong);
     Fault::known(attempts, how).into_iter().find(|fault| {
-        let overruns = matches!(fault, Fault::NoEdges) || matches!(fault, Fault::Bounds { before, after } if before.iter().chain(after).any(|&lines| lines > 0));
-        (has_wrong_answer || !overruns) && failed.iter().chain(&passed).all(|attempt| fault.accounts_for(attempt, how.notation))
+        (has_wrong_answer || !fault.leaves_the_board())
+            && failed.iter().chain(&passed).all(|attempt| fault.accounts_for(attempt, how.notation))
     })
 }

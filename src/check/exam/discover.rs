@@ -3,14 +3,14 @@
 //! This only chooses what to test. Whether the choice is sound enough for a verdict is for `verdict` to say.
 
 use super::answer::{Answer, Part, Reader, Scanned};
-use super::candidates::{candidates, in_each_notation};
+use super::candidates::{candidates, in_each_notation, target_only};
 use super::cases::{self, Case, Exercise};
 use super::causes;
 use super::grade::{Attempt, Grade};
 use super::how::{How, Origin};
 use super::program::End;
 use super::report::Report;
-use super::session::{Limits, Outcome, Session};
+use super::session::{Limits, Outcome, Session, Trial};
 
 /// The time that the trials may take; and those that only look for something to offer.
 pub(super) const BUDGET_MS: f64 = 10_000.0;
@@ -143,15 +143,11 @@ pub(super) async fn discover(
                 return Ok(best);
             }
             let replies = probe(session, exercise, &how).await?;
-            if let Some((case, scanned)) =
-                replies.first().filter(|(_, scanned)| scanned.reply.end == End::Error)
-            {
-                session.first_error.get_or_insert_with(|| {
-                    let given = how.given(case, &session.task.spelling).replace('\n', " / ");
-                    format!(
-                        "One of our tries, `{given}`, ended in an error. {}",
-                        Report::of_ending(&scanned.reply, 0).message
-                    )
+            if let Some((case, Scanned { reply, .. })) = replies.first() {
+                session.trials.push(Trial {
+                    function: how.callee().map(|callee| callee.name),
+                    given: how.given(case, &session.task.spelling).trim_end().replace('\n', " / "),
+                    error: (reply.end == End::Error).then(|| Report::of_ending(reply, 0).message),
                 });
             }
             let found = best_reading(&replies, exercise, &how);
@@ -169,6 +165,29 @@ pub(super) async fn discover(
         }
     }
     Ok(best)
+}
+
+/// An error that a function meets however it is called. Any other error may come from a wrong guess of ours.
+pub(super) fn constant_error(trials: &[Trial]) -> Option<String> {
+    let is_constant = |trial: &&Trial| {
+        let mut alike = trials.iter().filter(|other| other.function == trial.function);
+        trial.error.is_some() && alike.all(|other| other.error == trial.error)
+    };
+    let Trial { given, error, .. } = trials.iter().find(is_constant)?;
+    Some(format!("Each of our tries, such as `{given}`, ended in the same error. {}", error.as_ref()?))
+}
+
+/// One statement of the exercise gives only a target, and starts the knight at (0, 0) on a board with no edges.
+/// This finds a function that answers that question, so that its author can be told why there is no verdict.
+pub(super) async fn from_origin(session: &mut Session<'_>) -> Outcome<Option<String>> {
+    let cases = cases::from_origin();
+    for how in target_only(session.task) {
+        let attempts = session.attempt(&how, Reader::Value, &cases, Limits::PROBE).await?;
+        if attempts.len() == cases.len() && causes::fit_no_edges(&attempts, &how) {
+            return Ok(how.callee().map(|callee| callee.name));
+        }
+    }
+    Ok(None)
 }
 
 /// For a way that somebody has stated, only the place of the answer is left to find. It gives nothing if the

@@ -1,10 +1,11 @@
 //! Whether one answer to one case is right.
 
-use super::answer::{Answer, Point, Reader, Scanned};
+use super::answer::{Answer, Reader, Scanned};
 use super::cases::Case;
 use super::how::{How, Origin};
 use super::program::{End, Reply};
 use crate::check::layout::Field;
+use crate::check::point::{Point, point_of};
 use crate::{AnswerKind, Notation, Question, ReadOptions, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,8 +135,8 @@ impl Attempt {
 
 /// Programs also list a path backwards, or leave out the square that the knight is on already.
 fn from_start(mut walk: Vec<Point>, case: &Case) -> Vec<Point> {
-    let start = (case.start.x.into(), case.start.y.into());
-    let Some(target) = case.target.map(|target| (target.x.into(), target.y.into())) else { return walk };
+    let start = point_of(case.start);
+    let Some(target) = case.target.map(point_of) else { return walk };
     if walk.first() == Some(&target) && start != target {
         walk.reverse();
     }
@@ -184,8 +185,8 @@ fn check(answer: &Answer, case: &Case, how: &How) -> Option<(String, Verdict)> {
     let texts = match answer {
         Answer::Grid(grid) => orientations(grid, case, how).iter().map(|grid| grid_text(grid)).collect(),
         Answer::Walk(walk) => {
-            let name = |&point: &Point| {
-                let (first, second) = notation.pair(point, &case.board);
+            let name = |&(x, y): &Point| {
+                let (first, second) = notation.pair((x.into(), y.into()), &case.board);
                 format!("({first}, {second})")
             };
             vec![walk.iter().map(name).collect::<Vec<_>>().join(" ")]

@@ -71,7 +71,16 @@ async fn judge(session: &mut Session<'_>) -> session::Outcome<Report> {
     if report.status != Status::NoVerdict {
         return Ok(report);
     }
-    if let Some(error) = &session.first_error {
+    if task.exercise == Exercise::Path
+        && let Some(name) = discover::from_origin(session).await?
+    {
+        let message = format!(
+            "The answers of `{name}` are those of a knight at (0, 0) on a board with no edges, and may be right. \
+             Is that the task? To be judged here, it must take the start too, and keep to a board."
+        );
+        return Ok(Report { output: report.output, ..Report::no_verdict(message) });
+    }
+    if let Some(error) = discover::constant_error(&session.trials) {
         report.message += &format!(" {error}");
     }
     let other = task.exercise.other();

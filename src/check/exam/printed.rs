@@ -1,11 +1,18 @@
 //! The numbers, squares and grid in what a program prints.
 
+use crate::Square;
+use crate::check::lexer::{Kind, Token, Value, lines, tokens, without_colours};
 use crate::check::log::is_event_line;
+use crate::check::point::Point;
+
+/// Words with which a program says that there is no way, or no tour.
+const DENIALS: [&str; 10] =
+    ["no", "not", "none", "null", "false", "cannot", "impossible", "unreachable", "inf", "infinity"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Written {
-    Pair(i64, i64),
-    Name(crate::Square),
+    Pair(Point),
+    Name(Square),
 }
 
 #[derive(Debug, Default)]
@@ -22,114 +29,78 @@ pub(super) struct Printed {
     pub says_no: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Token<'a> {
-    Number(i64),
-    Word(&'a str),
-    Mark(char),
-}
-
-fn without_colours(text: &str) -> String {
-    let mut parts = text.split("\x1b[");
-    let first = parts.next().unwrap_or_default();
-    let rest =
-        parts.map(|part| part.split_once(|c: char| c.is_ascii_alphabetic()).map_or("", |(_, after)| after));
-    [first].into_iter().chain(rest).collect()
-}
-
-fn tokens(line: &str) -> Vec<Token<'_>> {
-    let (mut tokens, mut rest) = (Vec::new(), line.trim_start());
-    while let Some(first) = rest.chars().next() {
-        let is_negative = first == '-' && rest[1..].starts_with(|c: char| c.is_ascii_digit());
-        let is_number = is_negative || first.is_ascii_digit();
-        let continues = |c: char| {
-            if is_number {
-                c.is_ascii_digit()
-            } else {
-                first.is_alphabetic() && (c.is_alphanumeric() || c == '\'')
-            }
-        };
-        let tail = &rest[first.len_utf8()..];
-        let (text, after) = rest.split_at(rest.len() - tail.trim_start_matches(continues).len());
-        tokens.push(match text.parse() {
-            Ok(number) if is_number => Token::Number(number),
-            _ if first.is_alphabetic() => Token::Word(text),
-            _ => Token::Mark(first),
-        });
-        rest = after.trim_start();
-    }
-    tokens
-}
-
-fn square_named(word: &str) -> Option<crate::Square> {
-    crate::Square::from_chess(word).filter(|square| square.x <= 26)
+/// In a sentence, a number with a full stop after it is still a number.
+fn number_in(token: &Token) -> Option<i32> {
+    if let Kind::Ordinal(number) = token.kind { Some(number) } else { token.number() }
 }
 
 impl Printed {
     pub fn new(output: &str) -> Self {
         let mut printed = Self::default();
         let mut block: Vec<Vec<i64>> = Vec::new();
-        for line in without_colours(output).lines().filter(|line| !is_event_line(line)) {
+        for (_, line) in lines(&without_colours(output)).filter(|(_, line)| !is_event_line(line)) {
             printed.text += line;
             printed.text.push('\n');
-            let tokens = tokens(line);
+            let tokens: Vec<_> = tokens(line).collect();
             printed.read_line(&tokens);
+            printed.says_no |= line.contains("n't") || tokens.iter().any(|token| token.is_any(&DENIALS));
 
-            let number = |token: &Token| if let Token::Number(number) = token { Some(*number) } else { None };
-            let row: Vec<i64> = tokens.iter().filter_map(number).collect();
-            let has_words = tokens.iter().any(|token| matches!(token, Token::Word(_)));
+            let row: Vec<i64> = tokens.iter().filter_map(number_in).map(i64::from).collect();
+            let has_words = line.contains(char::is_alphabetic);
             if has_words || !row.is_empty() && block.last().is_some_and(|last| last.len() != row.len()) {
-                block.clear();
+                printed.end_block(&mut block);
             }
             if !has_words && row.len() > 2 {
                 block.push(row);
-                if block.len() > 2 {
-                    printed.grid.clone_from(&block);
-                }
             }
         }
+        printed.end_block(&mut block);
         printed
     }
 
-    fn read_line(&mut self, mut rest: &[Token]) {
-        use Token::{Mark, Number, Word};
-        let is_moves = |word: &str| word.eq_ignore_ascii_case("moves") || word.eq_ignore_ascii_case("move");
-        let is_size = |word: &str| {
-            word == "x" || word.strip_prefix('x').is_some_and(|side| side.parse::<u32>().is_ok())
-        };
-        loop {
-            rest = match *rest {
-                [] => return,
-                [Number(first), Mark(','), Number(second), ..]
-                | [Mark('(' | '['), Number(first), Number(second), Mark(')' | ']'), ..] => {
-                    self.squares.push(Written::Pair(first, second));
-                    &rest[3..]
-                }
-                [Number(_), Word("x") | Mark('×'), Number(_), ..] => &rest[3..],
-                [Number(_), Word(word), ..] if is_size(word) => &rest[2..],
-                [Number(number), ref after @ ..] => {
-                    if matches!(after, [Word(word), ..] if is_moves(word)) {
-                        self.moves = Some(number);
-                    }
-                    self.numbers.push(number);
-                    &rest[1..]
-                }
-                [Word(word), ref after @ ..] => {
-                    if let [Mark(':' | '='), Number(number)] = *after
-                        && word.eq_ignore_ascii_case("moves")
-                    {
-                        self.moves = Some(number);
-                    }
-                    self.squares.extend(square_named(word).map(Written::Name));
-                    let word = word.to_lowercase();
-                    self.says_no |= word.ends_with("n't") || DENIALS.contains(&word.as_str());
-                    &rest[1..]
-                }
-                [Mark(_), ..] => &rest[1..],
-            };
+    fn end_block(&mut self, block: &mut Vec<Vec<i64>>) {
+        let rows = std::mem::take(block);
+        if rows.len() > 2 {
+            self.grid = rows;
         }
     }
-}
 
-const DENIALS: [&str; 10] =
-    ["no", "not", "none", "null", "false", "cannot", "impossible", "unreachable", "inf", "infinity"];
+    fn read_line(&mut self, mut rest: &[Token]) {
+        while !rest.is_empty() {
+            rest = &rest[self.read_item(rest)..];
+        }
+    }
+
+    /// Takes in the square, size, number or word that `tokens` opens with. Returns how many tokens that is.
+    fn read_item(&mut self, tokens: &[Token]) -> usize {
+        let kind = |index: usize| tokens.get(index).map(|token| token.kind);
+        let number = |index: usize| tokens.get(index).and_then(number_in);
+        let is_any = |index: usize, words| tokens.get(index).is_some_and(|token| token.is_any(words));
+
+        if let (Some(Kind::Open), Some(pair), Some(Kind::Close)) =
+            (kind(0), number(1).zip(number(2)), kind(3))
+        {
+            self.squares.push(Written::Pair(pair));
+            return 4;
+        }
+        if let Some(pair) = number(0).zip(number(1)).filter(|_| tokens[1].joint == b',') {
+            self.squares.push(Written::Pair(pair));
+            return 2;
+        }
+        if number(0).is_some() && is_any(1, &["x", "×"]) && number(2).is_some() {
+            return 3;
+        }
+        if let Some(number) = number(0) {
+            self.numbers.push(number.into());
+            if is_any(1, &["move", "moves"]) {
+                self.moves = Some(number.into());
+            }
+        } else if is_any(0, &["moves"]) && kind(1) == Some(Kind::Colon) && tokens.len() == 3 {
+            self.moves = number(2).map(i64::from).or(self.moves);
+        } else if let Some(square) = tokens[0].value().and_then(Value::square).filter(|square| square.x <= 26)
+        {
+            self.squares.push(Written::Name(square));
+        }
+        1
+    }
+}

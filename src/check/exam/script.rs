@@ -11,8 +11,10 @@ use super::printed::Printed;
 use super::program::End;
 use super::report::{Report, Shown, Status, counted};
 use super::session::{Outcome, Session};
+use super::task::Task;
 use super::verdict::one_square_short;
 use crate::check::layout::{Field, Layout};
+use crate::check::point::point_of;
 use crate::{AnswerKind, Board, Notation, Question, ReadOptions, Square, Verdict};
 
 const LIMIT_MS: u32 = 6000;
@@ -34,35 +36,40 @@ pub(super) async fn judge(session: &mut Session<'_>) -> Outcome<Report> {
         {
             of_tour(text, &verdict)
         }
+        // What it does with no input, when it needs some, is no fault of its own.
+        _ if reply.has_read && task.input.trim().is_empty() && !has_ended => {
+            Report::no_verdict(ask(UNKNOWN_LAYOUT))
+        }
         _ if !has_ended => Report::of_ending(reply, LIMIT_MS),
         _ => match stated.and_then(|case| on_stated_problem(&case, &scanned)) {
             Some(report) => report,
-            None => ask(&scanned, task.problem.is_some()),
+            None => Report::no_verdict(ask(what_is_unknown(&scanned, task))),
         },
     };
     Ok(Report { output: reply.all_output(), ..report })
 }
 
-fn ask(scanned: &Scanned, has_problem: bool) -> Report {
-    let reply = &scanned.reply;
-    let why = match (reply.has_read, scanned.output.text.trim().is_empty()) {
-        (true, _) if reply.end == End::OutOfInput => {
-            "It reads input, but in no layout that we tried. What does it read?"
-        }
-        (_, false) if has_problem => {
-            "What it printed is not one number of moves, one path or one tour. Print the answer alone."
-        }
-        (true, _) => {
-            "It reads input, but its answers fit no layout that we tried. What does it read, or which problem did it solve?"
-        }
-        (false, true) => {
-            "It printed nothing, and none of its functions answered our problems. How is it called?"
-        }
-        (false, false) => {
-            "It ran, but none of its functions answered our problems. How is it called, or which problem did it solve?"
-        }
-    };
-    Report::no_verdict(format!("{why} Until that is known, there is no verdict."))
+const UNKNOWN_LAYOUT: &str = "It reads input, but in no layout that we tried. What does it read?";
+
+fn ask(question: &str) -> String {
+    format!("{question} Until that is known, there is no verdict.")
+}
+
+fn what_is_unknown(scanned: &Scanned, task: &Task) -> &'static str {
+    let (reply, has_printed) = (&scanned.reply, !scanned.output.text.trim().is_empty());
+    if reply.has_read && reply.end == End::OutOfInput {
+        UNKNOWN_LAYOUT
+    } else if has_printed && task.problem.is_some() {
+        "What it printed is not one number of moves, one path or one tour. Which is its answer? Print that alone."
+    } else if reply.has_read {
+        "It reads input, but its answers fit no layout that we tried. What does it read, or which problem did it solve?"
+    } else if task.functions.is_empty() {
+        "It reads no input, and has no function that can be called from here. Which problem did it solve?"
+    } else if has_printed {
+        "It ran, but none of its functions answered our problems. How is it called, or which problem did it solve?"
+    } else {
+        "It printed nothing, and none of its functions answered our problems. How is it called?"
+    }
 }
 
 /// A grid of move numbers, or any whole tour, with its check.
@@ -133,7 +140,7 @@ fn on_stated_problem(case: &Case, scanned: &Scanned) -> Option<Report> {
     } else {
         // A list of squares shows its own notation, by beginning on the start and ending on the target.
         let notations = [Notation::RowCol, Notation::RowCol1, Notation::Xy, Notation::Xy0];
-        let ends = [Some(case.start), case.target].map(|end| end.map(|end| (end.x.into(), end.y.into())));
+        let ends = [Some(case.start), case.target].map(|end| end.map(point_of));
         let has_ends = |attempt: &Attempt| matches!(&attempt.answer, Answer::Walk(walk) if printed.squares.len() > 2 && [walk.first().copied(), walk.last().copied()] == ends);
         notations.into_iter().map(|notation| attempt(Part::Squares, notation)).find(has_ends)?
     };

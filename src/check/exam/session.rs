@@ -38,20 +38,28 @@ impl From<Error> for Stop {
 
 pub(super) type Outcome<T> = Result<T, Stop>;
 
+pub(super) struct Trial {
+    /// The function that was called, if the program was not given input.
+    pub function: Option<String>,
+    /// The very call or input.
+    pub given: String,
+    pub error: Option<String>,
+}
+
 pub(super) struct Session<'a> {
     pub task: &'a Task,
     /// The board of a program that is given no size.
     pub fixed_board: Board,
     /// The time that the program has run for so far.
     pub ms: f64,
-    /// The first error that the trials met, which may be the program's fault or a wrong guess of ours.
-    pub first_error: Option<String>,
+    /// How each trial's first case went.
+    pub trials: Vec<Trial>,
     program: &'a mut dyn Program,
 }
 
 impl<'a> Session<'a> {
     pub fn new(task: &'a Task, program: &'a mut dyn Program) -> Result<Self, Error> {
-        Ok(Self { task, fixed_board: task.fixed_board()?, ms: 0.0, first_error: None, program })
+        Ok(Self { task, fixed_board: task.fixed_board()?, ms: 0.0, trials: Vec::new(), program })
     }
 
     pub async fn run(&mut self, batch: Batch) -> Outcome<Vec<Reply>> {

@@ -305,6 +305,38 @@ fn a_printed_count_is_judged_only_on_a_problem_that_the_student_has_set() {
 }
 
 #[test]
+fn a_function_of_the_target_alone_is_told_that_its_board_has_no_edges() {
+    let mut student = Student::new(Bug::NoEdges, Size::Fixed(8), Style::Pairs, 0);
+    let report = judge_closure(&student.task(1), |_, run, _| {
+        match run.args.iter().map(Value::as_i64).collect::<Option<Vec<_>>>().as_deref() {
+            Some(&[row, column]) => {
+                Reply { value: json!(student.solve(&[0, 0, row, column])), ..Reply::default() }
+            }
+            Some(_) => Reply::default(),
+            None => Reply { end: End::Error, error: "TypeError".into(), ..Reply::default() },
+        }
+    });
+    assert_eq!(report.status, Status::NoVerdict);
+    assert!(report.message.contains("no edges") && !report.message.contains("TypeError"), "{report:?}");
+}
+
+#[test]
+fn an_error_that_our_own_input_may_have_caused_is_not_blamed_on_the_program() {
+    let task = Task { mentions_input: true, ..Task::default() };
+    let crashes = |error: fn(&Run) -> String| {
+        judge_closure(&task, |_, run, _| Reply {
+            end: End::Error,
+            has_read: true,
+            error: error(run),
+            ..Reply::default()
+        })
+    };
+    let (by_input, always) = (crashes(|run| format!("Fault {}", run.input)), crashes(|_| "Fault".into()));
+    assert_eq!([by_input.status, always.status], [Status::NoVerdict; 2]);
+    assert_eq!([by_input, always].map(|report| report.message.contains("Fault")), [false, true]);
+}
+
+#[test]
 fn a_badly_written_call_or_layout_is_refused() {
     for call in
         ["hops", "hops(n, begin, end)", "hops(n, start)", "hops(rows, start, target)", "a.b.c(start, target)"]

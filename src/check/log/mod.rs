@@ -3,6 +3,12 @@
 //! Three steps, a folder each: `parse` reads the text into events, `infer` fills in the events that it only implies,
 //! and `rules` checks them. `choice` runs the three under each notation that is open, and `wording` explains what
 //! they found.
+//!
+//! A log that leaves events out can look like a fault that is far more common, and gets that finding:
+//! - the first lines of a search that takes each layer newest first get `not-queue-order`;
+//! - a tour with no backtrack lines gets `not-unmarked` if it is cut just where no new square is in reach, and may
+//!   get `not-a-move` or `visited-twice` if it prunes;
+//! - a greedy run that restarts within eight squares gets `visited-twice`.
 
 mod choice;
 mod finding;
@@ -16,12 +22,7 @@ mod trace;
 mod wording;
 
 pub use finding::{Diagnosis, Finding, LogRule, Severity};
-#[allow(unused_imports, reason = "for the judge of programs")]
-pub(crate) use parse::line::is_event_line;
-pub(crate) use parse::line::is_move_line;
-#[cfg(feature = "wasm")]
-#[allow(unused_imports, reason = "for the judge of programs")]
-pub(crate) use parse::outline::is_log;
+pub(crate) use parse::line::{is_event_line, is_move_line};
 pub(crate) use parse::outline::outline;
 #[cfg(feature = "wasm")]
 pub(crate) use replay::{LogEvent, LogEventKind, LogReplay, replay_log};

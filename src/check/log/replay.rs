@@ -165,7 +165,7 @@ fn last_move(context: Context, trace: &Trace) -> Option<LastMove> {
 
 #[cfg(test)]
 mod tests {
-    use super::{super::is_log, *};
+    use super::*;
     use crate::{MoveOrder, StepKind, TourOptions, tour_search};
 
     fn replay(log: &str, side: u32) -> LogReplay {
@@ -182,25 +182,6 @@ mod tests {
             _ => None,
         });
         lines.collect()
-    }
-
-    #[test]
-    fn an_answer_is_not_taken_for_a_log() {
-        for answer in [
-            "Move 1: a1\nMove 2: b3\nMove 3: c5",
-            "Move 1: a1\na1 b3 c5",
-            "Knight placed at (0, 0)\n1 4 7\n6 0 2\n3 8 5",
-            "move from a1 to b3\nmove from b3 to c5",
-            "Knight placed at a1\nMove 1: b3\nMove 2: c5\nBacktracks: 12",
-            "a1 b3 c5",
-            "",
-        ] {
-            assert!(!is_log(answer), "{answer}");
-        }
-        let late = format!("{}place 0 0\nplace 2 1", "banner\n".repeat(60));
-        for log in ["discover a1\rexpand a1", "move a1\nmove b3\nundo b3", &late] {
-            assert!(is_log(log), "{log}");
-        }
     }
 
     #[test]

@@ -5,7 +5,7 @@ use super::question::{Question, covers_most};
 use super::refusal::error_at;
 use super::shape::{Shape, count_steps, is_step};
 use super::sheet::Table;
-use crate::check::point::{Point, move_between, point_of};
+use crate::check::point::{Point, move_between, narrowed, point_of};
 use crate::error::Result;
 use crate::{Board, MAX_SIDE, Moves, Notation, Square, memory};
 
@@ -281,8 +281,7 @@ impl Placing {
             }
             notation => notation.point((first.into(), second.into()), &self.board),
         };
-        let narrow = |side: i64| side.clamp(-i64::from(i32::MAX), i32::MAX.into()) as i32;
-        (narrow(x), narrow(y))
+        narrowed((x, y))
     }
 
     pub fn ends(&self, list: &List) -> Option<(Point, Point)> {

@@ -49,11 +49,28 @@ pub(crate) fn outline<'a>(lines: impl Iterator<Item = (u32, &'a str)>) -> Option
     Some(Outline { lines, is_search, has_two_events, notations: shape.notations() })
 }
 
-/// Whether a text is a log, and not an answer.
-#[cfg(feature = "wasm")]
-#[allow(dead_code, reason = "for the judge of programs")]
-pub(crate) fn is_log(text: &str) -> bool {
-    // A search may place every square of a large board before it first backs out.
-    const MOST_LINES: usize = 20_000;
-    outline(crate::check::lexer::lines(text).take(MOST_LINES)).is_some_and(|log| log.is_search)
+#[cfg(test)]
+mod tests {
+    fn is_log(text: &str) -> bool {
+        super::outline(crate::check::lexer::lines(text)).is_some_and(|log| log.is_search)
+    }
+
+    #[test]
+    fn an_answer_is_not_taken_for_a_log() {
+        for answer in [
+            "Move 1: a1\nMove 2: b3\nMove 3: c5",
+            "Move 1: a1\na1 b3 c5",
+            "Knight placed at (0, 0)\n1 4 7\n6 0 2\n3 8 5",
+            "move from a1 to b3\nmove from b3 to c5",
+            "Knight placed at a1\nMove 1: b3\nMove 2: c5\nBacktracks: 12",
+            "a1 b3 c5",
+            "",
+        ] {
+            assert!(!is_log(answer), "{answer}");
+        }
+        let late = format!("{}place 0 0\nplace 2 1", "banner\n".repeat(60));
+        for log in ["discover a1\rexpand a1", "move a1\nmove b3\nundo b3", &late] {
+            assert!(is_log(log), "{log}");
+        }
+    }
 }
