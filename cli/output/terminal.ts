@@ -1,7 +1,7 @@
 // Verdicts for a person at a terminal.
 import type { Report } from "../../www/lab/judge/report.ts";
 import { type Notation, pairsOf, toPair } from "../../www/lab/squares.ts";
-import type { Finding, Result } from "../../www/lab/types.ts";
+import { type Finding, NO_LINE, type Result } from "../../www/lab/types.ts";
 import { plural } from "../../www/teaching/words.ts";
 import type { Checked } from "../check.ts";
 import type { Options } from "../options.ts";
@@ -14,7 +14,7 @@ export const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]|\
 export const oneLine = (text: string): string => text.replace(/\s*[\n\t]\s*/g, " ").trim();
 
 export const findingText = ({ line, severity, message }: Finding): string =>
-  `${severity === "slow" ? "Slow" : "Cause"}${line > 1 ? ` (line ${line})` : ""}: ${message}`;
+  `${severity === "slow" ? "Slow" : "Cause"}${line === NO_LINE ? "" : ` (line ${line})`}: ${message}`;
 
 /** The board of a case, labelled as the program counts. */
 function drawing({ width, height, start, target }: NonNullable<Result["case"]>, notation: Notation): string[] {

@@ -3,6 +3,9 @@ import type { Notation } from "./squares.ts";
 
 export type Exercise = "path" | "tour";
 
+/** The `line` of a finding that is tied to none. */
+export const NO_LINE = 0;
+
 /** A broken rule or a waste, as `diagnose` gives it, except that `line` is a line of the program. */
 export interface Finding {
   rule: string;

@@ -14,7 +14,7 @@ import { lastMoveTestLine, moveTableLine } from "./source.ts";
 export interface Subject {
   exercise: Exercise;
   code: string[];
-  /** The line for a finding that has none of its own: that of the function under test, or 1. */
+  /** The line for a finding that has none of its own: that of the function under test, if there is one. */
   line: number;
 }
 

@@ -6,7 +6,7 @@ import { figure } from "../../teaching/words.ts";
 import { printLinesOf } from "../languages.ts";
 import { type Definition, LIMITS, type Replies, type Reply } from "../sandbox/protocol.ts";
 import type { Notation } from "../squares.ts";
-import type { Result } from "../types.ts";
+import { NO_LINE, type Result } from "../types.ts";
 import { isWrong } from "./findings.ts";
 import { Investigation } from "./investigate.ts";
 import { type Report, refusal, type Submission } from "./report.ts";
@@ -56,7 +56,15 @@ function caseOf({ failure }: ExamReport): Result["case"] {
   return { size: width, width, height, start, ...(target && { target }), expected, ...(got !== undefined && { got }) };
 }
 
-function reportOf(exam: ExamReport, { findings, scenes, evidence, forecast }: Investigation, last?: Reply): Report {
+/** A recording can show whether a program that ran out of time is wrong, or only slow. */
+function headlineOf({ status, headline }: ExamReport, { findings, forecast }: Investigation): string {
+  if (status !== "timeout") return headline;
+  if (findings.some(isWrong)) return "Out of time";
+  return forecast ? "Right so far, but slow" : headline;
+}
+
+function reportOf(exam: ExamReport, investigation: Investigation, last?: Reply): Report {
+  const { findings, scenes, evidence, forecast } = investigation;
   const { status, how, offer, failure, cases, output } = exam;
   const explanation = forecast ? `${exam.message} ${forecast}` : exam.message;
   const given = failure?.given;
@@ -73,25 +81,16 @@ function reportOf(exam: ExamReport, { findings, scenes, evidence, forecast }: In
     ...(failure && { case: caseOf(exam) }),
     findings,
   };
-  const isSlow = status === "timeout" && !findings.some(isWrong);
-  const headline =
-    status !== "timeout"
-      ? exam.headline
-      : isSlow && forecast
-        ? "Right so far, but slow"
-        : isSlow
-          ? exam.headline
-          : "Out of time";
   const hasVerdict = status !== "no-verdict";
-  const takesProblem = !how && last?.end !== "cannot-run" && status !== "error" && status !== "timeout";
+  const asksProblem = !how && last?.end !== "cannot-run" && status !== "error" && status !== "timeout";
   const asksHow = !how && last?.end !== "cannot-run" && (!hasVerdict || offer !== undefined);
   return {
     result,
-    headline,
+    headline: headlineOf(exam, investigation),
     explanation,
     hasVerdict,
     asksHow,
-    takesProblem,
+    asksProblem,
     how,
     offer,
     given,
@@ -127,7 +126,7 @@ export async function judge(submission: Submission): Promise<Report> {
   });
 
   const tested = definitions.find(({ name }) => `.${exam.how?.call}`.includes(`.${name}(`));
-  const investigation = new Investigation(submission, { exercise, code, line: tested?.line ?? 1 }, exam);
+  const investigation = new Investigation(submission, { exercise, code, line: tested?.line ?? NO_LINE }, exam);
   await investigation.run(last !== undefined && last.end !== "cannot-run" && !(last.isSpent && last.end === "timeout"));
   return reportOf(exam, investigation, last);
 }

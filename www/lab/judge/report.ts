@@ -62,7 +62,7 @@ export interface Report {
   /** It ran, but no way was found to give it a problem. */
   asksHow?: boolean;
   /** A problem that the student sets would be used to judge what it prints. */
-  takesProblem?: boolean;
+  asksProblem?: boolean;
   /** A way of running it that the student might choose. */
   offer?: ExamHowText;
   /** The call or input of the case on show. */

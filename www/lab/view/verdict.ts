@@ -2,7 +2,7 @@
 
 import { h } from "../../dom.ts";
 import type { Report } from "../judge/report.ts";
-import type { Finding } from "../types.ts";
+import { type Finding, NO_LINE } from "../types.ts";
 import { button, prose } from "./controls.ts";
 
 const SIGNS = { passed: "✓", failed: "✗", error: "!", timeout: "…", unjudged: "?" };
@@ -43,7 +43,7 @@ export class VerdictView {
       h(
         "li",
         { class: finding.severity },
-        lineButton(finding.line),
+        finding.line !== NO_LINE && lineButton(finding.line),
         finding.severity === "slow" && h("strong", {}, "Slow: "),
         ...prose(finding.message),
         evidence?.get(finding) !== scenes[0] && button("Watch it", () => onWatch(finding), { class: "line" }),

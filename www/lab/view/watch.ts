@@ -83,7 +83,7 @@ export class WatchView {
     this.#setting = setting;
     this.#scenes = report?.scenes.length ? report.scenes : [example];
     this.#setProblem.textContent = report?.how ? "Another case" : "Set its problem";
-    setShown(this.#setProblem, report?.how || report?.takesProblem);
+    setShown(this.#setProblem, report?.how || report?.asksProblem);
     this.open(this.#scenes[0], report?.result.status === "passed");
   }
 
