@@ -12,7 +12,13 @@ const isQuick = Boolean(process.env.KNIGHTWALK_QUICK);
 /** The whole crate, for the lab and the command. The source imports this one, and takes its types from it. */
 const EXAM = { folder: join(root, "build"), features: "wasm,exam", profile: isQuick ? "wasm-quick" : "wasm-exam" };
 /** For knightwalk.js: the board, and the readers of text and logs. */
-const CHECK = { folder: join(root, "build/check"), features: "wasm,check", profile: "wasm" };
+const CHECK = {
+  folder: join(root, "build/check"),
+  features: "wasm,check",
+  profile: "wasm",
+  // Inlining makes the readers much larger, and a search's inner loop needs only the small functions inlined.
+  compilerFlags: ["-C", "llvm-args=-inline-threshold=150"],
+};
 /** For knightwalk-board.js and the site. */
 const BOARD = { folder: join(root, "build/board"), features: "wasm", profile: "wasm-board" };
 
@@ -23,11 +29,11 @@ function rustFlags() {
   return [...given.filter(Boolean), `--remap-path-prefix=${homedir()}=~`].join("\x1f");
 }
 
-async function compile({ profile, features }) {
+async function compile({ profile, features, compilerFlags = [] }) {
   const chosen = ["--no-default-features", "--features", features];
   const crate = ["--lib", "--crate-type", "cdylib", ...chosen, "--profile", profile, "--target", WASM_TARGET];
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: rustFlags() };
-  await runAsync("cargo", ["rustc", "--quiet", "--locked", ...crate], { env });
+  await runAsync("cargo", ["rustc", "--quiet", "--locked", ...crate, "--", ...compilerFlags], { env });
   const { target_directory } = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version", "1"]));
   return join(target_directory, WASM_TARGET, profile, "knightwalk.wasm");
 }

@@ -21,7 +21,7 @@ function hasWasmTarget() {
   return folder !== undefined && existsSync(folder);
 }
 
-/** Leaves a cargo on the PATH that can build for wasm. */
+/** Leaves a cargo on the PATH that can build for wasm. A rust-toolchain.toml would make every cargo call need the network. */
 export function ensureRust() {
   if (hasWasmTarget()) return;
   const prefix = join(cacheFolder, `rust-${CONDA_RUST}`);
