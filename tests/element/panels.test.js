@@ -21,6 +21,7 @@ test("the queue is listed in order, and tied to the board both ways", async () =
 test("a stack of a million shows only its top", async () => {
   const page = await open(
     "#mode=tour&size=1000&start=a1&algorithm=warnsdorff&rule=onward+-centre&panels=structure+tree",
+    { viewport: { width: 1280, height: 1100 } },
   );
   await page.evaluate(() => board.seek(900_000));
   assert.match(await textOf(page, "structure"), /16 of [\d,]{7}/);

@@ -81,6 +81,22 @@ test("Share makes homework, with no help and nothing of the teacher's run", asyn
   assert.deepEqual(await eventsOf(student, "error"), []);
 });
 
+test("homework names its piece, and leaves out the panels that show the answer", async () => {
+  const page = await open("#moves=king&start=a1&target=d4&panels=structure+tree+graph");
+  await press(page, "Share");
+  await page.getByLabel("Homework").check();
+  assert.match(await page.getByLabel("Task").innerText(), /king/);
+  await page.getByLabel("Task").selectOption("predict");
+  const student = await open(await page.locator("#share-link").inputValue());
+  assert.deepEqual(await student.evaluate(() => [board.moves, board.panels]), ["king", "graph"]);
+});
+
+test("the queue and the tree show together on a projector", async () => {
+  const page = await open("#start=c4&target=h8&step=23&panels=structure+tree");
+  await page.evaluate(() => nextFrames(3));
+  for (const part of ["structure", "tree"]) assert.ok(await page.locator(`[part=${part}]`).first().isVisible(), part);
+});
+
 test("listing opens the code in its language, is kept in the link, and is copied as a program that runs", async () => {
   const page = await open("#start=a1&target=h8&listing=java", { permissions: ["clipboard-read", "clipboard-write"] });
   assert.match(await textOf(page, "code"), /^ {4}int\[\]\[\] dist/m);

@@ -87,9 +87,18 @@ export function svgPen(root: SVGElement, font: string): Pen {
     },
     image(pixels, { left: x, top: y, width, height }) {
       const href = asCanvas(pixels).toDataURL();
-      parent.append(
-        svg("image", { x, y, width, height, href, preserveAspectRatio: "none", "image-rendering": "optimizeSpeed" }),
-      );
+      // Squares must not blur. Drawing programs read the attribute, and Chromium only the style.
+      const image = svg("image", {
+        x,
+        y,
+        width,
+        height,
+        href,
+        preserveAspectRatio: "none",
+        "image-rendering": "optimizeSpeed",
+      });
+      image.style.imageRendering = "pixelated";
+      parent.append(image);
     },
     clipped({ left: x, top: y, width, height }, draw) {
       // A nested svg clips without an id, so several figures can share a page.

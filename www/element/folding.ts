@@ -10,6 +10,8 @@ export interface FoldOptions {
   tab?: () => string;
   /** It is a long list, so it scrolls and keeps its size of type. */
   isList?: boolean;
+  /** It has a shorter form, which the class `short` selects. */
+  canShorten?: boolean;
   /** Somebody switched it on, so it matters more than what comes unasked. */
   isAsked?(): boolean;
 }
@@ -88,6 +90,11 @@ export class Folding {
   }
 
   unfold(): void {
+    this.box.classList.remove("short");
+    this.#unfoldPanels();
+  }
+
+  #unfoldPanels(): void {
     this.tabs.hidden = true;
     for (const { root } of this.items) {
       root.classList.remove("folded", "squeezed", "scrolling");
@@ -96,8 +103,19 @@ export class Folding {
     }
   }
 
+  /** A panel that can be shortened gives up rows, if that lets more of the panels that were asked for show. */
   fold(): void {
-    this.unfold();
+    const foldAs = (isShort: boolean): number => {
+      this.box.classList.toggle("short", isShort);
+      this.#foldPanels();
+      return this.shown.filter(({ isFolded, options }) => isFolded && options.isAsked?.()).length;
+    };
+    const folded = foldAs(false);
+    if (folded && this.shown.some(({ options }) => options.canShorten) && foldAs(true) >= folded) foldAs(false);
+  }
+
+  #foldPanels(): void {
+    this.#unfoldPanels();
     if (!this.overflows) return;
     const foldable = this.shown.filter(({ canFold }) => canFold);
     const chosen = this.#chosen.filter((item) => foldable.includes(item));
@@ -107,7 +125,7 @@ export class Folding {
     // Folding the notices may be enough, and then the tabs take no room.
     this.#fill(first, rest);
     if (!tabbed.some(({ isFolded }) => isFolded)) return;
-    this.unfold();
+    this.#unfoldPanels();
     this.#showTabs(tabbed);
     this.#fill(first, rest);
     this.#showTabs(tabbed);

@@ -36,7 +36,7 @@ export class Side {
     const perRun = (make: (model: Model, index: number) => Panel, name: (index: number) => string): Foldable[] =>
       ["left", "right"].map((place, index) => {
         const tab = (): string => name(index) + (state.session.runs.length > 1 ? `, ${place}` : "");
-        const item = new Foldable(make(model, index), { tab, isAsked });
+        const item = new Foldable(make(model, index), { tab, isAsked, canShorten: make === tree });
         item.root.classList.add(place);
         return item;
       });

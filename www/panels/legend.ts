@@ -46,7 +46,7 @@ function searchEntries(state: State): Entries {
     ];
   }
   const said: Legend = Object.assign({}, ...runs.map(({ teaching }) => teaching.legend).reverse());
-  const { values, frontier = "discovered, and waiting", parents = true, moves = true } = said;
+  const { frontier = "discovered, and waiting", parents = true, moves = true } = said;
   const own = runs.flatMap(({ teaching }) => teaching.legend?.more?.(player.done) ?? []);
   const isDetailed = session.area <= MOST_DETAILED_AREA;
   const ranks = runs.some(({ teaching }) => teaching.can("rank"));
@@ -60,10 +60,10 @@ function searchEntries(state: State): Entries {
   if (settings.mode === "tour") {
     const isWarm = runs.some(({ heat }) => heat.size);
     const heat: LegendEntry | false = isWarm && ["heat", "where the search spends its time"];
-    return [["tour", values ?? "move number, first to last"], ...deadMoveEntries(state), ...fan, ...own, heat, blocked];
+    return [["tour", "move number, first to last"], ...deadMoveEntries(state), ...fan, ...own, heat, blocked];
   }
   return [
-    ["near", values ?? "moves from the start"],
+    ["near", "moves from the start"],
     ...own,
     frontier !== false && ["frontier", frontier],
     parents && !settings.hide.has("parents") && isDetailed && ["mark", "where it was reached from", "↖"],

@@ -67,7 +67,7 @@ export function tree(display: Display, index: number): Panel {
   const room = { left: 0, top: 0, width: 320, em: 16, isShort: false };
   new ResizeObserver(() => {
     const [width, em] = [surface.clientWidth, Number.parseFloat(getComputedStyle(surface).fontSize)];
-    const isShort = root.closest(".squeezed") !== null;
+    const isShort = root.closest(".squeezed, .short") !== null;
     if (!width || (width === room.width && em === room.em && isShort === room.isShort)) return;
     Object.assign(room, { width, em, isShort });
     display.show({});
@@ -86,7 +86,7 @@ export function tree(display: Display, index: number): Panel {
     const plan = planTree(state, run, { ...room, around });
     nodes = plan ? nodesOf(plan) : [];
     if (!setShown(drawing, plan) || !plan) return;
-    // The style sheet chooses between them, so that the tree gives way at once when its panel is squeezed.
+    // The style sheet chooses between them, so that the tree gives way at once when room is short.
     for (const [name, ems] of Object.entries(plan.heights)) surface.style.setProperty(`--${name}`, `${ems}em`);
     picture.replaceChildren();
     drawTree(svgPen(picture, "inherit"), plan, COLOURS, run.snapshot.status === "found");

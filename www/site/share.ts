@@ -1,6 +1,7 @@
 // The Share dialog: a link, a tag, an iframe, and one file that needs nothing else.
 import { type Attributes, attributesOf, isOn, writeAttributes } from "../attributes/names.ts";
 import { h } from "../dom.ts";
+import { thePiece } from "../teaching/pieces.ts";
 import { figure } from "../teaching/words.ts";
 import type { Dialog } from "./dialogs.ts";
 import { inside } from "./inside.ts";
@@ -49,6 +50,11 @@ function asHomework(): Attributes {
   return {
     ...Object.fromEntries(cleared.map((name) => [name, undefined])),
     activity: task.value,
+    // The queue and the tree show which square comes next.
+    ...(!bare.checked && {
+      panels: inside().model.state.settings.panels.has("graph") ? "graph" : undefined,
+      listing: undefined,
+    }),
     hide: [...new Set([...inside().model.state.settings.hide, "hints", "finish"])].join(" "),
     readonly: "",
   };
@@ -56,10 +62,11 @@ function asHomework(): Attributes {
 
 /** Why the board cannot be set as homework, if it cannot. */
 function whyNoHomework(): string {
-  const { mode, start, target } = inside().model.state.settings;
+  const { settings } = inside().model.state;
+  const { mode, start, target } = settings;
   return start && (target || mode === "tour")
     ? ""
-    : `For homework, first place the knight${mode === "tour" ? "" : " and the target"}.`;
+    : `For homework, first place ${thePiece(settings)}${mode === "tour" ? "" : " and the target"}.`;
 }
 
 function shared(): Attributes {
@@ -150,6 +157,7 @@ export function setUpSharing(): Dialog {
     homework.disabled = whyNoHomework() !== "";
     homework.parentElement?.setAttribute("title", whyNoHomework());
     task.value = settings.activity ?? "play";
+    byId("share-play").textContent = `Move ${thePiece(settings)}`;
     for (const option of task.options) option.disabled = option.value === "predict" && !session.algorithms[0].question;
     readonly.checked = isOn(board.getAttribute("readonly"));
     bare.checked = board.panels === barePanels();

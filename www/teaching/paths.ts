@@ -132,7 +132,8 @@ export const astar: Teaching = {
   containers: [{ name: "Heap", order: "The smallest g + h is first." }],
   forProblem(problem) {
     const { estimate } = pieceStyle(problem);
-    return { legend: { values: `g + h: moves made + estimate of moves left${estimate ? `, ${estimate}` : ""}` } };
+    const meaning = `g + h: moves made + estimate of moves left${estimate ? ` (${estimate})` : ""}`;
+    return { legend: { more: () => [["sum", meaning, "2+3"]] } };
   },
   code: [
     "heap ← [start]; g[start] ← 0",

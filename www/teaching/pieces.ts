@@ -36,7 +36,7 @@ export function pieceTitle({ moves }: WithMoves): string {
   const particular: Partial<Record<PieceKind, string>> = {
     grid: "Maze walker",
     leaper: `(${sides?.join(", ")}) leaper`,
-    other: `Piece with moves ${piece.text}`,
+    other: `Moves ${piece.text}`,
   };
   return particular[piece.kind] ?? capitalised(STYLES[piece.kind].noun);
 }

@@ -30,8 +30,6 @@ export type LegendEntry = [swatch: string, meaning: string, mark?: string];
 
 /** How an algorithm's picture differs from the usual one. */
 export interface Legend {
-  /** What the numbers on the squares are. */
-  values?: string;
   /** What an outlined square is, or false if there are none. */
   frontier?: string | false;
   /** False if squares have no arrow to a parent. */

@@ -79,7 +79,10 @@ test("a failed allocation is a message, and the other boards go on", async () =>
     }),
   );
   assert.deepEqual(refusals, [true, true, true]);
-  await page.evaluate(() => document.getElementById("large").remove());
+  await page.evaluate(() => {
+    document.getElementById("large").remove();
+    return nextFrames(3);
+  });
   await click(page, "a1", "b3");
   await untilDone(page);
   assert.equal((await stateOf(page)).path.length, 2);
@@ -149,7 +152,7 @@ for (const seed of [1, 2, 3]) {
         board.loop = "";
         await nextFrames(1);
         const { attributes } = events.findLast(({ name }) => name === "change");
-        const settled = { ...attributes, activity: null, autoplay: null, loop: null, step: null };
+        const settled = { ...attributes, activity: null, answer: null, autoplay: null, loop: null, step: null };
         Object.assign(
           board,
           Object.fromEntries(Knightwalk.KnightWalk.observedAttributes.map((name) => [name, settled[name]])),

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { click, open, press, textOf, untilDone } from "../../support/browser.js";
 import { exposeWasmMemory } from "../../support/wasm-memory.js";
 
-const HURRY = "Use a faster algorithm";
+const FASTER = "Use a faster algorithm";
 /** A hole of each colour. */
 const holed = (side) => `embed.html#mode=tour&size=${side}&start=a1&blocked=20,20+60,31&speed=max&autoplay`;
 const progress = (page) => page.getByRole("progressbar");
@@ -26,10 +26,10 @@ const holdTimers = (page) =>
 
 async function begin(side) {
   const page = await open(holed(side), { beforeLoad: exposeWasmMemory });
-  await page.getByRole("button", { name: HURRY }).waitFor();
+  await page.getByRole("button", { name: FASTER }).waitFor();
   await page.evaluate(() => board.pause());
   await holdTimers(page);
-  await press(page, HURRY);
+  await page.getByRole("button", { name: FASTER }).press("Enter");
   await progress(page).waitFor();
   return page;
 }
@@ -60,7 +60,7 @@ test("the bar moves, and Cancel takes the focus, leaves the search where it was 
   await page.evaluate(() => runTimers(40));
   await page.waitForFunction(() => board.shadowRoot.querySelector("progress").value > 0);
   await page.keyboard.press("Enter");
-  await page.getByRole("button", { name: HURRY }).waitFor();
+  await page.getByRole("button", { name: FASTER }).waitFor();
   assert.equal(await progress(page).count(), 0);
   assert.deepEqual(await page.evaluate(() => [runTimers(), board.search.position]), [1, position]);
   await page.keyboard.press(".");
@@ -75,7 +75,7 @@ for (const [name, stop] of Object.entries({
       const element = board;
       element.remove();
       await nextFrames(1);
-      document.body.append(element);
+      document.querySelector("main").append(element);
     }),
 })) {
   test(`${name} stops the solver and frees its memory`, async () => {
@@ -88,7 +88,7 @@ for (const [name, stop] of Object.entries({
       await progress(page).waitFor({ state: "hidden" });
       sizes.push(await page.evaluate(() => wasmMemory.buffer.byteLength));
       await page.evaluate(() => board.seek(3e6));
-      await press(page, HURRY);
+      await press(page, FASTER);
     }
     // One solver holds 18 MB.
     assert.ok(sizes.at(-1) - sizes[1] < 18e6, `${sizes}`);

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import axe from "axe-core";
-import { init, pathSearch, tourSearch } from "../../dist/index.js";
+import { init, pathSearch, tourSearch } from "../../../dist/index.js";
 import { centreOf, click, open, press, textOf } from "../../support/browser.js";
 
 await init();

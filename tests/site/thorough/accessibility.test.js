@@ -108,7 +108,7 @@ test("full screen enlarges the type", async () => {
   assert.ok((await typeSize()) > 1.4 * before);
 });
 
-const lessons = readdirSync(new URL("../../dist/site/lessons", import.meta.url)).map((name) => [`lessons/${name}`]);
+const lessons = readdirSync(new URL("../../../dist/site/lessons", import.meta.url)).map((name) => [`lessons/${name}`]);
 const pages = [
   [""],
   ["embed.html#start=a1&target=h8&step=end"],
@@ -117,6 +117,9 @@ const pages = [
   ["#mode=tour&start=a8&step=60&panels=all&compare=pruned&size=9x&x=1"],
   ["#mode=tour&start=a8&step=60&panels=all"],
   ["#mode=tour&start=a8&step=60&panels=all&compare=warnsdorff&readonly"],
+  ["#moves=grid&start=a1&target=h8&blocked=d4+d5&step=20&algorithm=astar&compare=bfs&listing=java&theme=print"],
+  ["#mode=tour&start=d4&panels=costs"],
+  ["embed.html#size=5&start=a1&target=d4&activity=play&readonly"],
   ...["Paste", "Export", "Share"].map((name) => ["#start=a1&target=h8&step=end", name]),
   ...lessons,
 ];
