@@ -101,7 +101,8 @@ fn any_other_form_is_refused_with_the_offer_of_a_layout_and_read_by_it() {
     for (text, layout, notation, answers) in [
         ("2,5\n7,3", "start / target", None, "3\n"),
         ("6 9 2 2 5 8", "cols rows start target", None, "3\n"),
-        ("2\n3 4\n1 1 4 1\n1 9\n1 1 9 1", "count / rows cols / start target", None, "5\n-1\n"),
+        ("6 9 2 2 5 8", "rows cols start target", None, "3\n"),
+        ("2\n3 4\n1 1 1 4\n1 9\n1 1 1 9", "count / rows cols / start target", None, "5\n-1\n"),
         ("N = 10, (x1, y1) = (3, 4), (x2, y2) = (9, 9)", "n start target", None, "5\n"),
         ("hops(5, 44)", "start target", Some(Notation::Index), "4\n"),
         ("3\nf2 g3 e4\nh2 b7", "blocked / start target", None, "5\n"),

@@ -78,7 +78,7 @@ impl ReadOptions {
     ///
     /// ```
     /// let options = knightwalk::ReadOptions::default().layout("rows cols / start / target")?;
-    /// assert_eq!(options.solve_cases("3 4\n1 1\n4 1")?, "5\n");
+    /// assert_eq!(options.solve_cases("3 4\n1 1\n1 4")?, "5\n");
     /// # Ok::<(), knightwalk::Error>(())
     /// ```
     pub fn layout(self, layout: &str) -> Result<Self> {

@@ -13,11 +13,17 @@ pub(crate) struct Size {
     pub width: i32,
     pub height: i32,
     pub line: u32,
+    /// A text that gives its rows before its columns writes a square's row first too.
+    pub is_row_first: bool,
 }
 
 impl Size {
+    pub fn square(side: i32, line: u32) -> Self {
+        Self { width: side, height: side, line, is_row_first: false }
+    }
+
     pub fn chessboard(line: u32) -> Self {
-        Self { width: 8, height: 8, line }
+        Self::square(8, line)
     }
 }
 
@@ -78,18 +84,10 @@ pub(super) fn push(cases: &mut Vec<Case>, case: Case) -> Result<()> {
     memory::push(cases, case)
 }
 
-/// How squares count: as `asked`, or from 1 unless there is a 0 among them.
-fn counting(asked: Option<Notation>, has_zero: bool) -> Notation {
-    asked.filter(|&asked| asked != Notation::Chess).unwrap_or(if has_zero {
-        Notation::Xy0
-    } else {
-        Notation::Xy
-    })
-}
-
 impl Cases {
     pub fn counting(&self, asked: Option<Notation>) -> Notation {
-        counting(asked, self.all.iter().any(Case::has_zero))
+        let telling = self.all.iter().find(|case| case.has_zero()).or(self.all.first());
+        telling.map_or(Notation::Xy, |case| case.counting(asked))
     }
 
     /// The fewest moves for each; `None` if its target cannot be reached.
@@ -118,13 +116,20 @@ impl Case {
         self.is_bounded() && places.any(|place| place.point.0 == 0 || place.point.1 == 0)
     }
 
+    /// How its squares count: as `asked`, or from 1 unless there is a 0 among them.
     pub fn counting(&self, asked: Option<Notation>) -> Notation {
-        counting(asked, self.has_zero())
+        let usual = match (self.size.is_some_and(|size| size.is_row_first), self.has_zero()) {
+            (true, true) => Notation::RowCol,
+            (true, false) => Notation::RowCol1,
+            (false, true) => Notation::Xy0,
+            (false, false) => Notation::Xy,
+        };
+        asked.filter(|&asked| asked != Notation::Chess).unwrap_or(usual)
     }
 
     /// Its board, its start and its target.
     pub fn place(&self, notation: Notation) -> Result<(Board, Square, Square)> {
-        let Some(Size { width, height, line }) = self.size else {
+        let Some(Size { width, height, line, .. }) = self.size else {
             let (x, y) = self.target.point;
             let reach = x.unsigned_abs().max(y.unsigned_abs()).saturating_add(2 * MARGIN as u32 + 1);
             let board = board_at(self.line(), reach, reach)?;

@@ -49,8 +49,9 @@ impl CaseList {
         let asked = chosen.or(preferred);
         let notation = read.counting(asked);
         let is_absolute = read.are_absolute();
-        let is_open = asked.is_none() && notation == Notation::Xy && !is_absolute;
-        let from_zero = is_open.then(|| read.solve(Notation::Xy0).ok()).flatten().unwrap_or_default();
+        let is_open = asked.is_none() && matches!(notation, Notation::Xy | Notation::RowCol1) && !is_absolute;
+        let zero_based = if notation.is_row_first() { Notation::RowCol } else { Notation::Xy0 };
+        let from_zero = is_open.then(|| read.solve(zero_based).ok()).flatten().unwrap_or_default();
         let mut cases = memory::reserved(read.all.len())?;
         for (index, (written, moves)) in read.all.iter().zip(read.solve(notation)?).enumerate() {
             let ((board, start, target), number) =

@@ -90,7 +90,7 @@ fn case_of(parts: &[Part]) -> Option<Case> {
     };
     let ends = place(Key::Start).zip(place(Key::Target));
     let (size, ends) = match (number(Key::Side), ends, number(Key::X).zip(number(Key::Y))) {
-        (Some((side, line)), Some(ends), _) => (Some(Size { width: side, height: side, line }), ends),
+        (Some((side, line)), Some(ends), _) => (Some(Size::square(side, line)), ends),
         (None, Some(ends), _) if ends.0.is_name && ends.1.is_name => {
             (Some(Size::chessboard(ends.0.line)), ends)
         }

@@ -171,7 +171,7 @@ impl<'a> Reader<'a> {
         for part in parts {
             let line = self.table.line_of(self.at);
             match part {
-                One(N) => size = self.number().map(|side| Size { width: side, height: side, line })?,
+                One(N) => size = self.number().map(|side| Size::square(side, line))?,
                 One(Rows) => size = Size { height: self.number()?, line, ..size },
                 One(Cols) => size = Size { width: self.number()?, line, ..size },
                 One(Start) => case.start = self.place()?,
@@ -181,7 +181,8 @@ impl<'a> Reader<'a> {
                 }
             }
         }
-        case.size = Some(size);
+        let first_side = parts.iter().find(|part| matches!(part, One(Rows | Cols)));
+        case.size = Some(Size { is_row_first: first_side == Some(&One(Rows)), ..size });
         case.place(case.counting(self.notation))?;
         Ok(case)
     }
