@@ -17,7 +17,7 @@ const CHECK = {
   features: "wasm,check",
   profile: "wasm",
   // Inlining makes the readers much larger, and a search's inner loop needs only the small functions inlined.
-  compilerFlags: ["-C", "llvm-args=-inline-threshold=150"],
+  compilerFlags: ["-C", "llvm-args=-inline-threshold=120"],
 };
 /** For knightwalk-board.js and the site. */
 const BOARD = { folder: join(root, "build/board"), features: "wasm", profile: "wasm-board" };

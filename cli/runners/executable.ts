@@ -2,9 +2,9 @@
 import type { SpawnOptions } from "node:child_process";
 import { closeSync, openSync, readSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import type { ExamBatch } from "../../build/knightwalk.js";
-import { COMPILED_LANGUAGES } from "../../www/lab/languages.ts";
+import type { ExamBatch } from "../../www/engine/exam.ts";
 import { endsBatch, LIMITS, type Replies, type Reply } from "../../www/lab/sandbox/protocol.ts";
+import { COMPILED_LANGUAGES } from "../../www/teaching/languages.ts";
 import { environmentIn, type Finished, finish, IS_WINDOWS } from "../processes.ts";
 import { compile, mainSource, only, type Runner, readSource } from "./runner.ts";
 

@@ -2,8 +2,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { codeLines } from "../../www/lab/judge/source.ts";
-import { COMPILED_LANGUAGES } from "../../www/lab/languages.ts";
 import { CUT, type Definition, type Job, LIMITS, type Replies } from "../../www/lab/sandbox/protocol.ts";
+import { COMPILED_LANGUAGES } from "../../www/teaching/languages.ts";
 import javaServer from "./JavaServer.java" with { type: "text" };
 import javaJson from "./Json.java" with { type: "text" };
 import { compile, mainSource, only, type Runner, readSource } from "./runner.ts";

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { tidied } from "../../www/lab/judge/judge.ts";
-import type { Language } from "../../www/lab/languages.ts";
 import { type Job, LIMITS, type Replies, type Reply } from "../../www/lab/sandbox/protocol.ts";
+import type { Language } from "../../www/teaching/languages.ts";
 import { figure } from "../../www/teaching/words.ts";
 import { environmentIn, finish } from "../processes.ts";
 

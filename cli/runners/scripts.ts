@@ -2,9 +2,9 @@
 import { writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { LAB_LANGUAGES, type Language } from "../../www/lab/languages.ts";
 import { PYTHON_LIMITS, PYTHON_MODULES } from "../../www/lab/python/modules.ts";
 import { LIMITS } from "../../www/lab/sandbox/protocol.ts";
+import { LAB_LANGUAGES, type Language } from "../../www/teaching/languages.ts";
 import pythonServer from "./python_server.py" with { type: "text" };
 import { mainSource, type Runner, readSource } from "./runner.ts";
 import { Server } from "./server.ts";

@@ -1,13 +1,13 @@
 import { h } from "../dom.ts";
 import { fetchFullScript } from "../engine/checker.ts";
 import { init } from "../engine/wasm.ts";
+import { LAB_LANGUAGES } from "../teaching/languages.ts";
 import type { AttributeProperties } from "./attributes.ts";
 import { Drafts } from "./drafts.ts";
 import type { Setting } from "./exercises.ts";
 import { judge, tidied } from "./judge/judge.ts";
 import { recordCase } from "./judge/record.ts";
 import { type Report, refusal, type Stated, type Submission } from "./judge/report.ts";
-import { LAB_LANGUAGES } from "./languages.ts";
 import { Runner } from "./sandbox/runner.ts";
 import { NOTATIONS } from "./squares.ts";
 import type { Problem, Result } from "./types.ts";

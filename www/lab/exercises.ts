@@ -1,7 +1,8 @@
 // What each exercise asks, and the programs that come with it.
+
+import { LAB_LANGUAGES, type LabLanguageId } from "../teaching/languages.ts";
 import { BACKTRACKING } from "../teaching/listings/backtracking.ts";
 import { BFS } from "../teaching/listings/bfs.ts";
-import { LAB_LANGUAGES, type LabLanguageId } from "./languages.ts";
 import type { Notation } from "./squares.ts";
 import type { Exercise, Problem } from "./types.ts";
 

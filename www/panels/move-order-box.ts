@@ -3,7 +3,6 @@ import { h, type Panel, setShown, setText } from "../dom.ts";
 import { checkerStatus, loadChecker } from "../engine/checker.ts";
 import { nameOrder, readTypedOrder } from "../engine/paste.ts";
 import type { Model } from "../model/model.ts";
-import type { FieldError } from "../model/refusal.ts";
 import { notationOf, type Settings } from "../model/settings.ts";
 
 type MakeBox = (write: (settings: Settings) => string | undefined, edit: (text: string) => void) => Panel;
@@ -21,12 +20,6 @@ interface Arrays {
 /** Pairs have no letters, and no two brackets of many numbers. */
 const LOOKS_LIKE_CODE = /[a-z#/]|([-\d]+[, ]+){3}[-\d]+\s*[\]})]/i;
 
-/** The engine names the option, and the user knows the box's label. */
-function inPlainWords(thrown: unknown): FieldError {
-  const error = thrown as FieldError;
-  return Object.assign(error, { message: error.message.replace(/^moveOrder\b/, "The move order") });
-}
-
 export function moveOrderBox(model: Model, name: "moveOrder" | "compareMoveOrder", makeBox: MakeBox): Panel {
   let arrays: Arrays | undefined;
   const write = (settings: Settings): string | undefined =>
@@ -34,14 +27,10 @@ export function moveOrderBox(model: Model, name: "moveOrder" | "compareMoveOrder
 
   function enter(code: string, isSwapped = false): void {
     const { settings } = model.state;
-    try {
-      const read = code ? readTypedOrder(code, notationOf(settings), settings.moves, isSwapped) : undefined;
-      const [rows, columns] = read?.rowsAndColumns ?? [];
-      if (rows && columns) arrays = { code, isSwapped, rows, columns, order: `${read?.moves}` };
-      model.edit({ [name]: read?.moves });
-    } catch (error) {
-      throw inPlainWords(error);
-    }
+    const read = code ? readTypedOrder(code, notationOf(settings), settings.moves, isSwapped) : undefined;
+    const [rows, columns] = read?.rowsAndColumns ?? [];
+    if (rows && columns) arrays = { code, isSwapped, rows, columns, order: `${read?.moves}` };
+    model.edit({ [name]: read?.moves });
   }
 
   /** Reading code needs the checker, which a page may fetch only when it is first wanted. */

@@ -1,31 +1,18 @@
 // The lines that make a program print a log.
 import { h } from "../dom.ts";
+import { COMPILED_LANGUAGES, LAB_LANGUAGES, type Language, printLinesOf } from "../teaching/languages.ts";
 
-const PRINTS: Record<string, (word: string) => string> = {
-  Python: (word) => `print("${word}", row, col)`,
-  Java: (word) => `System.out.println("${word} " + row + " " + col);`,
-  C: (word) => `printf("${word} %d %d\\n", row, col);`,
-  "C++": (word) => `std::cout << "${word} " << row << " " << col << "\\n";`,
-  JavaScript: (word) => `console.log("${word}", row, col);`,
-};
-
-const EVENTS: [word: string, where: string][] = [
-  ["place", "Tour: where a square is marked"],
-  ["backtrack", "Tour: where it is unmarked"],
-  ["discover", "Path: where a square joins the queue"],
-  ["expand", "Path: where one leaves it"],
-];
+const LANGUAGES: Language[] = [...Object.values(LAB_LANGUAGES), ...Object.values(COMPILED_LANGUAGES)];
 
 /** `open` unfolds them, in a language. */
 export function printLines(): { root: HTMLElement; open(language: string): void } {
   const listing = h("pre", { tabindex: 0 });
   const show = (): void => {
-    const comment = language.value === "Python" ? "#" : "//";
-    listing.textContent = EVENTS.map(([word, where]) => `${comment} ${where}\n${PRINTS[language.value]?.(word)}`).join(
-      "\n",
-    );
+    const chosen = LANGUAGES[language.selectedIndex] as Language;
+    const [path, tour] = [printLinesOf("path", chosen), printLinesOf("tour", chosen)];
+    listing.textContent = `${chosen.comment} For a path\n${path}\n${chosen.comment} For a tour\n${tour}`;
   };
-  const language = h("select", { change: show }, ...Object.keys(PRINTS).map((name) => h("option", {}, name)));
+  const language = h("select", { change: show }, ...LANGUAGES.map(({ name }) => h("option", {}, name)));
   show();
   const root = h(
     "details",

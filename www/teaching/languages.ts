@@ -1,11 +1,11 @@
-// All that differs from one language to another, short of running it.
-import type { ExamSpelling } from "../../build/knightwalk.js";
-import type { Exercise } from "./types.ts";
+// All that differs from one language of students' programs to another, short of running it.
+import type { ExamSpelling } from "../engine/exam.ts";
+import type { Mode } from "../engine/problem.ts";
 
 export interface Language {
   name: string;
   /** The function that each exercise asks for. Only the lab's languages have one. */
-  ownFunctions?: Record<Exercise, string>;
+  ownFunctions?: Record<Mode, string>;
   spelling: ExamSpelling;
   /** Matches each comment and string. */
   notCode: RegExp;
@@ -17,7 +17,7 @@ export interface Language {
 }
 
 export interface LabLanguage extends Language {
-  ownFunctions: Record<Exercise, string>;
+  ownFunctions: Record<Mode, string>;
   indent: string;
   /** A function with this heading and these lines. */
   define(heading: string, lines: string[]): string;
@@ -63,36 +63,52 @@ export const LAB_LANGUAGES = {
 
 export type LabLanguageId = keyof typeof LAB_LANGUAGES;
 
-/** The languages that only `knightwalk check` can run, each with what tells it from the lab's. */
+const C_FAMILY = {
+  spelling: BRACES,
+  notCode: C_NOT_CODE,
+  // A program in any other language is run in the same way as these, so it may always read.
+  readsInput: /^/,
+  comment: "//",
+};
+
+/** The languages that only `knightwalk check` can run. The first whose `signs` a program has is its language. */
 export const COMPILED_LANGUAGES = {
   java: {
+    ...C_FAMILY,
     name: "Java",
-    spelling: BRACES,
-    notCode: C_NOT_CODE,
     readsInput: /\bSystem\s*\.\s*in\b/,
-    comment: "//",
     printLine: (word) => `System.out.println("${word} " + row + " " + col);`,
-    giveaway: /^\s*import\s+java\.|\bSystem\.out\.|\b(public|static)\s+(final\s+)?(class|int|void|boolean)\b/m,
+    signs: /\bimport\s+java\.|\bSystem\.out\.|\b(public|private)\s+(static|final|class|int|void|boolean)\b/,
     fileName: "Knight.java",
   },
   cpp: {
-    name: "C or C++",
-    spelling: BRACES,
-    notCode: C_NOT_CODE,
-    // A program in any other language is run in the same way as these, so it may always read.
-    readsInput: /^/,
-    comment: "//",
-    printLine: (word) => `printf("${word} %d %d\\n", row, col);`,
-    giveaway: /^\s*#\s*include\s*[<"]|\busing\s+namespace\b|\bint\s+main\s*\(/m,
+    ...C_FAMILY,
+    name: "C++",
+    printLine: (word) => `std::cout << "${word} " << row << " " << col << "\\n";`,
+    signs: /\bstd::|\busing\s+namespace\b|#\s*include\s*<(\w+|bits\/.*)>|\bvector\s*</,
     fileName: "knight.cpp",
   },
-} satisfies Record<string, Language & { giveaway: RegExp; fileName: string }>;
+  c: {
+    ...C_FAMILY,
+    name: "C",
+    printLine: (word) => `printf("${word} %d %d\\n", row, col);`,
+    signs: /#\s*include\s*[<"]|^[ \t]*(static\s+)?(int|void|bool)\s+\w+\s*\(/m,
+    fileName: "knight.c",
+  },
+} satisfies Record<string, Language & { signs: RegExp; fileName: string }>;
+
+/** A program shows its language early. */
+const MOST_SEARCHED = 5000;
+
+/** The compiled language that a program is in, if it plainly is in one. */
+export const compiledLanguageOf = (source: string) =>
+  Object.values(COMPILED_LANGUAGES).find(({ signs }) => signs.test(source.slice(0, MOST_SEARCHED)));
 
 /** The lines to add to a program that cannot be followed. */
-export function printLinesOf(exercise: Exercise, { printLine, comment }: Language): string {
+export function printLinesOf(exercise: Mode, { printLine, comment }: Language): string {
   const moments = {
     path: { discover: "when a square joins the queue", expand: "when it leaves" },
-    tour: { place: "when a square is numbered", backtrack: "when it is rubbed out" },
+    tour: { place: "when a square is numbered", backtrack: "when it is cleared" },
   }[exercise];
   return Object.entries(moments)
     .map(([word, when]) => `${printLine(word)}  ${comment} ${when}`)

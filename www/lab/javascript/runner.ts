@@ -1,5 +1,5 @@
 // Performs the jobs of sandbox/protocol.ts for one program, in a worker or in a process of its own.
-import type { ExamBatch, ExamCallee, ExamRun } from "../../../build/knightwalk.js";
+import type { ExamBatch, ExamCallee, ExamRun } from "../../engine/exam.ts";
 import { Output } from "../sandbox/output.ts";
 import { endsBatch, type Job, type Reply } from "../sandbox/protocol.ts";
 import { Guard } from "./guard.ts";

@@ -1,5 +1,5 @@
 // Adds to a verdict what recordings show: boards to watch, findings, and their lines. It never changes the verdict.
-import type { ExamCause, ExamHowText, ExamReport, ExamShown } from "../../../build/knightwalk.js";
+import type { ExamCause, ExamHowText, ExamReport, ExamShown } from "../../engine/exam.ts";
 import { type Notation, pairsOf } from "../squares.ts";
 import type { Finding, Problem } from "../types.ts";
 import {

@@ -1,16 +1,17 @@
 // One program's verdict, for the lab and for `knightwalk check`. The crate's `check::exam` makes it; this hands that
 // the program's outline and its runs, and then adds what recordings show.
-import type { ExamBatch, ExamReport, ExamTask } from "../../../build/knightwalk.js";
+
 import { checker } from "../../engine/checker.ts";
+import type { ExamBatch, ExamReport, ExamTask } from "../../engine/exam.ts";
+import { compiledLanguageOf, printLinesOf } from "../../teaching/languages.ts";
 import { figure } from "../../teaching/words.ts";
-import { printLinesOf } from "../languages.ts";
 import { type Definition, LIMITS, type Replies, type Reply } from "../sandbox/protocol.ts";
 import type { Notation } from "../squares.ts";
 import { NO_LINE, type Result } from "../types.ts";
 import { isWrong } from "./findings.ts";
 import { Investigation } from "./investigate.ts";
 import { type Report, refusal, type Submission } from "./report.ts";
-import { codeLines, compiledLanguageOf, withUses } from "./source.ts";
+import { codeLines, withUses } from "./source.ts";
 
 type Question = Pick<Submission, "exercise" | "stated">;
 

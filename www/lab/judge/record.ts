@@ -1,6 +1,7 @@
 // Runs a program once more, to see what it does on the way to its answer.
-import type { ExamBatch, ExamHowText } from "../../../build/knightwalk.js";
+
 import { checker } from "../../engine/checker.ts";
+import type { ExamBatch, ExamHowText } from "../../engine/exam.ts";
 import { type LogEvent, unwound } from "../follow/events.ts";
 import { type Anchor, followersOf } from "../follow/followers.ts";
 import { CUT } from "../sandbox/protocol.ts";

@@ -1,7 +1,7 @@
 // What the judge is given, and all that it has to show.
-import type { ExamHowText } from "../../../build/knightwalk.js";
+import type { ExamHowText } from "../../engine/exam.ts";
+import type { Language } from "../../teaching/languages.ts";
 import type { Anchor, Follower } from "../follow/followers.ts";
-import type { Language } from "../languages.ts";
 import type { Job, Replies, Reply, Trace } from "../sandbox/protocol.ts";
 import type { Notation } from "../squares.ts";
 import type { Exercise, Finding, Problem, Result } from "../types.ts";

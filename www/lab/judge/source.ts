@@ -1,15 +1,11 @@
 // What can be told from a program's text. None of it decides whether an answer is right.
-import type { ExamFunction } from "../../../build/knightwalk.js";
-import { COMPILED_LANGUAGES, type Language } from "../languages.ts";
+import type { ExamFunction } from "../../engine/exam.ts";
+import type { Language } from "../../teaching/languages.ts";
 import type { Definition } from "../sandbox/protocol.ts";
 
 /** The source's lines, with comments and strings blanked out. */
 export const codeLines = (source: string, { notCode }: Language): string[] =>
   source.replace(notCode, (text) => text.replace(/[^\n]/g, " ")).split("\n");
-
-/** The compiled language that a program is in, if it plainly is in one. */
-export const compiledLanguageOf = (source: string) =>
-  Object.values(COMPILED_LANGUAGES).find(({ giveaway }) => giveaway.test(source));
 
 /** Adds to each definition how the rest of the program uses it. */
 export function withUses(definitions: Definition[], code: string[]): ExamFunction[] {

@@ -1,5 +1,5 @@
 // What the judge and whatever runs a program say to each other, in the lab and in `knightwalk check` alike.
-import type { ExamBatch, ExamFunction, ExamReply } from "../../../build/knightwalk.js";
+import type { ExamBatch, ExamFunction, ExamReply } from "../../engine/exam.ts";
 
 export const LIMITS = {
   /** Of a long output, this many characters are kept from its beginning, and this many from its end. */

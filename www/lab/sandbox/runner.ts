@@ -1,5 +1,5 @@
 // Runs jobs in a sandbox, and makes a new one whenever the last is spent.
-import { LAB_LANGUAGES, type LabLanguageId } from "../languages.ts";
+import { LAB_LANGUAGES, type LabLanguageId } from "../../teaching/languages.ts";
 import type { Files, Job, Replies } from "./protocol.ts";
 import { fetchRuntime } from "./runtime.ts";
 import { Sandbox } from "./sandbox.ts";

@@ -6,7 +6,7 @@ import { bracketMatching, HighlightStyle, indentOnInput, indentUnit, syntaxHighl
 import { EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import { LAB_LANGUAGES, type LabLanguageId } from "../languages.ts";
+import { LAB_LANGUAGES, type LabLanguageId } from "../../teaching/languages.ts";
 
 const GRAMMARS = { python: pythonLanguage, javascript: javascriptLanguage };
 

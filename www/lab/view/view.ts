@@ -1,11 +1,11 @@
 // The lab's parts, put together.
 
 import { h } from "../../dom.ts";
+import { LAB_LANGUAGES } from "../../teaching/languages.ts";
 import { type Drafts, SLOTS, type Slot } from "../drafts.ts";
 import { type Setting, statementOf, TITLES } from "../exercises.ts";
 import type { LogEvent } from "../follow/events.ts";
 import type { Report, Stated } from "../judge/report.ts";
-import { LAB_LANGUAGES } from "../languages.ts";
 import { spell } from "../squares.ts";
 import type { Problem } from "../types.ts";
 import { button, prose, select, setOptions } from "./controls.ts";

@@ -2,6 +2,7 @@
 
 import { h, setAttribute, setShown } from "../../dom.ts";
 import type { KnightWalk } from "../../element/element.ts";
+import { LAB_LANGUAGES, printLinesOf } from "../../teaching/languages.ts";
 import { figure } from "../../teaching/words.ts";
 import { EXAMPLES, type Setting } from "../exercises.ts";
 import type { LogEvent } from "../follow/events.ts";
@@ -9,7 +10,6 @@ import type { Follower } from "../follow/followers.ts";
 import { boardAttributes } from "../judge/board.ts";
 import { eventsIn } from "../judge/record.ts";
 import type { Report, Scene } from "../judge/report.ts";
-import { LAB_LANGUAGES, printLinesOf } from "../languages.ts";
 import type { Problem } from "../types.ts";
 import { button, select, setOptions } from "./controls.ts";
 import { ProblemPicker } from "./picker.ts";
