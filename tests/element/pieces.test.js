@@ -66,6 +66,32 @@ test("a bad list, or a piece that the algorithm cannot take, is refused and lose
   }
 });
 
+test("a link whose piece is refused shows no answer for the knight, until it is mended", async () => {
+  const tour = await open("#moves=king&mode=tour&start=d4");
+  assert.equal(await tour.locator("knight-walk .forecast").isVisible(), false);
+  const page = await open("#moves=queen&start=a1&target=h8&step=end");
+  assert.match(await textOf(page, "error"), /queen/);
+  assert.equal((await stateOf(page)).position, 0);
+  await page.evaluate(() => board.removeAttribute("moves"));
+  await untilDone(page);
+  assert.equal((await stateOf(page)).path.length, 7);
+});
+
+test("a pasted map opens with the chosen piece, and an export brings its own", async () => {
+  const paste = async (page, text) => {
+    await press(page, "Paste");
+    await page.locator("#text").fill(text);
+    await press(page, "Read it");
+    await page.waitForFunction(() => board.blocked);
+    return [await attribute(page, "moves"), await fewestMoves(page)];
+  };
+  const page = await open("#moves=grid");
+  assert.deepEqual(await paste(page, "S.#.\n..#.\n...T"), ["grid", 5]);
+  await press(page, "Export");
+  const exported = await page.locator("#result").inputValue();
+  assert.deepEqual(await paste(await open(""), exported), ["grid", 5]);
+});
+
 test("a move order goes with its piece, a tour brings the knight back, and Undo restores both", async () => {
   const page = await open("#moves=grid&move-order=1,0+0,1+-1,0+0,-1&start=a1&target=c3");
   await choose(page, "Piece", "King");

@@ -174,6 +174,13 @@ test("a message stands by its box, and does not use an option's name in code", a
   await page.getByLabel(/^Move order/).fill("1,2 2,1");
   await page.keyboard.press("Enter");
   assert.match(await textOf(page, "error"), /^The move order /);
+
+  const tour = await open("#mode=tour&algorithm=blocks&start=a1");
+  await press(tour, "Options");
+  await tour.getByLabel("Count every tour").click();
+  assert.doesNotMatch(await textOf(tour, "error"), /\ball\b|\btrue\b/);
+  await press(tour, "Use the pruned search");
+  assert.deepEqual(await tour.evaluate(() => [board.algorithm, board.all]), ["pruned", true]);
 });
 
 test("a square's name in brackets stays on one line", async () => {

@@ -114,13 +114,17 @@ export function drawPieces(scene: Scene): void {
   const ring = (square: Square | undefined, radius: number, ticks: boolean): void => {
     if (!square || !view.covers(view.centre(square))) return;
     const [x, y] = view.centre(square);
+    const [inner, outer] = [side * (radius - 0.07), side * (radius + 0.09)];
     const tick = (dx: number, dy: number): string =>
-      line([x + dx * side * 0.3, y + dy * side * 0.3], [x + dx * side * 0.46, y + dy * side * 0.46]);
+      line([x + dx * inner, y + dy * inner], [x + dx * outer, y + dy * outer]);
     const shape = circle([x, y], side * radius) + (ticks ? tick(1, 0) + tick(-1, 0) + tick(0, 1) + tick(0, -1) : "");
     pen.path(shape, { stroke: palette.paper, width: side / 18 + 2 });
     pen.path(shape, { stroke: ticks ? palette.path : palette.ink, width: side / 18 });
   };
-  ring(dragged?.piece === "target" ? dragged.square : target, 0.37, true);
+  const goal = dragged?.piece === "target" ? dragged.square : target;
+  // A small square's number fills it, so then the ring goes round the outside.
+  const isFilled = goal && view.cell >= NUMBERS_FROM && view.cell < 30 && run.source.spot(goal).value >= 0;
+  ring(goal, isFilled ? 0.54 : 0.37, true);
 
   // A finished tour is all numbers, with the knight out of the way.
   const finished = run.isTour && status === "found" && view.cell >= NUMBERS_FROM;

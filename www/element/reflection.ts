@@ -58,7 +58,10 @@ export class Reflection {
     // A page that sets `step` to the present position is echoing an event, so play goes on.
     const isEcho = settings.step === model.player.position;
     const moves = (stepWasSet && refusal?.field !== "step" && !isEcho) || (settings.live && !before.settings.live);
-    if (fresh || moves) model.open();
+    // Another piece stands in for one that is refused, and its answer is not the one that was asked for.
+    const isWrongPiece = refusal?.field === "moves";
+    const wasHeld = before.refusal?.field === "moves" && model.player.position === 0;
+    if ((fresh || moves || wasHeld) && !isWrongPiece) model.open();
     if (fresh) activity?.begin();
     const starts = settings.autoplay && mayAutoplay && (fresh || !before.settings.autoplay);
     if (starts && !refusal && !activity && !model.player.done) model.play();
@@ -106,7 +109,7 @@ export class Reflection {
       settings.layer === undefined ? opening === position || (done && opening > position) : layerEnd === position;
     // A verdict is at the end of its replay, so a link to one should open there.
     const isJudged = session.replay && (!settings.walk || settings.answer);
-    if (isJudged || !session.ready || refusal?.field === "step" || isWritten) return;
+    if (isJudged || !session.ready || ["step", "moves"].includes(refusal?.field ?? "") || isWritten) return;
     this.model.note({ step: position, layer: undefined });
   }
 

@@ -92,9 +92,11 @@ export interface Display {
   show(change: Partial<Interaction>): void;
 }
 
-/** The forecast, unless it is hidden, or would spoil an activity or hold up the painting of walls. */
-export const liveForecastOf = ({ session, settings, activity, painting }: State): LiveForecast | undefined =>
-  activity || painting || settings.hide.has("forecast") ? undefined : session.liveForecast;
+/** The forecast, unless it is hidden, is for a piece that was not asked for, or would spoil an activity or slow painting. */
+export const liveForecastOf = ({ session, settings, activity, painting, refusal }: State): LiveForecast | undefined =>
+  activity || painting || refusal?.field === "moves" || settings.hide.has("forecast")
+    ? undefined
+    : session.liveForecast;
 
 /** The move at which a run's branch went wrong, if that is on show. With no tour at all, no move is to blame. */
 export function firstDeadMoveOf(state: State, run: Run): DeadBranch | undefined {

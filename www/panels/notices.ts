@@ -4,9 +4,8 @@ import { switchToFasterSolver } from "../model/forecast/faster-solver.ts";
 import type { Model } from "../model/model.ts";
 import { changeBetween } from "../model/settings.ts";
 import { type Action, liveForecastOf } from "../model/state.ts";
-import { TEACHING } from "../teaching/index.ts";
 import { figure, powerOfTen } from "../teaching/words.ts";
-import { inScreenNames } from "./refusal-wording.ts";
+import { fallbackFor, inScreenNames } from "./refusal-wording.ts";
 
 /** On a larger board the forecast only gives up. */
 const MOST_FORECAST_AREA = 4096;
@@ -31,14 +30,11 @@ export function refusal(model: Model): Panel {
   const panel = noticePanel({ class: "notice error", part: "error", role: "alert" }, () => {
     const { refusal } = model.state;
     if (!refusal) return undefined;
-    const [{ field, wanted }, message] = [refusal, inScreenNames(refusal)];
-    const setting = field === "compare" ? "compare" : "algorithm";
-    const name = ["algorithm", "compare", "all"].includes(field) && wanted?.[setting];
-    const fallback = name && TEACHING[name].fallback;
+    const [{ wanted }, message, fallback] = [refusal, inScreenNames(refusal), fallbackFor(refusal)];
     if (!fallback || !wanted) return [message];
     const switchOver = (): void => {
       // The rest of what was refused goes along, so that what the user was trying to do is done.
-      if (model.edit({ ...changeBetween(model.state.settings, wanted), [setting]: fallback.name }))
+      if (model.edit({ ...changeBetween(model.state.settings, wanted), [fallback.setting]: fallback.name }))
         model.playAfterEdit();
     };
     return [message, [fallback.offer, switchOver]];

@@ -207,7 +207,11 @@ const f = ({ step: { offset } }: StepContext): string => `f(${offset?.join(", ")
 
 export const dp: Teaching = {
   title: "Memoised recurrence",
-  fallback: { name: "bfs", offer: "Use BFS" },
+  fallback: {
+    needs: "The recurrence works only for the knight, with no blocked squares, and both sides at least 5.",
+    name: "bfs",
+    offer: "Use BFS",
+  },
   table: "Table of f(a, b): a across, b up",
   legend: { frontier: "call in progress", parents: false, moves: false },
   counters: [...COUNTERS, "hits"],

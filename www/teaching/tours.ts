@@ -89,7 +89,11 @@ const size = ({ step }: StepContext): string => step.block?.join("×") ?? "";
 
 export const blocks: Teaching = {
   title: "Joining blocks",
-  fallback: { name: "pruned", offer: "Use the pruned search" },
+  fallback: {
+    needs: "Joining blocks needs a board with no blocked squares, and it cannot count tours.",
+    name: "pruned",
+    offer: "Use the pruned search",
+  },
   legend: { moves: false, more: (done) => (done ? [] : [["path", "block not yet joined"]]) },
   pace: (area) => Math.max(2, Math.round(area / (area > 10_000 ? 12 : 90))),
   counters: ["placed"],

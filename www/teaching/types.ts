@@ -67,6 +67,6 @@ export interface Teaching {
   pace?(area: number): number;
   /** The piece goes along with each step of a path, as it does in every tour. */
   movesPiece?: boolean;
-  /** It refuses some problems; this is the algorithm to offer instead, and the offer. */
-  fallback?: { name: AlgorithmName; offer: string };
+  /** It refuses some problems; this is what it needs, the algorithm to offer instead, and the offer. */
+  fallback?: { needs: string; name: AlgorithmName; offer: string };
 }

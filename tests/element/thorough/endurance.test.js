@@ -95,6 +95,8 @@ const VALUES = {
   target: ["a2", "c1", "e5", null],
   blocked: ["b3", "c2 d4", null, null],
   algorithm: ["bfs", "dp", "astar", "dfs", "bidirectional", "warnsdorff", "pruned", "blocks", null, null, null],
+  moves: ["grid", "king", "1,0 0,1", "queen", null, null, null],
+  listing: ["java", null, null],
   compare: ["bfs", "pruned", null, null, null],
   activity: ["predict", "play", null, null, null],
   step: ["0", "7", "500", "x", null],

@@ -70,7 +70,8 @@ export function choose(model: Model, square: Square): void {
     // The pieces of a live board are dragged, so that a stray click cannot undo what the prose refers to.
     model.show({ pointed: square });
   } else if (settings.mode === "tour" || !settings.start || settings.target) {
-    const sideEffect = settings.target && `The target, ${namer(settings)(settings.target)}, was cleared to begin anew.`;
+    const sideEffect =
+      settings.target && `The target, ${namer(settings)(settings.target)}, was cleared, to begin a new search.`;
     place(model, "start", square, { target: undefined }, { sideEffect });
   } else {
     place(model, "target", square);
