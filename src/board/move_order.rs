@@ -66,7 +66,8 @@ impl Moves {
         if missing.is_empty() {
             Self::new(order)
         } else {
-            Err(Error::invalid("moveOrder", &"so short", &advice))
+            let message = format!("moveOrder must list every move, but {advice}.");
+            Err(Error::new(crate::ErrorKind::Invalid, "moveOrder", message))
         }
     }
 

@@ -119,9 +119,9 @@ impl Moves {
         if self.is_knight() {
             return Ok(());
         }
-        let advice = format!("{subject} for the knight alone");
-        Err(Error::invalid("moves", &Quoted(&self.to_string()), &advice)
-            .of_kind(crate::ErrorKind::Unsupported))
+        let message =
+            format!("The piece cannot be {}: {subject} for the knight alone.", Quoted(&self.to_string()));
+        Err(Error::new(crate::ErrorKind::Unsupported, "moves", message))
     }
 
     /// Each move taken backwards, for a search that starts from the target.

@@ -117,7 +117,7 @@ test("bad input names the field, the value and what is allowed, and the engine g
     [{ blocked: 5 }, /^blocked cannot be 5/],
     [{ blocked: [[9, 9]] }, /^blocked cannot be i9/],
     [{ algorithm: "magic" }, /^algorithm cannot be "magic": use one of bfs/],
-    [{ moveOrder: [[1, 2]] }, /^moveOrder cannot be .*eight/],
+    [{ moveOrder: [[1, 2]] }, /^moveOrder .*\(2, 1\)/],
     [{ moveOrder: Array(8).fill([1, 2]) }, /^moveOrder cannot be 1,2 at move 2/],
   ]) {
     assert.throws(() => pathSearch({ ...good, ...change }), { name: "Error", message });

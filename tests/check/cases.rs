@@ -112,6 +112,7 @@ fn any_other_form_is_refused_with_the_offer_of_a_layout_and_read_by_it() {
         let options = notation.map_or(options, |notation| options.notation(notation));
         assert_eq!(options.solve_cases(text).as_deref(), Ok(answers), "{text}");
     }
+    assert!(solve_cases("start = a1, target = b3, blocked = c2").is_err());
     assert_eq!(ReadOptions::default().layout("n start").unwrap_err().field(), "layout");
     assert!(ReadOptions::default().layout("n / start / target").unwrap().solve_cases("8\n1 1\n2").is_err());
 }

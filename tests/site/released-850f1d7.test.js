@@ -53,7 +53,7 @@ test("layers, comparisons, panels and replay", async () => {
   let page = await openLink("embed.html#start=d4&step=layer+1&panels=graph&live");
   assert.equal((await stateOf(page)).stats.discovered, 9);
   await page.evaluate(() => board.replay("d4 f5 g3"));
-  assert.equal(await attributeOf(page, "answer"), "d4 f5 g3");
+  await page.waitForFunction(() => board.getAttribute("answer") === "d4 f5 g3");
   const order = "1,2+2,1+2,-1+1,-2+-1,-2+-2,-1+-2,1+-1,2";
   for (const link of [
     `compare-move-order=${order}&panels=costs`,

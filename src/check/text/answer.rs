@@ -51,7 +51,7 @@ pub(super) fn check(document: &Document, block: &Block, terms: &Terms) -> Result
         None => reader.readings()?,
     };
     if !is_declared && !readings.iter().any(|checked| checked.has_evidence) {
-        return Err(evidence::too_little(line, rows.shape));
+        return Err(evidence::too_little(line, rows.shape, &reader.terms.moves));
     }
     Ok(Checked::of(readings, is_assumed))
 }

@@ -43,7 +43,7 @@ pub(super) fn bears_out_grid(grid: &Grid, moves: &Moves) -> bool {
 }
 
 /// Says what the text might be, and asks.
-pub(super) fn too_little(line: u32, shape: Shape) -> Error {
+pub(super) fn too_little(line: u32, shape: Shape, moves: &Moves) -> Error {
     let cause = match shape {
         Shape::Grid => {
             "too few of these numbers are one move apart for a tour, a path or a table of distances"
@@ -52,5 +52,6 @@ pub(super) fn too_little(line: u32, shape: Shape) -> Error {
     };
     let advice = "If that is what it is, say which kind. If it is a judge's input, give its layout, such as start \
                   target. If it lists moves, a queue or several answers, give the squares of one answer alone";
-    error_at(line, format_args!("{cause}. {advice}"))
+    let piece = if moves.is_knight() { String::new() } else { format!(", when the piece is \"{moves}\"") };
+    error_at(line, format_args!("{cause}{piece}. {advice}"))
 }

@@ -13,14 +13,16 @@ enum Key {
     Target,
     X,
     Y,
+    Blocked,
 }
 
-const KEYS: [(Key, &[&str]); 5] = [
+const KEYS: [(Key, &[&str]); 6] = [
     (Key::Side, &["n", "size", "boardsize", "board_size"]),
     (Key::Start, &["knight", "knightpos", "knight_pos", "start", "src", "source", "from"]),
     (Key::Target, &["target", "targetpos", "target_pos", "end", "dest", "destination", "goal", "to"]),
     (Key::X, &["x"]),
     (Key::Y, &["y"]),
+    (Key::Blocked, &["blocked", "walls", "obstacles"]),
 ];
 
 /// `key = values`. Three values are enough to show that there are too many.
@@ -30,7 +32,7 @@ struct Part {
     line: u32,
 }
 
-/// A case ends where one of its keys comes again.
+/// A case ends where one of its keys comes again. Blocked squares need a layout, so a text with any has no such cases.
 pub(crate) fn read<'a>(
     lines: impl Iterator<Item = (u32, &'a str)>,
     sections: &Sections,
@@ -39,9 +41,15 @@ pub(crate) fn read<'a>(
     let is_input = |number| sections.of(number) != Some(Section::Explanation);
     let keyed = lines.filter(|&(number, line)| line.contains(['=', ':']) && is_input(number));
     for part in keyed.flat_map(|(number, line)| parts_of(line, number)) {
+        if part.key == Key::Blocked && !part.values.is_empty() {
+            return Ok(Vec::new());
+        }
         if parts.iter().any(|earlier| earlier.key == part.key) {
             match case_of(&parts) {
-                Some(case) => (push(&mut cases, case)?, parts.clear()).0,
+                Some(case) => {
+                    push(&mut cases, case)?;
+                    parts.clear();
+                }
                 None => parts.retain(|earlier| earlier.key != part.key),
             }
         }
