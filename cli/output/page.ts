@@ -19,6 +19,13 @@ const escaped = (text: string): string => printable(text).replace(/[&<>"']/g, (l
 
 const prose = (text: string): string => escaped(text).replace(/`([^`]*)`/g, "<code>$1</code>");
 
+function figure(title: string, attributes: Record<string, string | null>): string {
+  const given = Object.entries(attributes).flatMap(([name, value]) =>
+    value === null ? [] : `${name}="${escaped(value)}"`,
+  );
+  return `<figure><figcaption>${escaped(title)}</figcaption><knight-walk readonly step="end" panels="none player sentence" ${given.join(" ")}></knight-walk></figure>`;
+}
+
 function boards({ scenes, result }: Report, exercise: Exercise): string {
   if (result.status === "passed") return "";
   const figures = scenes.flatMap((scene) => {
@@ -26,11 +33,8 @@ function boards({ scenes, result }: Report, exercise: Exercise): string {
     const isTheirs = attributes.answer || scene.moves;
     // With nothing of the program's own to play, a recording would only repeat the right answer.
     if (!isTheirs && (scene.recording || scene.printed !== undefined)) return [];
-    const given = Object.entries(attributes).flatMap(([name, value]) =>
-      value === null ? [] : `${name}="${escaped(value)}"`,
-    );
-    const title = scene.moves ? "The flood that your moves make" : scene.title;
-    return `<figure><figcaption>${escaped(title)}</figcaption><knight-walk readonly step="end" panels="none player sentence" ${given.join(" ")}></knight-walk></figure>`;
+    if (!scene.moves) return [figure(scene.title, attributes)];
+    return [figure("Your moves", attributes), figure("A knight's moves", { ...attributes, moves: null })];
   });
   return `<template><div class="boards">${figures.join("")}</div></template>`;
 }

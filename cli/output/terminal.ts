@@ -61,12 +61,11 @@ export function inFull({
   return lines.join("\n").replace(/\n{3,}/g, "\n\n");
 }
 
-/** The cause if there is one, or else the reason. */
-export const inBrief = ({ result }: Report): string =>
-  oneLine(
-    (result.status !== "passed" && result.findings.find(({ severity }) => severity === "wrong")?.message) ||
-      result.message,
-  );
+/** The cause if there is one, or else the reason, with only the first of a compiler's errors. */
+export function inBrief({ result: { status, findings, message } }: Report): string {
+  const cause = status === "passed" ? undefined : findings.find(({ severity }) => severity === "wrong");
+  return oneLine(cause?.message ?? message.split("\n", 2).join(" "));
+}
 
 export function asText(checked: Checked[], { seed }: Options): string {
   const [first] = checked;
