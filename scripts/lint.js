@@ -11,10 +11,12 @@ if (!output("cargo", ["clippy", "--version"]) || !output("cargo", ["fmt", "--ver
 }
 
 const strict = ["--", "-D", "warnings"];
-for (const manifest of ["Cargo.toml", "fuzz/Cargo.toml"]) {
-  run("cargo", ["fmt", "--manifest-path", manifest, "--all", "--check"]);
-  run("cargo", ["clippy", "--quiet", "--manifest-path", manifest, "--workspace", "--all-targets", ...strict]);
-}
+const fuzzers = ["--manifest-path", "fuzz/Cargo.toml"];
+for (const manifest of [[], fuzzers]) run("cargo", ["fmt", ...manifest, "--all", "--check"]);
+run("cargo", ["clippy", "--quiet", "--workspace", "--all-targets", ...strict]);
+// cargo-fuzz sets this cfg, and the crate then offers what the fuzzers call.
+const fuzzing = { ...process.env, RUSTFLAGS: `${process.env.RUSTFLAGS ?? ""} --cfg fuzzing` };
+run("cargo", ["clippy", "--quiet", ...fuzzers, "--all-targets", ...strict], { env: fuzzing });
 run("cargo", ["clippy", "--quiet", "--features", "wasm", "--all-targets", ...strict]);
 run("cargo", ["clippy", "--quiet", "--features", "wasm", "--target", WASM_TARGET, ...strict]);
 // The board's half must stand without the checker.

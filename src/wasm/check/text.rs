@@ -100,7 +100,7 @@ impl PasteResult {
             Outcome::Map { board, start, target } => Self::Map { layout: Layout::of(&board, start, target)? },
             Outcome::Answer { answer, opens } => Self::Answer { answer: CheckedAnswer::of(answer)?, opens },
             Outcome::Elsewhere { message, here, there } => {
-                Self::Elsewhere { message, here: CheckedAnswer::of(here)?, there: CheckedAnswer::of(there)? }
+                Self::Elsewhere { message, here: CheckedAnswer::of(here)?, there: CheckedAnswer::of(*there)? }
             }
             Outcome::Log(text) => Self::Log { text },
             Outcome::Program { move_order } => {

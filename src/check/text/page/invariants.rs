@@ -7,10 +7,10 @@ use crate::{Board, Moves, Notation, Question, ReadOptions, Square};
 /// changes the board that was asked.
 pub fn assert_sound_paste(text: &str) {
     let board = Board::new(8, 8).and_then(|board| board.with_blocked([Square::new(3, 2)])).ok();
-    let target = (text.len() % 2 == 0).then_some(Square::new(3, 5));
-    let moves = if text.len() % 10 == 0 { Moves::GRID } else { Moves::KNIGHT };
+    let target = text.len().is_multiple_of(2).then_some(Square::new(3, 5));
+    let moves = if text.len().is_multiple_of(10) { Moves::GRID } else { Moves::KNIGHT };
     let question = Question { board, start: Some(Square::new(1, 1)), target, closed: true };
-    let (is_tour, is_set) = (target.is_none(), text.len() % 3 > 0);
+    let (is_tour, is_set) = (target.is_none(), !text.len().is_multiple_of(3));
     let screen = Screen { question, moves, is_tour, is_set, notation: Notation::RowCol };
     let options =
         ReadOptions::default().layout("count / rows cols / blocked / start target").unwrap_or_default();

@@ -83,7 +83,7 @@ pub(crate) enum Outcome {
     Elsewhere {
         message: String,
         here: Answer,
-        there: Answer,
+        there: Box<Answer>,
     },
     /// The lines of a log, with blank ones in place of those above it so that line numbers hold.
     Log(String),
@@ -253,7 +253,7 @@ fn judge(document: &Document, block: &Block, screen: &Screen, choice: Choice) ->
                 problem_of(&there.verdict, screen.notation)
             ),
             here: Answer::of(here, false)?,
-            there: Answer::of(there, false)?,
+            there: Box::new(Answer::of(there, false)?),
         },
         None => Outcome::Answer { answer: Answer::of(here, is_claim)?, opens },
     })

@@ -37,7 +37,8 @@ fn paste(text: &str) -> Outcome {
 /// The verdict, after taking up any offer to open another problem.
 fn answer(text: &str, current: &Question) -> Verdict {
     match read(text, current, Notation::Chess) {
-        Outcome::Answer { answer, .. } | Outcome::Elsewhere { there: answer, .. } => answer.verdict,
+        Outcome::Answer { answer, .. } => answer.verdict,
+        Outcome::Elsewhere { there, .. } => there.verdict,
         other => panic!("{text}\n{other:?}"),
     }
 }
