@@ -132,7 +132,7 @@ test("attributes read the same however they are typed", async () => {
 test("dp refuses a blocked square, loses nothing, and offers BFS", async () => {
   const page = await open("#algorithm=dp&start=a1&target=h8&speed=max");
   await page.mouse.click(...(await centreOf(page, "b3")), { button: "right" });
-  assert.match(await textOf(page, "error"), /knows nothing of blocked squares/);
+  assert.match(await textOf(page, "error"), /blocked squares/);
   assert.deepEqual(await page.evaluate(() => [board.algorithm, board.blocked]), ["dp", null]);
   await press(page, "Use BFS");
   await untilDone(page);

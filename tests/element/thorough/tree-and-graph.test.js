@@ -4,9 +4,12 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import axe from "axe-core";
 import { init, pathSearch, tourSearch } from "../../../dist/index.js";
-import { centreOf, click, open, press, textOf } from "../../support/browser.js";
+import { centreOf, click, open as openPage, press, textOf } from "../../support/browser.js";
 
 await init();
+
+/** On a screen this tall, a tree never gives up rows to a notice. */
+const open = (link, options) => openPage(link, { viewport: { width: 1280, height: 1100 }, ...options });
 
 const name = ([x, y]) => `${" abcdefghijklmnopqrstuvwxyz"[x]}${y}`;
 const number = (text) => Number(text.replaceAll(",", ""));
@@ -262,7 +265,7 @@ async function figureOf(page) {
 test("the graph needs no start, respects holes, and is in the figure", async () => {
   const problem = { width: 6, height: 5, blocked: ["c3", "e4"] };
   const page = await open(linkTo(problem, "graph"));
-  assert.match(await textOf(page, "legend"), /a knight's move\s+moves from this square/);
+  assert.match(await textOf(page, "legend"), /a knight's move\s+number of moves/);
   const free = [5, 4, 3, 2, 1]
     .flatMap((y) => [1, 2, 3, 4, 5, 6].map((x) => [x, y]))
     .filter((square) => !problem.blocked.includes(name(square)));
@@ -313,7 +316,8 @@ test("the figure has the tree only while its panel is open", async () => {
   const page = await open(`${link}&panels=tree`);
   const { written } = await treeAt(page);
   const exported = (await figureOf(page)).texts.map(({ text }) => text);
-  assert.deepEqual(exported.slice(-written.length - 1, -1), written);
+  const first = exported.findIndex((text) => text.startsWith("Decision tree")) + 1;
+  assert.deepEqual(exported.slice(first, first + written.length), written);
   assert.ok(!(await figureOf(await open(link))).texts.some(({ text }) => text === "a3"));
 });
 

@@ -135,6 +135,7 @@ for (const [colorScheme, width] of [
       if (button) await press(page, button);
       await page.evaluate(axe.source);
       const found = await page.evaluate(async () => {
+        await Promise.all([...document.querySelectorAll("knight-lab")].map(({ ready }) => ready));
         await nextFrames(2);
         const { violations } = await axe.run({ rules: { "target-size": { enabled: true } } });
         const overflow = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];

@@ -24,6 +24,7 @@ const BOARDS = [
   `${PATH}&panels=all&compare=astar`,
   `${PATH}&compare-move-order=-1,-2+-2,-1+-2,1+-1,2+1,2+2,1+2,-1+1,-2`,
   "start=c4&target=h8&activity=predict&panels=structure",
+  `${PATH}&moves=grid&size=15&blocked=d4+d5&algorithm=astar&compare=bfs&listing=python`,
   TOUR,
   `${TOUR}&panels=costs`,
   `${TOUR}&panels=all`,
@@ -72,7 +73,7 @@ function beforeLoad() {
       if (!opener.checkVisibility() || opener.ariaSelected === "true") continue;
       opener.click();
       // A tree is drawn again for the room that it has been given.
-      if (opener.textContent.startsWith("Tree")) await nextFrames(2);
+      if (board.shadowRoot.querySelector(".tree:not([hidden])")) await nextFrames(2);
       if (opener.checkVisibility() && opener.ariaSelected !== "true") found.push(`${opener.textContent} does not open`);
       found.push(...clipped(board).map((fault) => `${opener.textContent}: ${fault}`));
     }
