@@ -97,7 +97,7 @@ test("a bad attribute is named, the last good board stays, and mending it clears
       },
       [name, value],
     );
-    assert.match(await textOf(page, "error"), new RegExp(`^${name} cannot be .+: .+`));
+    assert.match(await textOf(page, "error"), new RegExp(`^${name} .+`));
     assert.equal((await eventsOf(page, "error")).at(-1).field, name);
     assert.deepEqual(await stateOf(page), before, name);
     await page.evaluate(

@@ -48,5 +48,5 @@ test("no script outside the teaching texts names an algorithm, or outside the en
 
 test("no binding takes or returns `any`", () => {
   const [declared] = readFileSync(join(root, "build/knightwalk.d.ts"), "utf8").split("export type InitInput");
-  assert.doesNotMatch(declared.replace(/\/\*.*?\*\//gs, ""), /\bany\b/);
+  assert.doesNotMatch(declared.replace(/\/\*.*?\*\//gs, ""), /\bany\b(?!-)/);
 });
