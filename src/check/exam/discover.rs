@@ -204,7 +204,7 @@ pub(super) async fn with_reader(session: &mut Session<'_>, how: &How) -> Outcome
         return Ok(Some(found));
     }
     let has = |part| {
-        replies.iter().any(|(case, scanned)| {
+        replies.iter().filter(|(_, scanned)| !scanned.reply.end.is_runaway()).any(|(case, scanned)| {
             Reader::InOutput(part).read(scanned, case, how.notation) != Answer::Nothing
         })
     };

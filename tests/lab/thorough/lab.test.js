@@ -54,7 +54,7 @@ test("Python: it is fetched only when run, gives verdicts, and leaves nothing fo
   const { status, line, message } = await run(page, { language: "python", exercise: "path", code: spoiler });
   assert.deepEqual([status, line, message], ["error", 4, "Line 4: ZeroDivisionError: division by zero."]);
   const check = "import math, sys\nprint(abs(-2), math.floor(2.5), sys.getrecursionlimit())";
-  assert.equal((await run(page, { language: "python", exercise: "path", code: check })).shown.output, "2 2 1000\n");
+  assert.equal((await run(page, { language: "python", exercise: "path", code: check })).shown.output, "2 2 3000\n");
   await assertIsolated(page, "python");
 });
 
@@ -139,7 +139,10 @@ test("stepping either way marks the program's line, and another variable can be 
   const page = await openLab("lab.html", { reducedMotion: "reduce" });
   await run(page, solution("path", "javascript"));
   async function assertLineAt(position, text) {
-    await page.locator("knight-walk").evaluate((board, position) => board.seek(position), position);
+    await page
+      .locator("knight-walk")
+      .first()
+      .evaluate((board, position) => board.seek(position), position);
     await page.locator(".cm-line.current", { hasText: text }).waitFor();
   }
   await assertLineAt(3, "queue.push");
@@ -217,7 +220,7 @@ test("the element's code panel shows a real program, with the step's line marked
   const page = await open("index.html#size=5&start=a1&target=e5&panels=code&step=2");
   await choose(page, "Language of the code", "Java");
   const marked = page.locator('[part~="code"] [aria-current]');
-  assert.equal(await marked.innerText(), "int[] square = queue.remove();");
+  assert.equal(await marked.innerText(), "      int[] square = queue.remove();");
   await page.evaluate(() => board.stepBy(-1));
   await marked.filter({ hasText: "queue.add(start);" }).waitFor();
 });

@@ -76,12 +76,21 @@ class Instance {
 
   /** Runs `work`, and then whatever it has put off until later. */
   async settle(work: unknown, waitsForPromises: boolean): Promise<unknown> {
-    let value: unknown;
-    const done = Promise.resolve(work).then((result) => {
-      value = result;
-    }, noteRejection);
-    if (waitsForPromises || !this.timers.isIdle) await this.timers.drain(() => guard.tick(guard.line));
-    else await done;
+    let [value, isPending]: [unknown, boolean] = [undefined, true];
+    const done = Promise.resolve(work)
+      .then((result) => {
+        value = result;
+      }, noteRejection)
+      .finally(() => {
+        isPending = false;
+      });
+    const drain = (): Promise<void> => this.timers.drain(() => guard.tick(guard.line));
+    await (waitsForPromises || !this.timers.isIdle ? drain() : done);
+    // Unless it waits for more input, which will never come, it waits for the platform.
+    while (isPending && !this.input.hasRead) {
+      guard.tick(guard.line);
+      await drain();
+    }
     if (rejection) throw rejection.reason;
     return value;
   }

@@ -122,6 +122,8 @@ class Job:
         callee = self.callee
         program = types.ModuleType("program" if callee else "__main__")
         program.__file__ = "program.py"
+        # Left alone, exec would hand on this module's own copy, which lacks our open and input.
+        program.__builtins__ = builtins
         sys.modules[program.__name__] = program
         setattr(program, HOOKS, self.recorder)
         code = compiled(self.source, callee and not callee["isOwn"] and callee["name"], bool(self.recorder))
