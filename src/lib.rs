@@ -37,7 +37,7 @@ pub use board::{Board, MAX_SIDE};
 pub use check::log::{DiagnoseOptions, Diagnosis, Finding, LogKind, LogRule, Severity, diagnose};
 #[cfg(all(fuzzing, feature = "wasm", feature = "check"))]
 #[doc(hidden)]
-pub use check::text::page::invariants::assert_sound_paste;
+pub use check::text::paste::invariants::assert_sound_paste;
 #[cfg(feature = "check")]
 pub use check::text::{
     AnswerKind, Format, MAX_TEXT_BYTES, Question, ReadOptions, Reading, Verdict, WrongCell, check_answer,

@@ -1,10 +1,10 @@
 //! The search for a tour among blocked squares, a few milliseconds at a time.
 
-use super::answers::Completion;
 use super::hints::{self, search_in_slices};
+use super::queries::Completion;
 use super::{Input, clock, options::Options, run::Run, squares::Coordinates, typed};
 use crate::solver::{Budget, find_budget, slices};
-use crate::{Board, Moves, Square, error::Result, wasm::source::Source};
+use crate::{Board, Moves, Square, error::Result, wasm::step_source::Source};
 use std::{pin::Pin, rc::Rc, task::Poll};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;

@@ -1,7 +1,6 @@
 //! The bindings, whose only caller is `www/engine`, and all else that only the page needs. Their TypeScript types
 //! are generated from these.
 
-mod answers;
 #[cfg(feature = "check")]
 mod check;
 mod clock;
@@ -10,11 +9,12 @@ mod forecast;
 mod hints;
 mod notation;
 mod options;
-mod pictures;
 mod problem;
+mod queries;
 mod run;
-mod source;
 mod squares;
+mod step_source;
+mod tree_and_graph;
 mod view;
 
 use crate::{Error, ErrorKind, error::Result};

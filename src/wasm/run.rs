@@ -3,7 +3,7 @@
 use super::options::{self, Options};
 use super::squares::{Coordinates, squares_in};
 use super::{Input, clock, typed, untyped};
-use crate::wasm::source::{Colours, Region, Snapshot, Source};
+use crate::wasm::step_source::{Colours, Region, Snapshot, Source};
 use crate::wasm::view::{Fan, Structure};
 use crate::{PathCount, Search, Square, Step, error::Result, solver::slices::at_once};
 use js_sys::{Int32Array, Uint8Array, Uint16Array, Uint32Array};

@@ -5,7 +5,7 @@
 //! 2. `session` runs the program on the `cases`, `answer` reads each reply, and `grade` says if it is right.
 //! 3. `verdict` passes or fails it, and `causes` names the fault that reproduces its answers.
 //!
-//! A program that takes no problem goes to `script` instead.
+//! A program that takes no problem goes to `no_problem` instead.
 
 mod answer;
 mod call;
@@ -15,10 +15,10 @@ mod causes;
 mod discover;
 mod grade;
 mod how;
+mod no_problem;
 mod printed;
 mod program;
 mod report;
-mod script;
 mod session;
 mod task;
 #[cfg(test)]
@@ -59,15 +59,15 @@ async fn judge(session: &mut Session<'_>) -> session::Outcome<Report> {
         // A top level that waits for input never lets the function be called.
         let first = &cases::main_cases(task.exercise, &found.how, &session.fixed_board, task.seed)[..1];
         if session.run_cases(&found.how, first, session::Limits::PROBE).await?[0].end != End::OutOfInput {
-            return verdict::test(session, &found).await;
+            return verdict::test_program(session, &found).await;
         }
     }
 
     let reads_input = task.mentions_input && session.run_script("", session::PROBE_MS).await?.has_read;
     if let Some(found) = discover(session, task.exercise, reads_input, BUDGET_MS).await? {
-        return verdict::test(session, &found).await;
+        return verdict::test_program(session, &found).await;
     }
-    let mut report = script::judge(session).await?;
+    let mut report = no_problem::judge(session).await?;
     if report.status != Status::NoVerdict {
         return Ok(report);
     }
@@ -107,7 +107,7 @@ async fn judge_stated(session: &mut Session<'_>, how: How) -> session::Outcome<R
                        Print the answer alone, and anything else to the error stream.";
         return Ok(Report { how: Some(how.text()), ..Report::no_verdict(message.into()) });
     };
-    let mut report = verdict::test(session, &found).await?;
+    let mut report = verdict::test_program(session, &found).await?;
     if report.status != Status::Passed
         && task.notation.is_none()
         && task.exercise == Exercise::Path

@@ -96,7 +96,7 @@ impl Attempt {
     }
 
     /// Such as "returned 4" or "printed nothing".
-    pub(super) fn deed(&self, how: &How, spelling: &Spelling) -> String {
+    pub(super) fn reply_in_words(&self, how: &How, spelling: &Spelling) -> String {
         match (self.has_printed_answer(), how.callee()) {
             (true, _) if how.origin != super::how::Origin::Exercise => {
                 format!("printed {}", spelling.result(&self.got()))
@@ -110,7 +110,7 @@ impl Attempt {
     }
 
     /// Why a wrong answer is wrong.
-    pub(super) fn complaint(&self, deed: &str) -> String {
+    pub(super) fn complaint(&self, reply_in_words: &str) -> String {
         if let Some(verdict) = &self.verdict {
             return verdict.message.clone();
         }
@@ -129,7 +129,7 @@ impl Attempt {
             }
             _ => "",
         };
-        format!("{truth}, but it {deed}.{wanted}")
+        format!("{truth}, but it {reply_in_words}.{wanted}")
     }
 
     pub(super) fn shown(&self, given: Option<String>) -> Shown {

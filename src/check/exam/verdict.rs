@@ -29,13 +29,13 @@ struct Test<'a, 'b> {
     limits: Limits,
     attempts: Vec<Attempt>,
     /// Set where a case is right alone and wrong after others: the call or input that shows it.
-    stale_given: Option<String>,
+    stale_state_case: Option<String>,
     is_incomplete: bool,
     remarks: Vec<String>,
     too_slow_for: Option<Case>,
 }
 
-pub(super) async fn test(session: &mut Session<'_>, found: &Found) -> Outcome<Report> {
+pub(super) async fn test_program(session: &mut Session<'_>, found: &Found) -> Outcome<Report> {
     let limits = if session.task.exercise == Exercise::Path { PATHS } else { TOURS };
     let (how, reader) = (&found.how, found.reader);
     let (attempts, remarks) = (Vec::new(), Vec::new());
@@ -45,7 +45,7 @@ pub(super) async fn test(session: &mut Session<'_>, found: &Found) -> Outcome<Re
         reader,
         limits,
         attempts,
-        stale_given: None,
+        stale_state_case: None,
         is_incomplete: false,
         remarks,
         too_slow_for: None,
@@ -93,7 +93,7 @@ impl Test<'_, '_> {
                     "It keeps something from one call to the next, so it was loaded anew for each.".into(),
                 );
             } else if !attempts.iter().any(Attempt::has_failed) {
-                self.stale_given = Some(self.how.given(&stale.case, &self.session.task.spelling));
+                self.stale_state_case = Some(self.how.given(&stale.case, &self.session.task.spelling));
                 attempts.retain(|attempt| attempt.case != stale.case);
                 attempts.push(stale);
             }
@@ -129,7 +129,7 @@ impl Test<'_, '_> {
         let began = self.session.ms;
         let main = cases::main_cases(task.exercise, self.how, &board, task.seed);
         self.run(&main).await?;
-        self.hold_to_minus_one();
+        self.require_minus_one();
         if self.failure().is_some() || self.is_incomplete {
             return Ok(());
         }
@@ -158,7 +158,7 @@ impl Test<'_, '_> {
     }
 
     /// The exercise asks for -1 where there is no way. Only a function that returns paths may return none instead.
-    fn hold_to_minus_one(&mut self) {
+    fn require_minus_one(&mut self) {
         let counts = |attempt: &Attempt| {
             attempt.case.target.is_some() && matches!(attempt.answer, Answer::Number(0..))
         };
@@ -171,7 +171,7 @@ impl Test<'_, '_> {
         }
     }
 
-    /// Gives it ever more cases in one input. What each adds to the output is the answer to the last.
+    /// Runs it on inputs of 1, 2, 3… cases. What a run prints beyond the one before answers the added case.
     async fn run_in_one_input(&mut self, layout: &Layout) -> Outcome<()> {
         let cases = cases::probes(Exercise::Path, self.how, &self.session.fixed_board);
         let inputs: Vec<_> = (1..=cases.len()).map(|count| self.how.input(layout, &cases[..count])).collect();
@@ -192,7 +192,7 @@ impl Test<'_, '_> {
                 break;
             }
             if attempt.has_failed() && !attempt.reply.end.is_runaway() {
-                self.stale_given = Some(inputs[index + 1].trim_end().into());
+                self.stale_state_case = Some(inputs[index + 1].trim_end().into());
                 self.attempts.push(attempt);
                 break;
             }
@@ -238,7 +238,7 @@ impl Test<'_, '_> {
     }
 
     fn examples(&self, exercise: Exercise) -> Vec<Attempt> {
-        // A program that ran away has not reached them, but they can still be recorded.
+        // After a timeout the examples may not have been run, but they can still be recorded.
         let unreached = Scanned::new(Reply { end: End::Timeout, ..Reply::default() });
         let attempt_at = |case: &Case| match self.attempts.iter().find(|attempt| attempt.case == *case) {
             Some(attempt) => attempt.clone(),
@@ -290,13 +290,13 @@ impl Test<'_, '_> {
             if let Some(attempt) = unjudged.clone().find(|attempt| attempt.case.is_solvable() == is_solvable)
             {
                 let has_returned = attempt.reply.end == End::Returned;
-                let deed = if has_returned {
-                    attempt.deed(self.how, &self.session.task.spelling)
+                let reply_in_words = if has_returned {
+                    attempt.reply_in_words(self.how, &self.session.task.spelling)
                 } else {
                     "gave no answer".into()
                 };
                 sentences.push(format!(
-                    "Where {situation} it {deed}. That was not judged: check what your task asks for."
+                    "Where {situation} it {reply_in_words}. That was not judged: check what your task asks for."
                 ));
             }
         }
@@ -309,18 +309,19 @@ impl Test<'_, '_> {
         if failure.grade == Grade::Unfinished {
             return Report::of_ending(&failure.reply, self.limits.case_ms);
         }
-        let message = failure.complaint(&failure.deed(self.how, &self.session.task.spelling));
+        let message = failure.complaint(&failure.reply_in_words(self.how, &self.session.task.spelling));
         Report { output: failure.reply.all_output(), ..Report::new(Status::Failed, "Wrong answer", message) }
     }
 
     async fn failed(&mut self, failure: &Attempt) -> Outcome<Report> {
         let task = self.session.task;
         let mut report = self.failure_report(failure);
-        let given = self.stale_given.clone().unwrap_or_else(|| self.how.given(&failure.case, &task.spelling));
+        let given =
+            self.stale_state_case.clone().unwrap_or_else(|| self.how.given(&failure.case, &task.spelling));
         report.failure = Some(failure.shown(Some(given)));
         let right = self.attempts.iter().filter(|attempt| attempt.grade == Grade::Right).count();
 
-        if self.stale_given.is_some() {
+        if self.stale_state_case.is_some() {
             let message = "It is right on this case alone, and wrong after an earlier one. \
                            Something is left over: clear the marks and the queue at the start of each search.";
             report.cause = Some(Cause { rule: CauseRule::StaleState, message: message.into(), moves: None });
@@ -375,7 +376,7 @@ impl Test<'_, '_> {
             Some(fault) if fault.may_be_another_board() && !is_board_stated && !matches!(fault, Fault::Walls(_)) => {
                 Some("Its answers are those of a board with no edges, and may be right. Is that the task? If the board has edges, give its size.".into())
             }
-            Some(fault) if fault.lets_in_last_lines() && !is_board_stated && !self.ends_one_line_further().await? => {
+            Some(fault) if fault.lets_in_last_lines() && !is_board_stated && !self.has_corner_on_9x9().await? => {
                 Some("Its answers are those of a board that is larger than 8×8, and may be right. What is its size?".into())
             }
             Some(Fault::OffByOne(_)) if is_trial && self.how.callee().is_some_and(|callee| is_adjusted(callee.name)) => {
@@ -394,7 +395,7 @@ impl Test<'_, '_> {
     }
 
     /// A test of the bounds that is loose by one has a corner on 9×9. A larger board has none there.
-    async fn ends_one_line_further(&mut self) -> Outcome<bool> {
+    async fn has_corner_on_9x9(&mut self) -> Outcome<bool> {
         let (corner, beside) =
             if self.how.notation.is_row_first() { ((8, 8), (7, 7)) } else { ((0, 8), (1, 7)) };
         let attempt =

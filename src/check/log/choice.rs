@@ -2,7 +2,7 @@
 
 use super::infer::events;
 use super::parse::{Action, Entry, Log};
-use super::point::{PointMap, slot, square_of};
+use super::point_map::{PointMap, slot, square_of};
 use super::rules::branch::Backtracks;
 use super::rules::{branch, layers, queue, stale_marks};
 use super::trace::{Context, Trace};
@@ -44,7 +44,7 @@ pub(super) fn judge<'a>(
         if !breaks_all(&trace, &other_trace) || !breaks_all(&other_trace, &trace) {
             return Err(undecided(context, other));
         }
-        // By the later line, a rule is broken whichever is meant.
+        // Report the notation whose first fault comes later: by that line, the log is wrong in both.
         let first_line = |trace: &Trace| trace.breaches.first().map(|breach| trace.line(breach));
         if first_line(&other_trace) > first_line(&trace) {
             (context, trace) = (other, other_trace);

@@ -14,7 +14,7 @@ mod choice;
 mod finding;
 mod infer;
 mod parse;
-mod point;
+mod point_map;
 #[cfg(feature = "wasm")]
 mod replay;
 mod rules;

@@ -2,7 +2,7 @@
 
 use super::parse::Log;
 use super::parse::line::Shape;
-use super::point::{Point, each, shifted, square_of};
+use super::point_map::{Point, each, shifted, square_of};
 use super::trace::{Context, Event, Trace};
 use super::{DiagnoseOptions, Finding, LogKind, choice, wording};
 use crate::board::moves::KNIGHT_MOVES;

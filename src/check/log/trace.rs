@@ -1,7 +1,7 @@
 //! A log under one notation, and the events and faults that following it brings out.
 
 use super::parse::{Action, Entry, Log};
-use super::point::{Point, is_free, is_move, point_of, square_of};
+use super::point_map::{Point, is_free, is_move, point_of, square_of};
 use super::{DiagnoseOptions, LogRule};
 use crate::error::Result;
 use crate::{Board, Notation, memory};

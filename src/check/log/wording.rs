@@ -1,6 +1,6 @@
 //! Says what each fault is, and its likely cause, in the log's own coordinates.
 
-use super::point::{Point, each, square_of};
+use super::point_map::{Point, each, square_of};
 use super::trace::{Breach, Context, Fault, Trace};
 use super::{Finding, LogKind, LogRule, Severity};
 use crate::Notation;

@@ -1,6 +1,7 @@
 //! Stage two: reads one block under each reading that the question leaves open, and gives one verdict.
 
 use super::checked::Checked;
+use super::context::{ReadContext, Stated};
 use super::grid::Grid;
 use super::judge::{self, Goal, Grade, Walk, square_of};
 use super::list::{List, Placing, Room};
@@ -10,7 +11,6 @@ use super::recognise::{Block, Content, Document, answer::Rows, map};
 use super::refusal::error_at;
 use super::shape::{self, Shape};
 use super::sheet::Table;
-use super::terms::{Stated, Terms};
 use super::{claim, distances, evidence};
 use crate::check::{lexer::lines, point::point_of};
 use crate::{Board, Notation, Square, error::Result};
@@ -18,40 +18,41 @@ use crate::{Board, Notation, Square, error::Result};
 /// A path with this many moves to spare may as well be the beginning of a tour.
 const WANDERING: usize = 6;
 
-pub(super) fn check(document: &Document, block: &Block, terms: &Terms) -> Result<Checked> {
-    let (mut terms, is_asked, line) = (terms.clone(), terms.question.board.is_some(), *block.lines.start());
+pub(super) fn check(document: &Document, block: &Block, context: &ReadContext) -> Result<Checked> {
+    let (mut context, is_asked, line) =
+        (context.clone(), context.question.board.is_some(), *block.lines.start());
     let map = document.blocks.iter().find_map(|block| match &block.content {
         Ok(Content::Map(map::Map { board, start, target })) => {
             let question =
                 Question { board: Some(board.clone()), start: *start, target: *target, closed: false };
-            Some(Stated::new(question, terms.moves))
+            Some(Stated::new(question, context.moves))
         }
         _ => None,
     });
     let stated = document.export.as_ref().or(map.as_ref());
     if let Some(stated) = stated.filter(|_| !is_asked) {
-        terms.adopt(stated);
+        context.adopt(stated);
     }
-    if terms.options.kind.or(terms.mode) == Some(AnswerKind::Tour) {
-        terms.moves.require_knight("tours are")?;
+    if context.options.kind.or(context.mode) == Some(AnswerKind::Tour) {
+        context.moves.require_knight("tours are")?;
     }
     let rows = match block.content.as_ref().map_err(Clone::clone)? {
         Content::Answer(rows) => rows,
-        Content::Claim(claim) => return Ok(Checked::of(vec![claim::judge(*claim, line, &terms)?], false)),
+        Content::Claim(claim) => return Ok(Checked::of(vec![claim::judge(*claim, line, &context)?], false)),
         _ => return Err(document.no_answer()),
     };
     let (is_assumed, table) =
-        (terms.question.board.is_none(), document.passages.sheet.table(rows.range.clone()));
+        (context.question.board.is_none(), document.passages.sheet.table(rows.range.clone()));
     let is_declared = document.export.is_some()
-        || terms.options.kind.is_some()
+        || context.options.kind.is_some()
         || !is_assumed && rows.shape == Shape::Names && !rows.has_count && table.ordinals().len() < 2;
-    let reader = Reader { document, block, rows, line, table, terms, is_asked };
+    let reader = Reader { document, block, rows, line, table, context, is_asked };
     let readings = match stated.and_then(|stated| reader.wrong_size(stated.question.board.as_ref()?)) {
         Some(wrong) => vec![wrong],
         None => reader.readings()?,
     };
     if !is_declared && !readings.iter().any(|checked| checked.has_evidence) {
-        return Err(evidence::too_little(line, rows.shape, &reader.terms.moves));
+        return Err(evidence::too_little(line, rows.shape, &reader.context.moves));
     }
     Ok(Checked::of(readings, is_assumed))
 }
@@ -62,7 +63,7 @@ struct Reader<'a> {
     rows: &'a Rows,
     line: u32,
     table: Table<'a>,
-    terms: Terms<'a>,
+    context: ReadContext<'a>,
     /// Whether the board came from the question, not from the text.
     is_asked: bool,
 }
@@ -71,8 +72,8 @@ impl Reader<'_> {
     /// At least one, the likeliest first.
     fn readings(&self) -> Result<Vec<Checked>> {
         let (line, shape) = (self.line, self.rows.shape);
-        let wants_table = self.terms.options.kind == Some(AnswerKind::Distances);
-        match (shape, self.terms.question.board.as_ref().map(size_of)) {
+        let wants_table = self.context.options.kind == Some(AnswerKind::Distances);
+        match (shape, self.context.question.board.as_ref().map(size_of)) {
             (Shape::Empty, _) => Err(error_at(line, "this board has no moves on it")),
             (Shape::Names, _) if wants_table => {
                 Err(error_at(line, "this is a list of squares, not a table of distances"))
@@ -80,7 +81,7 @@ impl Reader<'_> {
             (Shape::Grid, _) => self.grid_or_wrapped_list(),
             _ if wants_table => self.grid(),
             (Shape::GridOrPairs, Some(size)) if size == (2, self.table.rows.len() as u32) => self.grid(),
-            (Shape::GridOrPairs, None) if self.terms.options.notation.is_none() => Err(error_at(
+            (Shape::GridOrPairs, None) if self.context.options.notation.is_none() => Err(error_at(
                 line,
                 "it is ambiguous whether this is a grid two wide or a list: write squares as (x, y)",
             )),
@@ -107,23 +108,23 @@ impl Reader<'_> {
     }
 
     fn wrong_size(&self, own: &Board) -> Option<Checked> {
-        let board = self.terms.question.board.as_ref().filter(|&board| size_of(board) != size_of(own))?;
+        let board = self.context.question.board.as_ref().filter(|&board| size_of(board) != size_of(own))?;
         let ((own_width, own_height), (width, height)) = (size_of(own), size_of(board));
-        let kind = self.terms.options.kind.or(self.terms.mode).unwrap_or(AnswerKind::Tour);
+        let kind = self.context.options.kind.or(self.context.mode).unwrap_or(AnswerKind::Tour);
         let verdict = Verdict {
             message: format!(
                 "The sizes differ: the answer is {own_width}×{own_height}, but the board is {width}×{height}."
             ),
-            target: self.terms.question.target,
-            closed: self.terms.question.closed,
-            ..Verdict::new(kind, None, board, self.terms.moves)
+            target: self.context.question.target,
+            closed: self.context.question.closed,
+            ..Verdict::new(kind, None, board, self.context.moves)
         };
         Some(Checked { is_related: false, ..Checked::new(verdict, Grade::Wrong) })
     }
 
     fn grid(&self) -> Result<Vec<Checked>> {
-        let (grid, line) = (Grid::new(self.table, self.terms.moves)?, self.line);
-        let Terms { question, options, mode, wording, .. } = &self.terms;
+        let (grid, line) = (Grid::new(self.table, self.context.moves)?, self.line);
+        let ReadContext { question, options, mode, wording, .. } = &self.context;
         let is_titled = self.document.export.is_some();
         let is_table = match options.kind {
             Some(kind) => kind == AnswerKind::Distances,
@@ -180,10 +181,14 @@ impl Reader<'_> {
     }
 
     fn list(&self, shape: Shape) -> Result<Vec<Checked>> {
-        let (Terms { question, options, wording, usual, .. }, passages) =
-            (&self.terms, &self.document.passages);
-        let mut list =
-            List::read(self.table, shape, question.board.as_ref().map_or(0, Board::width), self.terms.moves)?;
+        let (ReadContext { question, options, wording, usual, .. }, passages) =
+            (&self.context, &self.document.passages);
+        let mut list = List::read(
+            self.table,
+            shape,
+            question.board.as_ref().map_or(0, Board::width),
+            self.context.moves,
+        )?;
         let (first, last) = self.block.lines.clone().into_inner();
         let own = lines(self.document.text).take(last as usize).skip(first as usize - 1);
         list.follow_back(own.map(|(_, line)| line.matches("<-").count() + line.matches('←').count()).sum());
@@ -278,7 +283,7 @@ impl Reader<'_> {
         placing: Option<&Placing>,
         call: Option<[Square; 2]>,
     ) -> Result<Vec<Checked>> {
-        let Terms { question, options, mode, must_be_shortest, .. } = &self.terms;
+        let ReadContext { question, options, mode, must_be_shortest, .. } = &self.context;
         let (first, last) = (walk.points.first().copied(), walk.points.last().copied());
         let is_related = question.start.is_none() && question.target.is_none()
             || question.start.is_some_and(|start| first == Some(point_of(start)))

@@ -3,7 +3,7 @@
 use super::passages::Passages;
 use super::question::{Question, ReadOptions, Verdict};
 use super::recognise::{Block, BlockKind, Content, recognise};
-use super::{answer, cases, refusal::check_size, shape::Shape, terms::Terms};
+use super::{answer, cases, context::ReadContext, refusal::check_size, shape::Shape};
 use crate::{check::lexer::lines, error::Result, memory};
 use std::fmt::Write;
 
@@ -44,8 +44,8 @@ pub fn solve_cases(text: &str) -> Result<String> {
 impl ReadOptions {
     /// [`check_answer`] with these options.
     pub fn check_answer(self, text: &str, question: &Question) -> Result<Verdict> {
-        let terms = Terms::new(question, Self { layout: None, ..self });
-        let document = recognise(text, &terms)?;
+        let context = ReadContext::new(question, Self { layout: None, ..self });
+        let document = recognise(text, &context)?;
         // Five numbers in a row may be a case, or the squares of a path: reading them will tell.
         let is_numbers = |block: &Block| matches!(&block.content, Ok(Content::Answer(rows)) if rows.shape == Shape::Numbers);
         let may_be_cases = self.kind.is_none()
@@ -53,7 +53,7 @@ impl ReadOptions {
         let is_wanted = |block: &Block| {
             block.is_sure && (block.is_answer() || block.kind == BlockKind::Cases && may_be_cases)
         };
-        Ok(answer::check(&document, &document.blocks[document.main_block(is_wanted)?], &terms)?.verdict)
+        Ok(answer::check(&document, &document.blocks[document.main_block(is_wanted)?], &context)?.verdict)
     }
 
     /// [`solve_cases`] with these options.

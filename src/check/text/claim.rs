@@ -1,25 +1,25 @@
 //! Checks an answer that has no squares: the fewest moves, or that there is no path or tour.
 
 use super::checked::Checked;
+use super::context::ReadContext;
 use super::judge::Grade;
 use super::question::{AnswerKind, Question, Verdict};
 use super::recognise::claim::Claim;
 use super::refusal::{counted, error_at};
-use super::terms::Terms;
 use crate::{TourAnswer, distance_with_moves, error::Result, find_tour};
 
-pub(super) fn judge(claim: Claim, line: u32, terms: &Terms) -> Result<Checked> {
-    let kind = terms.options.kind.or(terms.mode).unwrap_or(AnswerKind::Tour);
+pub(super) fn judge(claim: Claim, line: u32, context: &ReadContext) -> Result<Checked> {
+    let kind = context.options.kind.or(context.mode).unwrap_or(AnswerKind::Tour);
     let unasked =
         |what| error_at(line, format_args!("this answer has no squares, so the problem needs {what}"));
-    let Question { board: Some(board), start: Some(start), target, closed } = &terms.question else {
+    let Question { board: Some(board), start: Some(start), target, closed } = &context.question else {
         return Err(unasked("a start"));
     };
-    let name = |square| terms.wording.name(square, board);
+    let name = |square| context.wording.name(square, board);
     let (valid, message) = if kind == AnswerKind::Path {
         let target = target.ok_or_else(|| unasked("a target"))?;
         let ends = format!("from {} to {}", name(*start), name(target));
-        let fewest = distance_with_moves(board, *start, target, terms.moves)?;
+        let fewest = distance_with_moves(board, *start, target, context.moves)?;
         let truth = match fewest {
             Some(fewest) => format!("A shortest path {ends} has {}", counted(fewest as usize, "move")),
             None => format!("There is no path {ends}"),
@@ -51,7 +51,7 @@ pub(super) fn judge(claim: Claim, line: u32, terms: &Terms) -> Result<Checked> {
         path,
         target,
         closed: *closed,
-        ..Verdict::new(kind, None, board, terms.moves)
+        ..Verdict::new(kind, None, board, context.moves)
     };
     Ok(Checked::new(verdict, if valid { Grade::Right } else { Grade::Wrong }))
 }

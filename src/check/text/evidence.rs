@@ -14,7 +14,7 @@ use super::shape::Shape;
 use crate::check::lexer::Value;
 use crate::{Error, Moves};
 
-/// A count above so few squares is as like a judge's input, whose squares may be a move apart by chance.
+/// A count followed by fewer moves than this may be a judge's input, whose squares are a move apart by chance.
 const MOVES_UNDER_A_COUNT: usize = 3;
 
 pub(super) fn bears_out_list(list: &List, placing: &Placing, has_count: bool) -> bool {

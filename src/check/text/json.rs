@@ -1,8 +1,8 @@
 //! The JSON export, read and written.
 
+use super::context::Stated;
 use super::question::Question;
 use super::refusal::{board_at, error_at};
-use super::terms::Stated;
 use crate::error::{Error, Result};
 use crate::{Board, Moves, Square, memory};
 use serde::de::{self, Deserializer, SeqAccess, Visitor};

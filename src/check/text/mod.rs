@@ -8,13 +8,14 @@
 //!    board, `notation_fit` ranks the ways to do so, `judge`, `distances` or `claim` says whether it is right, and
 //!    `checked` makes one verdict of those. `evidence` is the one rule for whether a verdict may be given at all.
 //!
-//! `check` is the public way in, and `page` the paste box's.
+//! `check` is the public way in, and `paste` the paste box's.
 
 mod answer;
 pub(crate) mod cases;
 mod check;
 mod checked;
 mod claim;
+mod context;
 mod distances;
 mod evidence;
 mod grid;
@@ -24,16 +25,15 @@ mod line;
 mod list;
 pub(crate) mod move_order;
 mod notation_fit;
-#[cfg(feature = "wasm")]
-pub(crate) mod page;
 mod passages;
+#[cfg(feature = "wasm")]
+pub(crate) mod paste;
 mod question;
 mod recognise;
 mod refusal;
 mod sections;
 mod shape;
 mod sheet;
-mod terms;
 mod write;
 
 pub use check::{check_answer, solve_cases};

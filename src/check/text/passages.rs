@@ -1,4 +1,4 @@
-//! Gathers the lines of data in a text into passages, which prose parts, and notes what the prose says.
+//! Groups a text's lines of data into passages, which are separated by prose, and notes what the prose says.
 //!
 //! `line` classes each line by itself. Here its two neighbours may change that, and nothing else does.
 

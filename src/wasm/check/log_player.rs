@@ -2,7 +2,7 @@
 
 use crate::check::log::{LogEvent, LogEventKind};
 use crate::search::{Accelerator, Algorithm};
-use crate::wasm::source::Source;
+use crate::wasm::step_source::Source;
 use crate::wasm::view::{Container, Entry, Flag, Look, Show, Structure};
 use crate::{
     Board, Moves, Square, Stats, Step, StepKind, board::Cell, board::moves::direction_of, error::Result,

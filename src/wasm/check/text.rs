@@ -2,7 +2,7 @@
 
 use super::input::long_text;
 use crate::check::text::cases::list::CaseList;
-use crate::check::text::page::{self, Answer, BlockSummary, Choice, Outcome, Screen};
+use crate::check::text::paste::{self, Answer, BlockSummary, Choice, Outcome, Screen};
 use crate::check::text::{move_order::ReadOrder, write_distances_with_moves};
 use crate::error::{ErrorKind, Result};
 use crate::wasm::options::Options;
@@ -149,8 +149,8 @@ pub fn read_paste(input: &Input, screen: &Input, block: Option<usize>, choice: &
         is_set: screen.flag("isSet")?,
         notation: screen.parsed("notation")?.unwrap_or_default(),
     };
-    let page::Paste { blocks, chosen, kinds, notations, outcome } =
-        page::read(&long_text("text", input)?, &screen, Choice { block, options: read_options(choice)? })?;
+    let paste::Paste { blocks, chosen, kinds, notations, outcome } =
+        paste::read(&long_text("text", input)?, &screen, Choice { block, options: read_options(choice)? })?;
     typed(&Paste { blocks, chosen, kinds, notations, result: PasteResult::of(outcome)? })
 }
 

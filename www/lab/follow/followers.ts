@@ -12,7 +12,7 @@ const [SAMPLE, CHECKED] = [60, 1500];
 const MOST_VARIABLES = 24;
 
 /** What is known of the case. A program with a `main` of its own has a start that we do not know. */
-export interface Anchor {
+export interface KnownCase {
   width: number;
   start?: Pair;
 }
@@ -21,10 +21,10 @@ export interface Anchor {
 export interface Follower extends Fit {
   role: "queue" | "board" | "printed";
   name: string;
-  events(trace: Trace, anchor: Anchor): LogEvent[];
+  events(trace: Trace, knownCase: KnownCase): LogEvent[];
 }
 
-function eventsOf(moves: Move[], usage: Usage, decode: Decoder, { width, start }: Anchor): LogEvent[] {
+function eventsOf(moves: Move[], usage: Usage, decode: Decoder, { width, start }: KnownCase): LogEvent[] {
   const decoded = moves.flatMap((move) => {
     const at = decode(move.numbers, width);
     return at ? [{ ...move, at }] : [];
@@ -42,16 +42,16 @@ function eventsOf(moves: Move[], usage: Usage, decode: Decoder, { width, start }
   return usage.events(decoded);
 }
 
-function bestFollower(variable: Variable, usage: Usage, trace: Trace, anchor: Anchor): Follower | undefined {
+function bestFollower(variable: Variable, usage: Usage, trace: Trace, knownCase: KnownCase): Follower | undefined {
   const moves = usage.moves(variable.operations, trace).slice(0, CHECKED);
-  const { width, start } = anchor;
+  const { width, start } = knownCase;
   const sample = moves.slice(0, SAMPLE);
   const tried = (start ? DECODERS : PLAIN_DECODERS).flatMap((decode) => {
     const first = moves[0] && decode(moves[0].numbers, width);
     if (!first || !sample.every(({ numbers }) => decode(numbers, width))) return [];
     const isAtStart = !start || samePair(first, start);
     if (!isAtStart && !(usage.role === "board" && isJump(start, first))) return [];
-    return [{ decode, isAtStart, ...fitOf(eventsOf(sample, usage, decode, anchor)) }];
+    return [{ decode, isAtStart, ...fitOf(eventsOf(sample, usage, decode, knownCase)) }];
   });
   const [best] = tried.sort(
     (one, other) => one.oddKinds - other.oddKinds || Number(other.isAtStart) - Number(one.isAtStart),
@@ -60,7 +60,7 @@ function bestFollower(variable: Variable, usage: Usage, trace: Trace, anchor: An
   return {
     role: usage.role,
     name: variable.name,
-    ...fitOf(eventsOf(moves, usage, best.decode, anchor)),
+    ...fitOf(eventsOf(moves, usage, best.decode, knownCase)),
     events(other, otherAnchor) {
       const operations = other.operations.filter(({ name, container }) => container >= 0 && variable.names.has(name));
       return eventsOf(usage.moves(operations, other), usage, best.decode, otherAnchor);
@@ -69,12 +69,12 @@ function bestFollower(variable: Variable, usage: Usage, trace: Trace, anchor: An
 }
 
 /** Every variable that might hold squares, in each role that it might have; the one to follow comes first. */
-export function followersOf(trace: Trace, exercise: Exercise, anchor: Anchor): Follower[] {
+export function followersOf(trace: Trace, exercise: Exercise, knownCase: KnownCase): Follower[] {
   const variables = variablesOf(trace)
     .sort((one, other) => other.operations.length - one.operations.length)
     .slice(0, MOST_VARIABLES);
   const followers = variables.flatMap((variable) => {
-    const own = USAGES[exercise].flatMap((usage) => bestFollower(variable, usage, trace, anchor) ?? []);
+    const own = USAGES[exercise].flatMap((usage) => bestFollower(variable, usage, trace, knownCase) ?? []);
     const queues = own.filter(({ role, isTrusted }) => role === "queue" && isTrusted);
     return queues.length ? queues : own;
   });
@@ -85,7 +85,7 @@ export function followersOf(trace: Trace, exercise: Exercise, anchor: Anchor): F
   // The board of a search for a path shows less than its queue: squares are found, but never leave.
   const rankOf = ({ isTrusted, role }: Follower): number =>
     Number(!isTrusted) * 2 + Number(exercise === "path" && role === "board");
-  const lengths = new Map(followers.map((follower) => [follower, follower.events(trace, anchor).length]));
+  const lengths = new Map(followers.map((follower) => [follower, follower.events(trace, knownCase).length]));
   const lengthOf = (follower: Follower): number => lengths.get(follower) ?? 0;
   // Beside the search itself, a short list that happens to hold a few knight's moves is not evidence.
   const longest = Math.max(...followers.filter(({ isTrusted }) => isTrusted).map(lengthOf));

@@ -55,7 +55,7 @@ export function diagnoseScene(scene: Scene, subject: Subject, follower?: Followe
 }
 
 /** A program that has been right is followed only through a variable in which it breaks no rule. */
-export function diagnoseRight(scene: Scene, subject: Subject): Finding[] {
+export function diagnosePassing(scene: Scene, subject: Subject): Finding[] {
   const { recording } = scene;
   if (!recording) return diagnoseScene(scene, subject).findings.filter((finding) => !isWrong(finding));
   recording.chosen = undefined;
@@ -68,7 +68,7 @@ export function diagnoseRight(scene: Scene, subject: Subject): Finding[] {
   return [];
 }
 
-/** The program fell at an index that its board does not have, before it could leave any other trace of the square. */
+/** A finding for a program that crashed on an index off its board, and so left no event for that square. */
 export function fallOffBoard({ recording, problem }: Scene): Finding[] {
   const last = recording?.trace.operations.at(-1);
   if (recording?.end !== "error" || last?.kind !== "miss") return [];

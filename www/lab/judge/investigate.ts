@@ -3,7 +3,7 @@ import type { ExamCause, ExamHowText, ExamReport, ExamShown } from "../../engine
 import { type Notation, pairsOf } from "../squares.ts";
 import type { Finding, Problem } from "../types.ts";
 import {
-  diagnoseRight,
+  diagnosePassing,
   diagnoseScene,
   fallOffBoard,
   forecastFor,
@@ -71,7 +71,7 @@ export class Investigation {
       shown?.answer && exam.status === "passed" ? shown.problem : undefined,
     );
     if (!scene) return;
-    if (exam.status === "passed") this.#note(scene, diagnoseRight(scene, subject));
+    if (exam.status === "passed") this.#note(scene, diagnosePassing(scene, subject));
     else this.#examine(scene);
     if (scene.recording?.chosen && !this.scenes.includes(scene)) this.scenes.push(scene);
     if (exam.status === "timeout" && subject.exercise === "tour" && !this.#isExplained)
@@ -87,7 +87,7 @@ export class Investigation {
       recordCase(submission, how, problem, example.recording, limits);
     if (!exam.failure || (exam.tooSlowFor && subject.exercise === "path")) {
       this.scenes.push(example);
-      this.#note(example, diagnoseRight(example, subject));
+      this.#note(example, diagnosePassing(example, subject));
     } else {
       // The failing case is seldom large enough to show every fault, so the examples are looked at too.
       const failing = await recordLike(exam.failure.problem);

@@ -3,7 +3,7 @@
 import { checker } from "../../engine/checker.ts";
 import type { ExamBatch, ExamHowText } from "../../engine/exam.ts";
 import { type LogEvent, unwound } from "../follow/events.ts";
-import { type Anchor, followersOf } from "../follow/followers.ts";
+import { followersOf, type KnownCase } from "../follow/followers.ts";
 import { CUT } from "../sandbox/protocol.ts";
 import { type Notation, pairsOf, toPair } from "../squares.ts";
 import type { Problem } from "../types.ts";
@@ -16,7 +16,7 @@ const LONGEST_SHOWN_SIDE = 1000;
 
 export function eventsIn({ recording, problem }: Scene, follower = recording?.chosen): LogEvent[] {
   if (!recording || !follower) return [];
-  const events = follower.events(recording.trace, recording.anchor);
+  const events = follower.events(recording.trace, recording.knownCase);
   return recording.end === "returned" ? unwound(events, problem.width * problem.height) : events;
 }
 
@@ -24,7 +24,7 @@ export function eventsIn({ recording, problem }: Scene, follower = recording?.ch
 async function record(
   submission: Submission,
   batch: Pick<ExamBatch, "callee" | "runs">,
-  anchor: Anchor,
+  knownCase: KnownCase,
   like?: Recording,
   { cap, limitMs } = RECORDING,
 ): Promise<Pick<Scene, "recording" | "printed">> {
@@ -33,9 +33,9 @@ async function record(
   if (!reply) return {};
   const { trace, end, output, errorOutput = "" } = reply;
   if (!trace) return { printed: [output, errorOutput].map((text) => text.split(CUT)[0]).join("") };
-  const followers = like?.chosen ? like.followers : followersOf(trace, submission.exercise, anchor);
+  const followers = like?.chosen ? like.followers : followersOf(trace, submission.exercise, knownCase);
   const chosen = like?.chosen ?? followers.find(({ isTrusted }) => isTrusted);
-  return { recording: { trace, anchor, followers, chosen, end } };
+  return { recording: { trace, knownCase, followers, chosen, end } };
 }
 
 export async function recordCase(
@@ -47,20 +47,20 @@ export async function recordCase(
 ): Promise<Scene> {
   const { callee, run, given } = checker().prepare_case(how, problem, submission.language.spelling);
   const notation = how.notation as Notation;
-  const anchor = { width: problem.width, start: toPair(problem.start, problem.height, pairsOf(notation)) };
+  const knownCase = { width: problem.width, start: toPair(problem.start, problem.height, pairsOf(notation)) };
   const title = `Your program on ${callee ? given.replace(/^[\w$.]+(\(\)\.[\w$]+)?/, "") : given.replaceAll("\n", " / ")}`;
-  return { title, problem, notation, ...(await record(submission, { callee, runs: [run] }, anchor, like, limits)) };
+  return { title, problem, notation, ...(await record(submission, { callee, runs: [run] }, knownCase, like, limits)) };
 }
 
 /** Records a program that takes no problem. `tour` is the board and start of a tour that it has printed. */
 export async function recordScript(submission: Submission, tour?: Problem): Promise<Scene | undefined> {
-  const anchor = { width: tour?.width ?? USUAL_SIDE, start: tour && toPair(tour.start, tour.height, "rowcol") };
-  const recorded = await record(submission, { runs: [{ args: [], input: submission.input }] }, anchor);
+  const knownCase = { width: tour?.width ?? USUAL_SIDE, start: tour && toPair(tour.start, tour.height, "rowcol") };
+  const recorded = await record(submission, { runs: [{ args: [], input: submission.input }] }, knownCase);
   const scene = { title: "Your program", notation: "rowcol", ...recorded } as const;
   if (tour) return { ...scene, problem: tour };
 
   const { chosen, trace } = recorded.recording ?? {};
-  const squares = chosen && trace ? chosen.events(trace, anchor).map(({ at }) => at) : [];
+  const squares = chosen && trace ? chosen.events(trace, knownCase).map(({ at }) => at) : [];
   const numbers = squares.flat().sort((one, other) => one - other);
   const [start, least = -1, most = 0] = [squares[0], numbers[0], numbers.at(-1)];
   if (!start || least < 0 || most > LONGEST_SHOWN_SIDE) return undefined;

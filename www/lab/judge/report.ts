@@ -1,7 +1,7 @@
 // What the judge is given, and all that it has to show.
 import type { ExamHowText } from "../../engine/exam.ts";
 import type { Language } from "../../teaching/languages.ts";
-import type { Anchor, Follower } from "../follow/followers.ts";
+import type { Follower, KnownCase } from "../follow/followers.ts";
 import type { Job, Replies, Reply, Trace } from "../sandbox/protocol.ts";
 import type { Notation } from "../squares.ts";
 import type { Exercise, Finding, Problem, Result } from "../types.ts";
@@ -29,7 +29,7 @@ export interface Submission {
 
 export interface Recording {
   trace: Trace;
-  anchor: Anchor;
+  knownCase: KnownCase;
   followers: Follower[];
   /** The one to follow, if any can be trusted. */
   chosen?: Follower;

@@ -8,11 +8,11 @@ import type { LogEvent } from "../follow/events.ts";
 import type { Report, Stated } from "../judge/report.ts";
 import { spell } from "../squares.ts";
 import type { Problem } from "../types.ts";
+import { BoardPane } from "./board-pane.ts";
 import { button, prose, select, setOptions } from "./controls.ts";
 import { Editor } from "./editor.ts";
 import { HowView } from "./how.ts";
 import { VerdictView } from "./verdict.ts";
-import { WatchView } from "./watch.ts";
 
 export interface Commands {
   run(): void;
@@ -32,14 +32,14 @@ export interface Commands {
 type Pane = "code" | "result";
 
 const LANGUAGE_NAMES = Object.entries(LAB_LANGUAGES).map(([id, { name }]): [string, string] => [id, name]);
-const DEEDS = { discover: "is found", expand: "leaves the queue", place: "is entered", backtrack: "is left" };
+const EVENT_WORDS = { discover: "is found", expand: "leaves the queue", place: "is entered", backtrack: "is left" };
 
 export class View {
   readonly root: HTMLElement;
   readonly editor: Editor;
   readonly verdict: VerdictView;
   readonly how: HowView;
-  readonly watch: WatchView;
+  readonly watch: BoardPane;
   readonly input = h("textarea", { rows: "3", spellcheck: "false", "aria-label": "What the program reads" });
   readonly #pickers: Record<"exercise" | "language" | "slot", HTMLSelectElement>;
   readonly #run: HTMLButtonElement;
@@ -58,7 +58,7 @@ export class View {
 
   constructor(shadow: ShadowRoot, commands: Commands) {
     this.how = new HowView(commands.state);
-    this.watch = new WatchView({ onEvent: (event) => this.#markEvent(event), onProblem: commands.setProblem });
+    this.watch = new BoardPane({ onEvent: (event) => this.#markEvent(event), onProblem: commands.setProblem });
     this.input.addEventListener("input", () => commands.saveInput(this.input.value));
     this.#pickers = {
       exercise: select("Exercise", (value) => commands.choose("exercise", value)),
@@ -193,7 +193,7 @@ export class View {
 
   #markEvent(event: LogEvent | undefined): void {
     const [result, line] = [this.#report?.result, event?.line];
-    const told = event && h("strong", {}, `${spell(event.at)} ${DEEDS[event.word]}`);
+    const told = event && h("strong", {}, `${spell(event.at)} ${EVENT_WORDS[event.word]}`);
     const excerpt =
       result && told && line ? [told, h("span", {}, `line ${line}`), h("code", {}, this.editor.lineText(line))] : [];
     this.watch.excerpt.replaceChildren(...excerpt);

@@ -2,7 +2,7 @@
 
 use super::move_table::MoveTable;
 use crate::check::log::parse::{Action, Entry};
-use crate::check::log::point::{Point, PointMap, is_move, slot};
+use crate::check::log::point_map::{Point, PointMap, is_move, slot};
 use crate::check::log::trace::Context;
 use crate::{error::Result, memory};
 use std::collections::HashSet;

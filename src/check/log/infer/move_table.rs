@@ -2,7 +2,7 @@
 //! finding the table under which a plain search prints just that log.
 
 use crate::board::moves::KNIGHT_MOVES;
-use crate::check::log::point::{Point, is_move};
+use crate::check::log::point_map::{Point, is_move};
 
 #[derive(Clone, Copy)]
 pub(crate) struct MoveTable {

@@ -1,7 +1,7 @@
 //! Finds where searches begin in a queue's log that plainly holds several, as a program with many cases prints.
 
 use crate::check::log::parse::Action;
-use crate::check::log::point::{Point, directions_where, is_move};
+use crate::check::log::point_map::{Point, directions_where, is_move};
 use crate::check::log::trace::Context;
 use crate::{error::Result, memory};
 

@@ -3,7 +3,9 @@
 use super::gives_up::{self, Untried};
 use super::skipped_moves::{Skip, SkippedMoves};
 use crate::check::log::parse::Action;
-use crate::check::log::point::{Point, PointMap, direction, directions_where, each, is_move, shifted, slot};
+use crate::check::log::point_map::{
+    Point, PointMap, direction, directions_where, each, is_move, shifted, slot,
+};
 use crate::check::log::trace::{Breach, Context, Fault, Trace};
 use crate::{error::Result, memory};
 

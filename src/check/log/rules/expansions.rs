@@ -1,7 +1,7 @@
 //! Weighs what a breadth-first search queued, and left out, as it expanded each square.
 
 use crate::check::log::LogRule;
-use crate::check::log::point::{Point, each, shifted};
+use crate::check::log::point_map::{Point, each, shifted};
 use crate::check::log::trace::{Breach, Context, Fault, Trace};
 
 /// Squares that cannot be stood on, of one sort. A program may queue them all, and drop them as they leave.

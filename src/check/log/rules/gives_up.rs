@@ -4,7 +4,7 @@
 //! or the queue is empty.
 
 use super::skipped_moves::LARGEST_BOARD_TO_SOLVE;
-use crate::check::log::point::{Point, square_of};
+use crate::check::log::point_map::{Point, square_of};
 use crate::check::log::trace::{Breach, Context, Fault, Trace};
 use crate::{TourAnswer, distance, error::Result, find_tour};
 

@@ -4,7 +4,7 @@
 use super::expansions::is_symmetric;
 use crate::check::log::infer::move_table::MoveTable;
 use crate::check::log::parse::Action;
-use crate::check::log::point::{Point, PointMap, directions_where, is_move, shifted, slot};
+use crate::check::log::point_map::{Point, PointMap, directions_where, is_move, shifted, slot};
 use crate::check::log::trace::{Breach, Context, Fault, Trace};
 use crate::{error::Result, memory};
 

@@ -5,7 +5,9 @@ use super::gives_up::{self, Untried};
 use crate::check::log::LogRule;
 use crate::check::log::infer::search_starts::{self, block};
 use crate::check::log::parse::Action;
-use crate::check::log::point::{Point, PointMap, direction, directions_where, each, is_move, shifted, slot};
+use crate::check::log::point_map::{
+    Point, PointMap, direction, directions_where, each, is_move, shifted, slot,
+};
 use crate::check::log::trace::{Breach, Context, Event, Fault, Trace};
 use crate::{error::Result, memory};
 use std::collections::VecDeque;

@@ -3,7 +3,7 @@
 //! Pruning skips moves too, so one skip proves nothing. A bug shows as a pattern that pruning has
 //! no reason to follow: every skip is in one direction, or every skip is to a square entered before.
 
-use crate::check::log::point::{Point, PointMap, each, is_move, shifted, slot, square_of};
+use crate::check::log::point_map::{Point, PointMap, each, is_move, shifted, slot, square_of};
 use crate::check::log::trace::{Breach, Fault, Trace};
 use crate::{Board, TourAnswer, error::Result, find_tour};
 
@@ -163,7 +163,7 @@ fn loses_a_tour(tally: &Tally, trace: &Trace, board: &Board) -> Result<bool> {
         let start = walk.clone().last().unwrap_or(skip.from);
         // A search for a closed tour rightly gives up once no square beside the start is left.
         let can_close = (0..8).map(|direction| shifted(start, direction)).any(|end| {
-            crate::check::log::point::is_free(end, board)
+            crate::check::log::point_map::is_free(end, board)
                 && end != skip.to()
                 && walk.clone().all(|point| point != end)
         });

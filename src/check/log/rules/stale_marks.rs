@@ -5,7 +5,7 @@
 
 use super::skipped_moves::MANY_AVOIDED;
 use crate::check::log::parse::Action;
-use crate::check::log::point::{Point, PointMap, direction, directions_where, each, shifted, slot};
+use crate::check::log::point_map::{Point, PointMap, direction, directions_where, each, shifted, slot};
 use crate::check::log::trace::{Breach, Context, Fault, Trace};
 use crate::{error::Result, memory};
 

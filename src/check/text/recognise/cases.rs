@@ -4,11 +4,15 @@ use super::{Block, BlockKind, Content, Document};
 use crate::check::text::cases::{self, named};
 use crate::check::text::sections::Section;
 use crate::check::text::shape::{self, has_move_numbers};
-use crate::check::text::{sheet::Table, terms::Terms};
+use crate::check::text::{context::ReadContext, sheet::Table};
 use crate::{MAX_SIDE, Moves, error::Result};
 
 /// `answers` are the grids and lists in the same lines.
-pub(super) fn recognise(document: &Document, answers: &[Block], terms: &Terms) -> Result<Option<Block>> {
+pub(super) fn recognise(
+    document: &Document,
+    answers: &[Block],
+    context: &ReadContext,
+) -> Result<Option<Block>> {
     let passages = &document.passages;
     let section = |answer: &Block| passages.sections.of(*answer.lines.start());
     let is_whole = |answer: &&Block| match &answer.content {
@@ -21,7 +25,7 @@ pub(super) fn recognise(document: &Document, answers: &[Block], terms: &Terms) -
     };
     let mut answers = answers.iter().filter(is_whole);
     let named = named::read(document.lines(), &passages.sections)?;
-    let is_sure = if terms.options.layout.is_some() {
+    let is_sure = if context.options.layout.is_some() {
         true
     } else if !named.is_empty() {
         // The parts may only restate the problem that an answer is for, and `x = 1, y = 2` may be its squares.

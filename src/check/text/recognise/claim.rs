@@ -3,7 +3,7 @@
 use super::{Block, BlockKind, Content};
 use crate::Notation;
 use crate::check::lexer::{Kind, Token, Value, lines, tokens};
-use crate::check::text::{AnswerKind, terms::Terms};
+use crate::check::text::{AnswerKind, context::ReadContext};
 
 /// "Solution does not exist" is a claim. A longer line may be a program's complaint.
 const MOST_WORDS: usize = 6;
@@ -15,7 +15,7 @@ pub(crate) enum Claim {
     Impossible,
 }
 
-pub(super) fn recognise(text: &str, Terms { question, options, .. }: &Terms) -> Option<Block> {
+pub(super) fn recognise(text: &str, ReadContext { question, options, .. }: &ReadContext) -> Option<Block> {
     question.board.as_ref().filter(|_| options.kind != Some(AnswerKind::Distances))?;
     let mut lines = lines(text).filter(|(_, line)| tokens(line).next().is_some());
     let ((number, line), None) = (lines.next()?, lines.next()) else { return None };

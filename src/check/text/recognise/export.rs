@@ -8,7 +8,7 @@ use crate::check::text::passages::Passages;
 use crate::check::text::question::{AnswerKind, Question};
 use crate::check::text::refusal::{board_at, error_at};
 use crate::check::text::shape::{self, Shape};
-use crate::check::text::{json, terms::Stated};
+use crate::check::text::{context::Stated, json};
 use crate::error::Result;
 use crate::{Moves, Square, memory};
 

@@ -23,9 +23,9 @@ mod log;
 pub(super) mod map;
 mod program;
 
+use super::context::{ReadContext, Stated};
 use super::passages::Passages;
 use super::refusal::{check_size, error_at};
-use super::terms::{Stated, Terms};
 use crate::check::lexer;
 use crate::error::{Error, Result};
 use std::ops::RangeInclusive;
@@ -78,14 +78,14 @@ pub(super) struct Document<'a> {
 }
 
 /// It fails only for a text that is past the limits, or is a damaged export.
-pub(super) fn recognise<'a>(text: &'a str, terms: &Terms) -> Result<Document<'a>> {
+pub(super) fn recognise<'a>(text: &'a str, context: &ReadContext) -> Result<Document<'a>> {
     check_size(text)?;
     let (blocks, taken) = Default::default();
     let mut document = Document { text, blocks, export: None, passages: Passages::default(), taken };
     if export::recognise(&mut document)? {
         return Ok(document);
     }
-    if let Some(claim) = claim::recognise(text, terms) {
+    if let Some(claim) = claim::recognise(text, context) {
         document.blocks.push(claim);
         return Ok(document);
     }
@@ -94,8 +94,8 @@ pub(super) fn recognise<'a>(text: &'a str, terms: &Terms) -> Result<Document<'a>
         document.blocks.extend(block);
     }
     document.passages = Passages::read(document.lines())?;
-    let answers = answer::recognise(&mut document, &terms.moves)?;
-    let cases = cases::recognise(&document, &answers, terms)?;
+    let answers = answer::recognise(&mut document, &context.moves)?;
+    let cases = cases::recognise(&document, &answers, context)?;
     document.blocks.extend(cases.into_iter().chain(answers));
     Ok(document)
 }

@@ -2,7 +2,7 @@
 
 use super::{run::Run, typed, untyped};
 use crate::wasm::view::{TreeRequest, TreeWindow};
-use crate::{error::Result, wasm::source::Region};
+use crate::{error::Result, wasm::step_source::Region};
 use js_sys::Uint8Array;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;

@@ -20,7 +20,7 @@ impl Stated {
 
 /// Everything that bears on how a block is read.
 #[derive(Clone)]
-pub(super) struct Terms<'a> {
+pub(super) struct ReadContext<'a> {
     pub question: Question,
     pub moves: Moves,
     /// These bind the reading.
@@ -34,7 +34,7 @@ pub(super) struct Terms<'a> {
     pub must_be_shortest: bool,
 }
 
-impl Terms<'_> {
+impl ReadContext<'_> {
     pub fn new(question: &Question, options: ReadOptions) -> Self {
         let is_open = question.board.is_none() && question.target.is_none() && !question.closed;
         let kind = Stated::new(question.clone(), options.moves).kind;

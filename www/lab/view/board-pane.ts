@@ -16,7 +16,7 @@ import { ProblemPicker } from "./picker.ts";
 
 const NONE = "-1";
 
-export interface WatchListeners {
+export interface BoardPaneListeners {
   onEvent(event: LogEvent | undefined): void;
   onProblem(problem: Problem): void;
 }
@@ -29,7 +29,7 @@ function makeBoard(): KnightWalk {
   return board;
 }
 
-export class WatchView {
+export class BoardPane {
   readonly board = makeBoard();
   readonly picker: ProblemPicker;
   /** Shown beside a flood that is made with the student's own moves. */
@@ -63,7 +63,7 @@ export class WatchView {
   #scene?: Scene;
   #events: LogEvent[] = [];
 
-  constructor(readonly listeners: WatchListeners) {
+  constructor(readonly listeners: BoardPaneListeners) {
     this.picker = new ProblemPicker(this.board, listeners.onProblem, () => this.open(this.#scene));
     const boards = h("div", { class: "boards" }, h("figure", {}, this.#caption, this.board), this.#comparison);
     this.root = h("div", { class: "watch" }, this.#controls, this.picker.root, this.#remark, boards, this.excerpt);

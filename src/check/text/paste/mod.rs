@@ -11,6 +11,7 @@ mod tests;
 use super::answer;
 use super::cases::{self, list::CaseList};
 use super::checked::Checked;
+use super::context::ReadContext;
 use super::judge::Grade;
 use super::move_order::ReadOrder;
 use super::question::{AnswerKind, Question, ReadOptions, Verdict};
@@ -18,7 +19,6 @@ pub(crate) use super::recognise::BlockKind;
 use super::recognise::{Block, Content, Document, map::Map, recognise};
 use super::refusal::counted;
 use super::shape::{self, PAIRS, Shape};
-use super::terms::Terms;
 use crate::check::{lexer::lines, log};
 use crate::error::{Error, ErrorKind, Result};
 use crate::{Board, MoveOrder, Moves, Notation, PathOptions, Square, memory, path_search};
@@ -104,8 +104,8 @@ pub(crate) struct Answer {
 
 /// It fails only for text that no choice would help: past the limit, a damaged export, or out of memory.
 pub(crate) fn read(text: &str, screen: &Screen, choice: Choice) -> Result<Paste> {
-    let terms = screen.terms(screen.is_set.then_some(&screen.question), choice);
-    let document = recognise(text, &terms)?;
+    let context = screen.context(screen.is_set.then_some(&screen.question), choice);
+    let document = recognise(text, &context)?;
     let chosen = match choice.block {
         Some(index) if index < document.blocks.len() => Ok(index),
         Some(_) => Err(Error::new(ErrorKind::Invalid, "block", "The text has no such part.".into())),
@@ -116,8 +116,8 @@ pub(crate) fn read(text: &str, screen: &Screen, choice: Choice) -> Result<Paste>
     // Two squares on a line are a judge's case, unless something shows that they are an answer.
     let cases = document.blocks.iter().position(|block| block.kind == BlockKind::Cases);
     let is_unchosen = choice.block.is_none() && choice.options.kind.is_none();
-    if let Some(cases) =
-        cases.filter(|_| is_unchosen && chosen.is_some_and(|index| lacks_evidence(&document, index, &terms)))
+    if let Some(cases) = cases
+        .filter(|_| is_unchosen && chosen.is_some_and(|index| lacks_evidence(&document, index, &context)))
     {
         (chosen, outcome) = read(cases);
     }
@@ -131,23 +131,24 @@ pub(crate) fn read(text: &str, screen: &Screen, choice: Choice) -> Result<Paste>
 }
 
 impl Screen {
-    /// The terms for this problem, or with none, for whatever problem an answer is for.
-    fn terms(&self, question: Option<&Question>, choice: Choice) -> Terms<'_> {
-        let terms = Terms::new(question.unwrap_or(&Question::default()), choice.options.moves(self.moves));
+    /// The context for this problem, or with none, for whatever problem an answer is for.
+    fn context(&self, question: Option<&Question>, choice: Choice) -> ReadContext<'_> {
+        let context =
+            ReadContext::new(question.unwrap_or(&Question::default()), choice.options.moves(self.moves));
         let mode = if self.is_tour { AnswerKind::Tour } else { AnswerKind::Path };
-        Terms {
-            mode: question.map(|_| mode).or(terms.mode),
+        ReadContext {
+            mode: question.map(|_| mode).or(context.mode),
             wording: choice.options.notation.unwrap_or(self.notation),
             usual: self.question.board.as_ref(),
-            ..terms
+            ..context
         }
     }
 }
 
-fn lacks_evidence(document: &Document, index: usize, terms: &Terms) -> bool {
+fn lacks_evidence(document: &Document, index: usize, context: &ReadContext) -> bool {
     let block = &document.blocks[index];
     block.kind == BlockKind::List
-        && !answer::check(document, block, terms).is_ok_and(|checked| checked.has_evidence)
+        && !answer::check(document, block, context).is_ok_and(|checked| checked.has_evidence)
 }
 
 fn summary(Block { kind, lines, .. }: &Block) -> BlockSummary {
@@ -229,7 +230,7 @@ fn read_block(document: &Document, block: &Block, screen: &Screen, choice: Choic
 }
 
 fn judge(document: &Document, block: &Block, screen: &Screen, choice: Choice) -> Result<Outcome> {
-    let check = |question| answer::check(document, block, &screen.terms(question, choice));
+    let check = |question| answer::check(document, block, &screen.context(question, choice));
     let is_export = document.export.is_some()
         || shape::is_bare_csv(document.text)
             && block.kind == BlockKind::Grid

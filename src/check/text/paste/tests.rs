@@ -1,7 +1,7 @@
 //! Tests of the paste box's reader, which is not public.
 
 use crate::check::text::move_order::ReadOrder;
-use crate::check::text::page::{self, BlockKind, Choice, Outcome, Screen};
+use crate::check::text::paste::{self, BlockKind, Choice, Outcome, Screen};
 use crate::{AnswerKind, Board, Format, MoveOrder, Notation, Question, ReadOptions, Square, Verdict};
 use crate::{board::moves::KNIGHT_MOVES, check_answer, solve_cases, write_answer, write_distances};
 use fastrand::Rng;
@@ -26,7 +26,7 @@ fn showing(question: &Question, notation: Notation) -> Screen {
 }
 
 fn read(text: &str, question: &Question, notation: Notation) -> Outcome {
-    page::read(text, &showing(question, notation), Choice::default())
+    paste::read(text, &showing(question, notation), Choice::default())
         .map_or_else(Outcome::Refused, |paste| paste.outcome)
 }
 
@@ -357,7 +357,7 @@ fn other_pastes_of_those_kinds_read_alike() {
 fn a_block_and_a_reading_can_be_chosen() {
     let none = showing(&Question::default(), Notation::Chess);
     let paste =
-        page::read("C3 E4 F6\nC3 D1 E3 C4", &none, Choice { block: Some(1), ..Choice::default() }).unwrap();
+        paste::read("C3 E4 F6\nC3 D1 E3 C4", &none, Choice { block: Some(1), ..Choice::default() }).unwrap();
     assert_eq!(
         (paste.blocks.len(), paste.blocks[1].kind, paste.blocks[1].first_line),
         (2, BlockKind::List, 2)
@@ -365,7 +365,7 @@ fn a_block_and_a_reading_can_be_chosen() {
     assert!(summary(paste.outcome).starts_with("Right. A shortest path of 3"));
 
     let options = ReadOptions::default().notation(Notation::Xy0).kind(AnswerKind::Path);
-    let paste = page::read("(1,1) (3,2) (5,3) (3,4) (2,2)", &none, Choice { block: None, options }).unwrap();
+    let paste = paste::read("(1,1) (3,2) (5,3) (3,4) (2,2)", &none, Choice { block: None, options }).unwrap();
     assert!(
         matches!(paste.outcome, Outcome::Answer { answer, .. } if answer.shortest.len() == 3 && !answer.verdict.ambiguous)
     );
@@ -456,7 +456,7 @@ fn damaged_pastes_never_panic_or_yield_an_illegal_walk() {
             random.choice([Question::default(), screen(8, "a1", "c5"), screen(5, "a5", "")]).unwrap();
         let notation = random.choice([Notation::Chess, Notation::RowCol, Notation::Index]).unwrap();
         read(&text, &question, notation);
-        page::invariants::assert_sound_paste(&text);
+        paste::invariants::assert_sound_paste(&text);
         if let Err(error) = solve_cases(&text) {
             assert!(error.to_string().starts_with("Line "), "{text}");
         }
@@ -487,7 +487,7 @@ fn two_arrays_are_told_apart_by_their_names_and_can_be_swapped() {
 fn only_choices_that_make_sense_are_offered() {
     let offered = |text: &str| {
         let paste =
-            page::read(text, &showing(&Question::default(), Notation::Chess), Choice::default()).unwrap();
+            paste::read(text, &showing(&Question::default(), Notation::Chess), Choice::default()).unwrap();
         (paste.blocks.len(), paste.kinds.len(), paste.notations.len())
     };
     assert_eq!(offered("discover a1\nexpand a1\ndiscover b3\ndiscover c2\nexpand b3\nexpand c2"), (1, 0, 1));
@@ -498,7 +498,7 @@ fn only_choices_that_make_sense_are_offered() {
 #[test]
 fn a_paste_is_for_the_piece_on_screen() {
     let maze = Screen { moves: crate::Moves::GRID, ..showing(&screen(3, "a1", "b3"), Notation::Chess) };
-    let outcome = |text| page::read(text, &maze, Choice::default()).unwrap().outcome;
+    let outcome = |text| paste::read(text, &maze, Choice::default()).unwrap().outcome;
     for (text, is_right) in
         [("a1 a2 b2 b3", true), ("a1 b3", false), ("3", true), ("2 3 4\n1 2 3\n0 1 2", true)]
     {
