@@ -7,6 +7,8 @@ use crate::{Board, Square};
 use serde::{Deserialize, Serialize};
 
 const RANDOM_CASES: usize = 32;
+/// As many as 5×5 has.
+const RANDOM_STARTS: usize = 13;
 /// Every pair of squares is tried only on boards up to this area.
 const MOST_PAIRED_AREA: usize = 100;
 
@@ -255,8 +257,7 @@ fn tours(how: &How, fixed: &Board) -> Vec<Case> {
 }
 
 /// Cases that a right program may be too slow for, or have too small an array for. A wrong answer still fails.
-pub(super) fn hard_cases(exercise: Exercise, how: &How, fixed: &Board, seed: u32) -> Vec<Case> {
-    let mut random = fastrand::Rng::with_seed(seed.into());
+pub(super) fn hard_cases(exercise: Exercise, how: &How) -> Vec<Case> {
     match exercise {
         Exercise::Path if !how.takes_size() => Vec::new(),
         Exercise::Path => {
@@ -267,14 +268,17 @@ pub(super) fn hard_cases(exercise: Exercise, how: &How, fixed: &Board, seed: u32
             cases
         }
         Exercise::Tour if !how.has(Field::Start) => vec![Case::new(&board(6, 6), (0, 0), None)],
-        Exercise::Tour => {
-            let board = if how.takes_size() { board(5, 5) } else { fixed.clone() };
-            let mut starts: Vec<_> = squares(&board).take(MOST_PAIRED_AREA).collect();
-            random.shuffle(&mut starts);
-            let cases = starts.into_iter().map(|start| Case::new(&board, start, None));
-            cases.filter(Case::is_solvable).take(1).collect()
-        }
+        Exercise::Tour => Vec::new(),
     }
+}
+
+/// Starts from which there is a tour, in a random order.
+pub(super) fn random_starts(how: &How, fixed: &Board, seed: u32) -> Vec<Case> {
+    let board = if how.takes_size() { board(5, 5) } else { fixed.clone() };
+    let mut starts: Vec<_> = squares(&board).take(MOST_PAIRED_AREA).collect();
+    fastrand::Rng::with_seed(seed.into()).shuffle(&mut starts);
+    let cases = starts.into_iter().map(|start| Case::new(&board, start, None));
+    cases.filter(Case::is_solvable).take(RANDOM_STARTS).collect()
 }
 
 /// A tour of 8×8, which does not affect the verdict. From here, the textbook's order takes 3×10¹⁷ placements.

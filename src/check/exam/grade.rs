@@ -78,6 +78,10 @@ impl Attempt {
             && (!self.has_failed() || self.moves().zip(self.case.distance()).is_some_and(is_longer))
     }
 
+    pub fn says_none(&self) -> bool {
+        matches!(self.answer, Answer::Nothing | Answer::Number(-1))
+    }
+
     pub fn is_one_square_short(&self) -> bool {
         self.verdict.as_ref().is_some_and(|verdict| verdict.path.len() + 1 == self.case.board.free_squares())
     }
@@ -118,7 +122,7 @@ impl Attempt {
             return Grade::Right;
         }
         let (has_tour, is_own) = (self.case.is_solvable(), how.origin == Origin::Exercise);
-        let says_none = matches!(self.answer, Answer::Nothing | Answer::Number(-1));
+        let says_none = self.says_none();
         let is_finished = matches!(self.reply.end, End::Returned | End::OutOfInput);
         // On an odd board only half the squares begin a tour, so a program that picks its own may rightly find none.
         let may_lack_tour = !how.has(Field::Start) && how.takes_size() && self.case.board.area() % 2 == 1;

@@ -143,8 +143,7 @@ impl Attempt {
             expected,
             got: (self.grade != Grade::Unfinished).then(|| self.got()),
             answer: self.text.clone(),
-            says_none: self.grade != Grade::Unfinished
-                && matches!(self.answer, Answer::Nothing | Answer::Number(-1)),
+            says_none: self.grade != Grade::Unfinished && self.says_none(),
         }
     }
 }

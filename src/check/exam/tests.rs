@@ -1,6 +1,7 @@
 //! Seeded right and faulty programs, in several signatures and layouts. The programs are closures over a BFS of
 //! their own, which shares nothing with the judge's.
 
+use super::cases::Exercise;
 use super::causes::CauseRule;
 use super::program::{Batch, End, Program, Replies, Reply, Run};
 use super::report::{Report, Status};
@@ -334,6 +335,37 @@ fn an_error_that_our_own_input_may_have_caused_is_not_blamed_on_the_program() {
     let (by_input, always) = (crashes(|run| format!("Fault {}", run.input)), crashes(|_| "Fault".into()));
     assert_eq!([by_input.status, always.status], [Status::NoVerdict; 2]);
     assert_eq!([by_input, always].map(|report| report.message.contains("Fault")), [false, true]);
+}
+
+#[test]
+fn a_tour_from_a_random_start_fails_a_lookup_table_but_not_a_search_that_misses_one() {
+    let judge_tours = |seed, knows: fn([u64; 2]) -> bool| {
+        let function =
+            Function { name: "tour".into(), params: vec!["a".into(); 2], required: 2, ..Function::default() };
+        let own_function = Some("tour".into());
+        let task = Task {
+            exercise: Exercise::Tour,
+            seed,
+            functions: vec![function],
+            own_function,
+            ..Task::default()
+        };
+        let report = judge_closure(&task, |_, run, _| {
+            let (side, start): (u32, [u64; 2]) = serde_json::from_value(json!(run.args)).unwrap();
+            let square = crate::Square::new(start[1] as u32 + 1, side - start[0] as u32);
+            let options = crate::TourOptions::new(crate::TourAlgorithm::Warnsdorff);
+            let mut search =
+                crate::tour_search(&crate::Board::new(side, side).unwrap(), square, &options).unwrap();
+            search.advance(u64::MAX);
+            let tour: Vec<_> = search.path().unwrap().iter().map(|at| [side - at.y, at.x - 1]).collect();
+            Reply { value: json!(knows(start).then_some(tour)), ..Reply::default() }
+        });
+        report.status
+    };
+    for seed in 0..10 {
+        assert_eq!(judge_tours(seed, |start| start[0] != 1), Status::Passed);
+        assert_eq!(judge_tours(seed, |start| [[0, 0], [4, 0], [2, 2]].contains(&start)), Status::Failed);
+    }
 }
 
 #[test]

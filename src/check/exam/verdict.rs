@@ -145,10 +145,15 @@ impl Test<'_, '_> {
                 self.run(&rest).await?;
             }
         }
-        for case in cases::hard_cases(task.exercise, self.how, &board, task.seed) {
+        for case in cases::hard_cases(task.exercise, self.how) {
             if self.failure().is_none() && !main.contains(&case) {
                 self.run_hard(case).await?;
             }
+        }
+        if task.exercise == Exercise::Tour && self.how.has(Field::Start) && self.failure().is_none() {
+            let mut starts = cases::random_starts(self.how, &board, task.seed);
+            starts.retain(|case| !main.contains(case));
+            self.run_until_a_tour(&starts).await?;
         }
         if task.exercise == Exercise::Tour && self.how.origin == Origin::Exercise && self.failure().is_none()
         {
@@ -220,6 +225,33 @@ impl Test<'_, '_> {
             self.remarks
                 .push(format!("It does not manage {}, which was not held against it. {why}", case.size()));
         }
+        Ok(())
+    }
+
+    /// Warnsdorff's rule with no backtracking finds no tour from a few starts, and a lookup table from any that it does
+    /// not list. So finding none fails a program only if it does so from all of these.
+    async fn run_until_a_tour(&mut self, starts: &[Case]) -> Outcome<()> {
+        let mut missed: Vec<Attempt> = Vec::new();
+        for start in starts {
+            let attempt = self.attempt(std::slice::from_ref(start), BRIEF).await?.remove(0);
+            if attempt.grade == Grade::Wrong && attempt.says_none() {
+                missed.push(attempt);
+                continue;
+            }
+            if let Some(miss) = missed.first() {
+                let given = self.how.given(&miss.case, &self.session.task.spelling).replace('\n', " ");
+                self.remarks.push(format!(
+                    "For `{}` it finds no tour, though there is one. That can happen to a search that never backs \
+                     out, and was not held against it.",
+                    given.trim_end()
+                ));
+            }
+            if attempt.grade == Grade::Right || !attempt.reply.end.is_runaway() {
+                self.attempts.push(attempt);
+            }
+            return Ok(());
+        }
+        self.attempts.extend(missed);
         Ok(())
     }
 
