@@ -1,6 +1,6 @@
 import { readAttempt, writeAttempt } from "../attributes/squares.ts";
-import type { Fan } from "../engine/source.ts";
 import { Squares, same } from "../engine/squares.ts";
+import type { Fan } from "../engine/step-source.ts";
 import type { Square } from "../engine/types.ts";
 import type { Result } from "../model/events.ts";
 import type { Model } from "../model/model.ts";

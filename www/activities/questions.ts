@@ -1,6 +1,7 @@
 // The questions that a search poses: where they come, what is needed to answer one, and the verdict on an answer.
-import { Flag } from "../engine/source.ts";
+
 import { keyOf, same } from "../engine/squares.ts";
+import { Flag } from "../engine/step-source.ts";
 import type { Square, Step } from "../engine/types.ts";
 import { contextOf } from "../model/playback/narration.ts";
 import type { Run } from "../model/playback/run.ts";

@@ -1,8 +1,8 @@
 // The board as an ARIA grid. On a large board it holds only the squares around the keyboard's cursor.
 
 import { h, setAttribute, setChildren, setText } from "../dom.ts";
-import { Flag } from "../engine/source.ts";
 import { same } from "../engine/squares.ts";
+import { Flag } from "../engine/step-source.ts";
 import type { Square } from "../engine/types.ts";
 import { costedRun, describeCost } from "../model/forecast/start-costs.ts";
 import type { Run } from "../model/playback/run.ts";

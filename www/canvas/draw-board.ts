@@ -3,13 +3,13 @@ import { labelsOf } from "../engine/problem.ts";
 import { notationOf, type Settings } from "../model/settings.ts";
 import { drawAnnotations } from "./annotations.ts";
 import { type Camera, Viewport } from "./camera.ts";
-import { drawCostLabels } from "./costs.ts";
 import { drawGraph } from "./graph.ts";
 import { drawFan } from "./move-fan.ts";
 import { drawMarks, drawPath, drawPieces } from "./overlays.ts";
 import type { Scene } from "./scene.ts";
 import { rectangle } from "./shapes.ts";
 import { drawSquares, isMaze } from "./squares.ts";
+import { drawCostLabels } from "./start-costs.ts";
 import { drawVerdict } from "./verdict.ts";
 
 const digits = (count: number): number => `${count}`.length;

@@ -1,7 +1,7 @@
 // The move graph over the board: a line for each move, and each square's number of moves.
 import { pieceOf } from "../engine/piece.ts";
-import { Flag } from "../engine/source.ts";
 import { same } from "../engine/squares.ts";
+import { Flag } from "../engine/step-source.ts";
 import type { Square } from "../engine/types.ts";
 import type { Point } from "./camera.ts";
 import type { Scene } from "./scene.ts";

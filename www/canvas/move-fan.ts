@@ -1,5 +1,5 @@
 // The moves of the latest step: taken, open, ruled out, or off the board.
-import type { Ray } from "../engine/source.ts";
+import type { Ray } from "../engine/step-source.ts";
 import type { Point } from "./camera.ts";
 import type { Scene } from "./scene.ts";
 import { between, circle, cross, head, line, toward } from "./shapes.ts";

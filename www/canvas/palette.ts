@@ -1,5 +1,5 @@
 // The canvas takes its colours from the same CSS variables as the rest of the element.
-import type { Colours } from "../engine/source.ts";
+import type { Colours } from "../engine/step-source.ts";
 
 const NAMES = [
   "light",

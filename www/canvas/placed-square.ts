@@ -1,5 +1,5 @@
 // What the pictures of a path search and of a tour have in common.
-import type { Spot as SourceSpot } from "../engine/source.ts";
+import type { Spot as SourceSpot } from "../engine/step-source.ts";
 import type { Point } from "./camera.ts";
 
 export interface Spot extends SourceSpot {

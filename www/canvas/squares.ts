@@ -1,13 +1,13 @@
 // The squares themselves: ground, distances or move numbers, and the links between them.
 import { pieceOf } from "../engine/piece.ts";
-import { Flag } from "../engine/source.ts";
+import { Flag } from "../engine/step-source.ts";
 import { pieceStyle } from "../teaching/pieces.ts";
 import type { Point } from "./camera.ts";
-import { drawCostShades } from "./costs.ts";
 import { pixelColours, shade } from "./palette.ts";
 import { linksOf, type Spot, typeSize } from "./placed-square.ts";
 import type { Scene } from "./scene.ts";
 import { Batch, circle, cross, head, line, rectangle, tiles, toward } from "./shapes.ts";
+import { drawCostShades } from "./start-costs.ts";
 import { drawTour } from "./tour.ts";
 
 /** The smallest squares, in pixels, that show lines and then numbers. */

@@ -1,6 +1,6 @@
 // A tour's line and move numbers, with the part that can no longer lead anywhere set apart.
 import type { DeadBranch } from "../engine/forecast.ts";
-import { Flag } from "../engine/source.ts";
+import { Flag } from "../engine/step-source.ts";
 import { firstDeadMoveOf } from "../model/state.ts";
 import { shade } from "./palette.ts";
 import { linksOf, type Spot, typeSize } from "./placed-square.ts";

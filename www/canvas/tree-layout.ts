@@ -1,6 +1,7 @@
 // What a run's search tree shows, and where each node goes. The panel and an exported figure share it.
-import type { TreeNode, TreeRequest, TreeWindow } from "../engine/source.ts";
+
 import { Squares } from "../engine/squares.ts";
+import type { TreeNode, TreeRequest, TreeWindow } from "../engine/step-source.ts";
 import type { Square } from "../engine/types.ts";
 import type { Run } from "../model/playback/run.ts";
 import { namer } from "../model/settings.ts";

@@ -2,7 +2,6 @@
 import { h, type Panel, setAttribute, setShown } from "../dom.ts";
 import type { Model } from "../model/model.ts";
 import { code } from "../panels/code.ts";
-import { costs } from "../panels/costs.ts";
 import { counters } from "../panels/counters.ts";
 import { solverProgress } from "../panels/faster-solver.ts";
 import { forecast } from "../panels/forecast.ts";
@@ -12,6 +11,7 @@ import { memoTable } from "../panels/memo-table.ts";
 import { advice, refusal, sideEffect } from "../panels/notices.ts";
 import { options } from "../panels/options.ts";
 import { reading } from "../panels/reading.ts";
+import { costs } from "../panels/start-costs.ts";
 import { structure } from "../panels/structure.ts";
 import { tree } from "../panels/tree.ts";
 import { Foldable, Folding } from "./folding.ts";

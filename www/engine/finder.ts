@@ -1,7 +1,7 @@
 // The search for a tour among blocked squares, which can take many seconds and so is done a little at a time.
 import type * as raw from "../../build/knightwalk.js";
 import { type Completion, completionFrom, optionsOf, type Problem } from "./problem.ts";
-import { Source } from "./source.ts";
+import { Source } from "./step-source.ts";
 import { wasm } from "./wasm.ts";
 
 export class TourFinder {

@@ -3,7 +3,7 @@
 import { cursorOf } from "../canvas/aria-grid.ts";
 import type { Stage } from "../canvas/stage.ts";
 import type { Square } from "../engine/types.ts";
-import { choose, paint, place } from "../model/editing/edits.ts";
+import { clickSquare, paint, place } from "../model/editing/edits.ts";
 import type { Model } from "../model/model.ts";
 import type { Commands } from "./commands.ts";
 
@@ -28,7 +28,7 @@ const COMMAND_KEYS: Record<string, keyof Commands> = {
 const ARROWS: Record<string, Square> = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, 1], arrowdown: [0, -1] };
 
 const SQUARE_KEYS: Record<string, (model: Model, square: Square) => void> = {
-  enter: choose,
+  enter: clickSquare,
   k: (model, square) => place(model, "start", square),
   t: (model, square) => place(model, "target", square),
   b: (model, square) => paint(model, [square], !model.state.settings.blocked.has(square)),

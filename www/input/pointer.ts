@@ -6,7 +6,7 @@ import type { Stage } from "../canvas/stage.ts";
 import { pieceOf } from "../engine/piece.ts";
 import { type Squares, same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
-import { choose, paint, place } from "../model/editing/edits.ts";
+import { clickSquare, paint, place } from "../model/editing/edits.ts";
 import { type Movable, pickUp } from "../model/editing/live-drag.ts";
 import type { Model } from "../model/model.ts";
 import { isLive } from "../model/settings.ts";
@@ -176,7 +176,7 @@ export function listenToPointer(model: Model, stage: Stage): void {
       model.show({ pointed: square });
     } else if (square) {
       stage.cursor = square;
-      if (clicked || (dropped && state.activity)) choose(model, square);
+      if (clicked || (dropped && state.activity)) clickSquare(model, square);
       else if (dropped) place(model, dropped.piece, square);
     }
   };

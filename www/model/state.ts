@@ -1,7 +1,7 @@
 // Everything that is on show. The canvas and the panels read it, and only the model changes it.
 import type { Action } from "../dom.ts";
 import type { DeadBranch } from "../engine/forecast.ts";
-import type { Fan } from "../engine/source.ts";
+import type { Fan } from "../engine/step-source.ts";
 import type { Square } from "../engine/types.ts";
 import type { Result } from "./events.ts";
 import type { LiveForecast } from "./forecast/live-forecast.ts";
@@ -40,7 +40,7 @@ export interface Refusal {
 
 export type { Action };
 
-/** A number that a question turns on. One with no number rules its square out. */
+/** A number shown on a square to help answer a question. With no number, it rules the square out. */
 export interface Clue {
   square: Square;
   number?: number;

@@ -1,7 +1,7 @@
 // The work done so far. In a comparison, a bar behind each figure makes the difference plain.
 
 import { h, type Panel, setAttribute, setChildren, setShown, setText } from "../dom.ts";
-import type { Stats } from "../engine/source.ts";
+import type { Stats } from "../engine/step-source.ts";
 import type { Run } from "../model/playback/run.ts";
 import type { Display, State } from "../model/state.ts";
 import { figure } from "../teaching/words.ts";

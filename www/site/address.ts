@@ -2,7 +2,7 @@
 import { ATTRIBUTES, type Attributes, attributesOf } from "../attributes/names.ts";
 import { attributeFor } from "../attributes/write.ts";
 import { RUN_SETTINGS } from "../model/settings.ts";
-import { inside } from "./inside.ts";
+import { internals } from "./board-internals.ts";
 import { readAddress, toFragment } from "./link.ts";
 import { board, byId, ifAllowed } from "./page.ts";
 
@@ -57,7 +57,7 @@ interface Place {
 
 function notePlace(): void {
   if (!isReady) return;
-  const { replay, player } = inside().model.state.session;
+  const { replay, player } = internals().model.state.session;
   const step = player.goal && player.goal.position < Infinity ? player.goal.position : player.position;
   const place: Place = {
     step: !replay && (player.busy || !holdsStep) ? `${step}` : undefined,

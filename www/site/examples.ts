@@ -6,7 +6,7 @@ import { readPalette } from "../canvas/palette.ts";
 import { svgPen } from "../canvas/pen.ts";
 import { h, setShown, svg } from "../dom.ts";
 import { driverOf } from "../element/element.ts";
-import { inside } from "./inside.ts";
+import { internals } from "./board-internals.ts";
 import { toFragment } from "./link.ts";
 import { board, byId, followBoard } from "./page.ts";
 
@@ -27,7 +27,7 @@ async function illustrate(link: HTMLAnchorElement): Promise<void> {
   const room = { left: 0, top: 0, width: SIDE, height: SIDE };
   const view = new Viewport(state.settings.width, state.settings.height, room, new Camera(), DENSITY);
   const picture = svg("svg", { width: SIDE, height: SIDE, viewBox: `0 0 ${SIDE} ${SIDE}` });
-  const palette = readPalette(inside().view.root);
+  const palette = readPalette(internals().view.root);
   const [pen, [run]] = [svgPen(picture, palette.font), state.session.runs];
   drawScene({ pen, view, palette, state, run, labelSize: 12, hop: 1, isFigure: true });
   driver.stop();
@@ -36,7 +36,7 @@ async function illustrate(link: HTMLAnchorElement): Promise<void> {
 }
 
 export function offerExamples(): void {
-  const { model, view } = inside();
+  const { model, view } = internals();
   const [examples, slot] = [byId("examples"), h("slot", { name: "examples" })];
   const links = [...examples.querySelectorAll("a")];
   view.root.querySelector(".side")?.append(slot);

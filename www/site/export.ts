@@ -1,10 +1,10 @@
 // The Export dialog: the frame as a picture, the result as text, and a range of steps as a GIF.
 
 import { answerAsText, isFlood } from "./answer-text.ts";
+import { internals } from "./board-internals.ts";
 import type { Dialog } from "./dialogs.ts";
 import { figureAsCanvas, figureAsSvg } from "./figure.ts";
 import { makeGif } from "./gif.ts";
-import { inside } from "./inside.ts";
 import { board, byId, download, report, reporting } from "./page.ts";
 
 /** A longer text is offered as a download only; a text box would choke on it. */
@@ -17,11 +17,11 @@ const progress = byId<HTMLProgressElement>("gif-progress");
 
 /** Whether the text is sure to be too long to show, which is far quicker to tell than to write it. */
 function isTooLong(): boolean {
-  const { session, settings } = inside().model.state;
+  const { session, settings } = internals().model.state;
   const [{ snapshot, source, isTour }] = session.runs;
   // Each square that is written takes a character and a separator, at the least.
   const exceeds = (squares: number): boolean => 2 * squares > MOST_SHOWN_CHARACTERS;
-  const coversBoard = isFlood(inside().model.state) || (isTour && snapshot.status === "found");
+  const coversBoard = isFlood(internals().model.state) || (isTour && snapshot.status === "found");
   if (exceeds(coversBoard ? session.area - settings.blocked.length : snapshot.depth)) return true;
   const around = format.value.startsWith("grid") ? session.area : format.value === "json" ? settings.blocked.length : 0;
   return exceeds(around) && source.path.length > 0;
@@ -83,9 +83,9 @@ export function setUpExport(): Dialog {
       recording?.abort();
       // A table of distances has no list of moves.
       for (const option of format.options)
-        option.disabled = isFlood(inside().model.state) && ["moves", "json"].includes(option.value);
+        option.disabled = isFlood(internals().model.state) && ["moves", "json"].includes(option.value);
       if (format.selectedOptions[0]?.disabled) format.value = "grid";
-      const { position, end } = inside().model.player;
+      const { position, end } = internals().model.player;
       [from.valueAsNumber, to.valueAsNumber] = [0, position || (end ?? 100)];
     },
     refresh() {

@@ -14,7 +14,7 @@ import { costedRun } from "../model/forecast/start-costs.ts";
 import { sentences } from "../model/playback/narration.ts";
 import type { Run } from "../model/playback/run.ts";
 import { firstDeadMoveOf, type State } from "../model/state.ts";
-import { inside } from "./inside.ts";
+import { internals } from "./board-internals.ts";
 
 /** A board's longer side, in the figure's own units. */
 const SIDE = 640;
@@ -64,7 +64,7 @@ function plan(): Plan {
   const {
     model: { state },
     view: { camera, root },
-  } = inside();
+  } = internals();
   // Figures are for paper, so they are light unless a theme is set.
   const palette = readPalette(root, state.settings.theme === "auto" ? "light" : state.settings.theme);
   const runs = state.session.pictured;
@@ -123,7 +123,7 @@ export function figureAsSvg(): string {
   const root = svg(
     "svg",
     { width, height, viewBox: `0 0 ${width} ${height}`, role: "img" },
-    svg("title", {}, sentences(inside().model.state).join(" ") + describeMarks(inside().model.state.settings)),
+    svg("title", {}, sentences(internals().model.state).join(" ") + describeMarks(internals().model.state.settings)),
   );
   draw(svgPen(root, palette.font));
   return new XMLSerializer().serializeToString(root);

@@ -1,7 +1,7 @@
 import { applyPalette, GIFEncoder } from "gifenc";
 import { figure } from "../teaching/words.ts";
+import { internals } from "./board-internals.ts";
 import { figureAsCanvas } from "./figure.ts";
-import { inside } from "./inside.ts";
 import { board } from "./page.ts";
 
 /** A longer range is sampled evenly. */
@@ -35,10 +35,10 @@ export async function makeGif(
   signal: AbortSignal,
   progress: (share: number) => void,
 ): Promise<Blob | undefined> {
-  const { player } = inside().model;
+  const { player } = internals().model;
   const resting = player.position;
   const encoder = GIFEncoder();
-  signal.addEventListener("abort", () => player === inside().model.player && board.pause());
+  signal.addEventListener("abort", () => player === internals().model.player && board.pause());
   try {
     // The frames are spread over the range, so where the run ends has to be known first.
     if (player.end === undefined) await board.seek(asked);
@@ -62,7 +62,7 @@ export async function makeGif(
       progress((frame + 1) / frames);
     }
   } finally {
-    if (player === inside().model.player) await board.seek(resting);
+    if (player === internals().model.player) await board.seek(resting);
   }
   encoder.finish();
   return new Blob([encoder.bytes()], { type: "image/gif" });

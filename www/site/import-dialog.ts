@@ -10,8 +10,8 @@ import { examineOn, present, takeOffer } from "../model/submission/submission.ts
 import { box, when } from "../panels/fields.ts";
 import { readAs } from "../panels/reading.ts";
 import { figure } from "../teaching/words.ts";
+import { internals } from "./board-internals.ts";
 import { listCases } from "./cases.ts";
-import { inside } from "./inside.ts";
 import { board, byId } from "./page.ts";
 import { printLines } from "./print-lines.ts";
 import { programAdvice } from "./program-advice.ts";
@@ -56,14 +56,14 @@ const closing = (action: () => void) => (): void => {
 };
 
 function openCase({ width, height, start, target, blocked }: Case): void {
-  const { model } = inside();
+  const { model } = internals();
   dialog.close();
   if (model.edit(opening({ width, height, start, target, blocked: Squares.of(blocked) }, "path"))) model.play();
 }
 
 /** Says what was found in a text, or why it was not read. */
 function say(message: string, found?: Examined): void {
-  const { model } = inside();
+  const { model } = internals();
   const { cases, offer, moveOrder, showing } = found ?? {};
   const isProblem = !showing && (!cases || cases.cases.some(({ isRight }) => isRight === false));
   examined = found;
@@ -89,7 +89,7 @@ const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolv
 
 /** A large text is slow to fetch, to read and to set up, so the page gets a turn between those. */
 async function read(input: string, choice?: Choice): Promise<void> {
-  const { model } = inside();
+  const { model } = internals();
   const isLarge = input.length > MOST_SHOWN_BYTES;
   try {
     await loadChecker();

@@ -3,8 +3,8 @@ import { type Attributes, attributesOf, isOn, writeAttributes } from "../attribu
 import { h } from "../dom.ts";
 import { thePiece } from "../teaching/pieces.ts";
 import { figure } from "../teaching/words.ts";
+import { internals } from "./board-internals.ts";
 import type { Dialog } from "./dialogs.ts";
-import { inside } from "./inside.ts";
 import { toFragment } from "./link.ts";
 import { board, byId, download, reporting } from "./page.ts";
 
@@ -24,10 +24,10 @@ const [homework, task] = [byId("share-homework"), byId<HTMLSelectElement>("share
 
 /** The board alone, but for an activity's question. */
 const barePanels = (): string =>
-  inside().model.state.settings.activity || homework.checked ? "none sentence" : "none";
+  internals().model.state.settings.activity || homework.checked ? "none sentence" : "none";
 
 function openingStep(): string | undefined {
-  const { session, settings } = inside().model.state;
+  const { session, settings } = internals().model.state;
   const { position, done } = session.player;
   // A run that opened at its end would have nothing left to play. A replay opens there by itself.
   if (settings.activity === "play" || (done && (autoplay.checked || session.replay))) return undefined;
@@ -52,17 +52,17 @@ function asHomework(): Attributes {
     activity: task.value,
     // The queue and the tree show which square comes next.
     ...(!bare.checked && {
-      panels: inside().model.state.settings.panels.has("graph") ? "graph" : undefined,
+      panels: internals().model.state.settings.panels.has("graph") ? "graph" : undefined,
       listing: undefined,
     }),
-    hide: [...new Set([...inside().model.state.settings.hide, "hints", "finish"])].join(" "),
+    hide: [...new Set([...internals().model.state.settings.hide, "hints", "finish"])].join(" "),
     readonly: "",
   };
 }
 
 /** Why the board cannot be set as homework, if it cannot. */
 function whyNoHomework(): string {
-  const { settings } = inside().model.state;
+  const { settings } = internals().model.state;
   const { mode, start, target } = settings;
   return start && (target || mode === "tour")
     ? ""
@@ -152,7 +152,7 @@ export function setUpSharing(): Dialog {
   for (const box of [autoplay, readonly, bare, homework, task]) box.addEventListener("change", refresh);
   byId("share-file").addEventListener("click", reporting(downloadPage));
   const reset = (): void => {
-    const { settings, session } = inside().model.state;
+    const { settings, session } = internals().model.state;
     autoplay.checked = homework.checked = false;
     homework.disabled = whyNoHomework() !== "";
     homework.parentElement?.setAttribute("title", whyNoHomework());

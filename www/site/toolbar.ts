@@ -10,7 +10,7 @@ import { box, type Choices, menu, when } from "../panels/fields.ts";
 import { inScreenNames } from "../panels/refusal-wording.ts";
 import { algorithmsFor, type Taught } from "../teaching/index.ts";
 import { pieceChoices } from "../teaching/pieces.ts";
-import { inside } from "./inside.ts";
+import { internals } from "./board-internals.ts";
 import { toFragment } from "./link.ts";
 import { board, byId, followBoard } from "./page.ts";
 
@@ -112,7 +112,7 @@ function problemFields(model: Model): Panel[] {
 }
 
 export function setUpToolbar(): void {
-  const { model } = inside();
+  const { model } = internals();
   const modes = Array.from(document.querySelectorAll<HTMLElement>("[data-mode]"), (root) => modeButton(model, root));
   const fields = problemFields(model);
   const switches = [...EXTRA_PANELS.map((name) => panelSwitch(model, name)), raceSwitch(model)];

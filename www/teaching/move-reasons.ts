@@ -1,6 +1,7 @@
 // Why a depth-first search took one move and not another.
-import type { Ray } from "../engine/source.ts";
+
 import { same } from "../engine/squares.ts";
+import type { Ray } from "../engine/step-source.ts";
 import { pieceStyle } from "./pieces.ts";
 import type { Guess, StepContext } from "./types.ts";
 

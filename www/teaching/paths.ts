@@ -1,6 +1,6 @@
 // What the path algorithms say of themselves.
 import { pieceOf } from "../engine/piece.ts";
-import { Flag } from "../engine/source.ts";
+import { Flag } from "../engine/step-source.ts";
 import { bfsListings } from "./listings/bfs.ts";
 import { wrongMove } from "./move-reasons.ts";
 import { pieceStyle, thePiece } from "./pieces.ts";

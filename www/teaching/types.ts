@@ -1,5 +1,5 @@
 import type { AlgorithmName, Problem } from "../engine/problem.ts";
-import type { Fan, Stats } from "../engine/source.ts";
+import type { Fan, Stats } from "../engine/step-source.ts";
 import type { Square, Step, StepKind } from "../engine/types.ts";
 import type { Listings } from "./listings/types.ts";
 

@@ -60,7 +60,7 @@ export function togglePanel(model: Model, name: PanelName, on: boolean): void {
 }
 
 /** A click: the start, then the target, then the start again. An activity takes the clicks for itself. */
-export function choose(model: Model, square: Square): void {
+export function clickSquare(model: Model, square: Square): void {
   const { settings, painting, activity } = model.state;
   if (painting) {
     paint(model, [square], !settings.blocked.has(square));

@@ -1,7 +1,7 @@
 // "Use a faster algorithm": another of our searches where one will do, or else the solver, in slices.
 import { TourFinder } from "../../engine/finder.ts";
 import type { Completion } from "../../engine/problem.ts";
-import { lengthOf } from "../../engine/source.ts";
+import { lengthOf } from "../../engine/step-source.ts";
 import { algorithmThatCan } from "../../teaching/index.ts";
 import { editAndChoose, HOPELESS_AREA } from "../editing/edits.ts";
 import type { Model } from "../model.ts";

@@ -1,7 +1,7 @@
 import type { DeadBranch, Forecaster, Placements } from "../../engine/forecast.ts";
 import type { Problem } from "../../engine/problem.ts";
-import { Source } from "../../engine/source.ts";
 import { Squares } from "../../engine/squares.ts";
+import { Source } from "../../engine/step-source.ts";
 import type { Forecast, Notation } from "../../engine/types.ts";
 import { walk } from "../../teaching/replays.ts";
 import { Run } from "../playback/run.ts";

@@ -1,6 +1,7 @@
 // The one sentence: what to click, what the latest step did, or how a fast run is getting on.
-import { Flag } from "../../engine/source.ts";
+
 import { same } from "../../engine/squares.ts";
+import { Flag } from "../../engine/step-source.ts";
 import type { Square, Step } from "../../engine/types.ts";
 import { pieceStyle, thePiece } from "../../teaching/pieces.ts";
 import type { StepContext } from "../../teaching/types.ts";

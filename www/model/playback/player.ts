@@ -66,7 +66,7 @@ export class Player {
   seek(position: number, urgent = true): void {
     this.playing = false;
     this.goal = { position: Math.min(position, this.limit), urgent };
-    this.#pursue(FIRST_SLICE_MS);
+    this.#continueSeek(FIRST_SLICE_MS);
     this.changed();
   }
 
@@ -74,7 +74,7 @@ export class Player {
   seekLayer(layer: number): void {
     this.playing = false;
     this.goal = { position: 0, urgent: false, layer };
-    this.#pursue(FIRST_SLICE_MS);
+    this.#continueSeek(FIRST_SLICE_MS);
     this.changed();
   }
 
@@ -96,7 +96,7 @@ export class Player {
     const elapsed = Math.min(now - (this.#lastTick ?? now), 250);
     this.#lastTick = now;
     if (this.goal) {
-      this.#pursue(budget);
+      this.#continueSeek(budget);
     } else if (this.playing) {
       this.#playOn(elapsed, budget);
     }
@@ -123,7 +123,7 @@ export class Player {
     if ((this.done || this.position >= stop) && !this.loop) this.pause();
   }
 
-  #pursue(budget: number): void {
+  #continueSeek(budget: number): void {
     const { goal } = this;
     if (!goal) return;
     const deadline = performance.now() + budget;

@@ -2,8 +2,8 @@
 import type { LogReport } from "../../engine/log.ts";
 import type { CheckedAnswer, WrongCell } from "../../engine/paste.ts";
 import { layoutFrom, type Problem } from "../../engine/problem.ts";
-import { lengthOf, Source } from "../../engine/source.ts";
 import { Squares } from "../../engine/squares.ts";
+import { lengthOf, Source } from "../../engine/step-source.ts";
 import type { Square } from "../../engine/types.ts";
 import { algorithmsFor } from "../../teaching/index.ts";
 import { logs, walk } from "../../teaching/replays.ts";

@@ -1,6 +1,6 @@
 import type { Problem } from "../../engine/problem.ts";
-import type { Source } from "../../engine/source.ts";
 import { keyOf } from "../../engine/squares.ts";
+import type { Source } from "../../engine/step-source.ts";
 import type { Square } from "../../engine/types.ts";
 import type { Taught } from "../../teaching/index.ts";
 

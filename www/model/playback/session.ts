@@ -1,8 +1,8 @@
 import type { TourFinder } from "../../engine/finder.ts";
 import { Forecaster } from "../../engine/forecast.ts";
 import { type AlgorithmName, type Obstacle, type Problem, tourObstacle } from "../../engine/problem.ts";
-import { lengthOf, Source } from "../../engine/source.ts";
 import { Squares } from "../../engine/squares.ts";
+import { lengthOf, Source } from "../../engine/step-source.ts";
 import type { Square } from "../../engine/types.ts";
 import type { Algorithm } from "../../teaching/index.ts";
 import { LiveForecast } from "../forecast/live-forecast.ts";
