@@ -91,8 +91,9 @@ export const RUNAWAYS = [
   runaway(
     "python",
     "recursion with no limit",
-    "error",
-    /recursion|memory/,
+    // A slow browser runs out of time before it runs out of memory.
+    "error|timeout",
+    /recursion|memory|still running/,
     "import sys, functools",
     "sys.setrecursionlimit(10**8)",
     "deeper = functools.cache(lambda k: deeper(k + 1))",
@@ -102,7 +103,7 @@ export const RUNAWAYS = [
 
 export async function assertContained(page, program) {
   const { status, message, shown } = await run(page, program);
-  assert.equal(status, program.status, message);
+  assert.match(status, new RegExp(program.status), message);
   assert.match(message, program.says);
   assert.ok(shown.isKept && shown.output.length < 110_000);
   await assertRight(page, solution("path", program.language));
