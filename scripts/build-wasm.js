@@ -16,7 +16,7 @@ const CHECK = {
   folder: join(root, "build/check"),
   features: "wasm,check",
   profile: "wasm",
-  // Inlining makes the readers much larger, and a search's inner loop needs only the small functions inlined.
+  // Inlining makes the readers much larger. What an inner loop calls is marked #[inline], which this leaves alone.
   compilerFlags: ["-C", "llvm-args=-inline-threshold=120"],
 };
 /** For knightwalk-board.js and the site. */

@@ -23,6 +23,7 @@ pub(crate) fn collected<T>(items: impl ExactSizeIterator<Item = T>) -> Result<Ve
 }
 
 /// `Vec::push`, for a vector whose final length is not known in advance.
+#[inline]
 pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
     items.try_reserve(1).map_err(|_| out_of_memory())?;
     items.push(item);

@@ -188,6 +188,7 @@ impl Tokens<'_> {
 }
 
 /// The ASCII character that does the same job, and `a` for a letter of any other alphabet.
+#[inline]
 pub(crate) fn plain(character: char) -> u8 {
     match character {
         '\0'..='\x7f' => character as u8,

@@ -127,11 +127,13 @@ impl AStar {
         })
     }
 
+    #[inline]
     pub fn h(&self, cell: Cell) -> u32 {
         self.bound.between(self.tree.board.square(cell), self.target)
     }
 
     /// `(f, h, cell)` in one number.
+    #[inline]
     pub fn key(&self, cell: Cell) -> u64 {
         let h = u64::from(self.h(cell));
         ((u64::from(self.tree.distance(cell)) + h) << ESTIMATE_BITS | h) << CELL_BITS | cell as u64
@@ -143,6 +145,7 @@ impl AStar {
     }
 
     /// Puts the square in the heap, unless this step has been taken before.
+    #[inline]
     fn enqueue(&mut self, cell: Cell) {
         if self.pushed >= self.discovered + self.improved {
             return;

@@ -70,6 +70,7 @@ impl LowerBound {
         Self { along_one: moves.reach(), along_both: gains().max().unwrap_or(1), alternates }
     }
 
+    #[inline]
     pub fn between(self, one: Square, other: Square) -> u32 {
         let (a, b) = offset(one, other);
         let moves = a.div_ceil(self.along_one).max((a + b).div_ceil(self.along_both));

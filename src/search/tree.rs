@@ -77,6 +77,7 @@ impl Tree {
     }
 
     /// Makes the square that move `move_index` reaches from `parent` its child, and returns it.
+    #[inline]
     pub fn add_child(&mut self, parent: Cell, move_index: usize) -> Cell {
         let child = self.neighbour(parent, move_index);
         self.marks[child] = mark(self.distance(parent) + 1, move_index);
@@ -92,11 +93,13 @@ impl Tree {
     }
 
     /// The first move from `cell` to a free square that has not been reached.
+    #[inline]
     pub fn first_unseen(&self, cell: Cell) -> Option<usize> {
         (0..8).find(|&move_index| self.is_unseen(self.neighbour(cell, move_index)))
     }
 
     /// The first move from `cell` to a square that is unseen, or was reached by a longer way.
+    #[inline]
     pub fn first_shortcut(&self, cell: Cell) -> Option<usize> {
         let longer = mark(self.distance(cell) + 2, 0);
         (0..8).find(|&move_index| {

@@ -128,17 +128,20 @@ impl Backtracking {
         })
     }
 
+    #[inline]
     pub fn place(&mut self, cell: Cell) {
         self.enter(cell);
         self.stats.placed += 1;
     }
 
+    #[inline]
     pub fn take_back(&mut self) {
         self.leave();
         self.stats.backtracks += 1;
     }
 
     /// board[s] ← n, and lists the moves to try from s.
+    #[inline]
     pub fn enter(&mut self, cell: Cell) {
         self.stack.push(cell);
         self.guide.moved(&self.stack, cell, true);
@@ -150,6 +153,7 @@ impl Backtracking {
     }
 
     /// board[s] ← empty
+    #[inline]
     pub fn leave(&mut self) {
         let cell = self.stack.pop();
         self.guide.moved(&self.stack, cell, false);

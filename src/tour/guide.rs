@@ -13,20 +13,20 @@ pub(crate) trait Guide: Send + 'static {
     fn choose(&self, stack: &CallStack) -> std::result::Result<Choices, Cause>;
 
     /// The knight has entered (`true`) or left (`false`) the cell.
-    fn moved(&mut self, _trail: &CallStack, _cell: Cell, _entered: bool) {}
+    fn moved(&mut self, _stack: &CallStack, _cell: Cell, _entered: bool) {}
 
     /// The scores by which a move to `cell` is ranked.
-    fn scores(&self, _trail: &CallStack, _cell: Cell) -> Vec<u32> {
+    fn scores(&self, _stack: &CallStack, _cell: Cell) -> Vec<u32> {
         Vec::new()
     }
 
     /// Whether the unvisited `cell` is what makes the branch hopeless.
-    fn is_culprit(&self, _trail: &CallStack, _cell: Cell, _cause: Cause) -> bool {
+    fn is_culprit(&self, _stack: &CallStack, _cell: Cell, _cause: Cause) -> bool {
         false
     }
 
     /// Up to `limit` steps of the same walk by a faster loop, if there is one for this board.
-    fn advance_bulk(&self, _trail: &CallStack, _limit: u64) -> Option<BulkProgress> {
+    fn advance_bulk(&self, _stack: &CallStack, _limit: u64) -> Option<BulkProgress> {
         None
     }
 }

@@ -14,6 +14,7 @@ const WALL: u32 = u32::MAX;
 pub(crate) struct Choices(u32);
 
 impl Choices {
+    #[inline]
     pub fn push(&mut self, move_index: usize) {
         self.0 += ((move_index as u32) << (3 * self.len())) + (1 << 24);
     }
@@ -84,10 +85,12 @@ impl CallStack {
         self.frames.last().map(|frame| frame.cell as Cell)
     }
 
+    #[inline]
     pub fn is_free(&self, cell: Cell) -> bool {
         self.numbers[cell] == EMPTY
     }
 
+    #[inline]
     pub fn neighbour(&self, cell: Cell, move_index: usize) -> Cell {
         cell.wrapping_add(self.offsets[move_index])
     }
@@ -96,12 +99,14 @@ impl CallStack {
         self.offsets.contains(&other.wrapping_sub(one))
     }
 
+    #[inline]
     pub fn is_tour(&self) -> bool {
         self.remaining() == 0
             && (!self.closed || self.top().is_some_and(|top| self.are_neighbours(top, self.start)))
     }
 
     /// The moves from the top square to unvisited squares, in move order.
+    #[inline]
     pub fn free_moves(&self) -> Choices {
         let mut choices = Choices::default();
         let top = self.top().unwrap_or(self.start);
@@ -114,6 +119,7 @@ impl CallStack {
     }
 
     /// Enters the start, or the top square's latest choice.
+    #[inline]
     pub fn push(&mut self, cell: Cell) {
         let choices = self.choices();
         self.arrived_by[cell] = choices.get(choices.tried().saturating_sub(1)) as u8;
@@ -121,6 +127,7 @@ impl CallStack {
         self.numbers[cell] = self.depth() as u32;
     }
 
+    #[inline]
     pub fn pop(&mut self) -> Cell {
         let cell = self.frames.pop().map_or(self.start, |frame| frame.cell as Cell);
         self.numbers[cell] = EMPTY;
@@ -131,6 +138,7 @@ impl CallStack {
         self.frames.last().map_or(Choices::default(), |frame| frame.choices)
     }
 
+    #[inline]
     pub fn set_choices(&mut self, choices: Choices) {
         if let Some(frame) = self.frames.last_mut() {
             frame.choices = choices;
@@ -155,6 +163,7 @@ impl CallStack {
     }
 
     /// Takes the top square's next untried choice.
+    #[inline]
     pub fn next_choice(&mut self) -> Option<Cell> {
         if self.tried() == self.choices().len() {
             return None;

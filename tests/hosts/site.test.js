@@ -130,7 +130,7 @@ test("lti.frameResize: the frame grows and shrinks to fit, and then stops asking
   assert.ok(Number.isInteger(wide) && wide > 400 && wide < 800, `${wide}`);
   await screenshot(page, "resized-frame");
 
-  await page.setViewportSize({ width: 640, height: 800 });
+  await page.setViewportSize({ width: 400, height: 800 });
   await eventually(async () => assert.ok((await settledHeight()) > wide));
   await page.setViewportSize({ width: 1280, height: 800 });
   await eventually(async () => assert.equal(await settledHeight(), wide));

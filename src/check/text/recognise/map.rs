@@ -20,11 +20,13 @@ pub(crate) struct Map {
     pub target: Option<Square>,
 }
 
+#[inline]
 fn as_mark(character: char) -> u8 {
     if matches!(character, '♘' | '♞') { b'k' } else { plain(character).to_ascii_lowercase() }
 }
 
 /// Spaces, commas, quotes and borders are not marks.
+#[inline]
 fn is_mark(mark: u8) -> bool {
     matches!(mark, b'.' | b'#' | b'*' | b'@' | b'?') || mark.is_ascii_alphanumeric()
 }
