@@ -75,6 +75,7 @@ async function buildEngine(engine) {
   say("generating the bindings (the first run also builds the generator)");
   await runAsync("cargo", ["run", "--quiet", "--locked", "--package", "knightwalk-bindgen", "--", compiled, folder]);
   const wasm = join(folder, "knightwalk_bg.wasm");
+  // -O3 is no faster, and -Oz is hardly smaller.
   const optimizer = [join(root, "node_modules/binaryen/bin/wasm-opt"), "-O", "--strip-debug", "--strip-producers"];
   if (!isQuick) await runAsync(process.execPath, [...optimizer, wasm, "--output", wasm]);
   const gzipped = await compress(readFileSync(wasm));

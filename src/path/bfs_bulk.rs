@@ -1,4 +1,6 @@
 //! Breadth-first search a whole expansion at a time, for `advance`. Tests hold it equal to `bfs.rs`.
+//!
+//! Its time goes on the eight tests a square. Branch-free loops, prefetching and `unsafe` indexing are no faster.
 
 use super::{bfs::Bfs, queue::Queue};
 use crate::search::tree::{CLOSED, UNSEEN, mark};

@@ -2,7 +2,7 @@
 //!
 //! It places every square that a search would, but in another order: one move from each of a batch of
 //! positions. They do not depend on each other and the inner loop has no branch to mispredict, which makes
-//! this several times as fast as walking the tree.
+//! this several times as fast as walking the tree. Wasm SIMD adds nothing to that.
 
 const BATCH: usize = 256;
 
