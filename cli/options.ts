@@ -23,6 +23,10 @@ JavaScript. A folder holds a file, or a folder, for each student.
 With no --call or --layout, it finds them, and the notation, by trial. With one
 of them, the notation is rowcol (row and column from 0) unless you give another.
 
+To have its search checked too, make a program print "discover ROW COL" and
+"expand ROW COL" as squares join and leave its queue; or for a tour, "place ROW
+COL" and "backtrack ROW COL".
+
 It exits with 0 if every program passed, 1 if any did not, and 2 for a mistake in
 the command or a missing compiler.
 

@@ -72,7 +72,7 @@ async function buildEngine(engine) {
     .digest("hex");
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
 
-  say("generating the bindings (the first run also builds the generator)");
+  say(`generating the bindings for the features ${engine.features}`);
   await runAsync("cargo", ["run", "--quiet", "--locked", "--package", "knightwalk-bindgen", "--", compiled, folder]);
   const wasm = join(folder, "knightwalk_bg.wasm");
   // -O3 is no faster, and -Oz is hardly smaller.

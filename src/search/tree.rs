@@ -114,7 +114,7 @@ impl Tree {
         self.number(before).is_some_and(|distance| distance + 1 == self.distance(cell)).then_some(before)
     }
 
-    /// The child that was added to `cell` last.
+    /// The child of `cell` by the latest move in move order. It is the newest only if moves are tried in that order.
     pub fn last_child(&self, cell: Cell) -> Option<Cell> {
         let distance = self.distance(cell) + 1;
         let is_child = |&move_index: &usize| {

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 fn path_searches_jump_as_they_step() {
     let mut random = fastrand::Rng::with_seed(4);
     for round in 0..400 {
-        let algorithm = ["bfs", "dp", "bidirectional", "astar", "dfs"][round % 5];
+        let algorithm = knightwalk::PathAlgorithm::ALL[round % knightwalk::PathAlgorithm::ALL.len()].name();
         let (board, start, target) = random_problem(
             &mut random,
             if algorithm == "dp" { 5..=20 } else { 1..=16 },
