@@ -57,7 +57,7 @@ export function inFull({
     const flag = choice.call ? `--call "${choice.call}"` : `--layout "${choice.layout}"`;
     const size = /\b(n|rows)\b/.test(choice.call ?? choice.layout ?? "") ? "" : " --size 8";
     lines.push(`To have it judged that way, add: ${flag} --notation ${choice.notation}${size}`);
-  } else if (asksHow) lines.push("Say how to run it with --call or --layout. See knightwalk --help.");
+  } else if (asksHow) lines.push("To say how it is run, see --call, --layout and --exercise in knightwalk --help.");
   else if (result.status === "failed" && !result.findings.length)
     lines.push("The cause is not known. Print lines may show it: see knightwalk --help.");
   return lines.join("\n").replace(/\n{3,}/g, "\n\n");

@@ -103,7 +103,7 @@ async fn judge_stated(session: &mut Session<'_>, how: How) -> session::Outcome<R
         });
     }
     let Some(found) = discover::with_reader(session, &how).await? else {
-        let message = "It prints several numbers, and none of them looks like the fewest moves. \
+        let message = "It is not plain which part of its output is the fewest moves. \
                        Print the answer alone, and anything else to the error stream.";
         return Ok(Report { how: Some(how.text()), ..Report::no_verdict(message.into()) });
     };

@@ -34,6 +34,22 @@ fn number_in(token: &Token) -> Option<i32> {
     if let Kind::Ordinal(number) = token.kind { Some(number) } else { token.number() }
 }
 
+/// Programs often leave out the space beside a number, as in `Case 1:3` or `3moves`, and the lexer would then see a
+/// word. Sizes and squares, such as `8x8` and `e4`, stay whole.
+fn spaced(line: &str) -> String {
+    let (mut spaced, mut before) = (String::new(), ' ');
+    for next in line.chars() {
+        let ends_number = before.is_ascii_digit() && next.is_alphabetic() && next != 'x' && next != 'X';
+        let begins_number = next.is_ascii_digit() && before.is_alphabetic() && !before.is_ascii();
+        if before == ':' || ends_number || begins_number {
+            spaced.push(' ');
+        }
+        spaced.push(next);
+        before = next;
+    }
+    spaced
+}
+
 impl Printed {
     pub fn new(output: &str) -> Self {
         let mut printed = Self::default();
@@ -41,7 +57,8 @@ impl Printed {
         for (_, line) in lines(&without_colours(output)).filter(|(_, line)| !is_event_line(line)) {
             printed.text += line;
             printed.text.push('\n');
-            let tokens: Vec<_> = tokens(line).collect();
+            let spaced = spaced(line);
+            let tokens: Vec<_> = tokens(&spaced).collect();
             printed.read_line(&tokens);
             printed.says_no |= line.contains("n't") || tokens.iter().any(|token| token.is_any(&DENIALS));
 
@@ -102,5 +119,26 @@ impl Printed {
             self.squares.push(Written::Name(square));
         }
         1
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Printed;
+
+    #[test]
+    fn the_last_number_is_found_however_it_is_set_in_its_line() {
+        for line in [
+            "Case 1:3",
+            "3moves on 8x8",
+            "Moves=3.",
+            "最少3步",
+            "e2 to e5: 3 (0.25s)",
+            "3 on 8 × 8",
+            "(1,2)->3",
+        ] {
+            assert_eq!(Printed::new(line).numbers.last(), Some(&3), "{line}");
+        }
+        assert_eq!(Printed::new("Case 1:-1").numbers, [1, -1]);
     }
 }

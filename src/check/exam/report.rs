@@ -174,7 +174,7 @@ impl Report {
         let (solved, name) =
             if other == Exercise::Tour { ("a knight's tour", "tour") } else { ("a shortest path", "path") };
         Self::no_verdict(format!(
-            "This program finds {solved}, which is the other exercise. Choose `{name}` to have it checked."
+            "This program finds {solved}, which is the other exercise. Set the exercise to `{name}` to have it checked."
         ))
     }
 
