@@ -191,7 +191,7 @@ pub(super) async fn from_origin(session: &mut Session<'_>) -> Outcome<Option<Str
 }
 
 /// For a way that somebody has stated, only the place of the answer is left to find. It gives nothing if the
-/// program prints numbers, and it is not plain which is the answer.
+/// answer cannot be told from the rest of what it prints.
 pub(super) async fn with_reader(session: &mut Session<'_>, how: &How) -> Outcome<Option<Found>> {
     let exercise = session.task.exercise;
     let replies = probe(session, exercise, how).await?;
@@ -208,18 +208,19 @@ pub(super) async fn with_reader(session: &mut Session<'_>, how: &How) -> Outcome
             Reader::InOutput(part).read(scanned, case, how.notation) != Answer::Nothing
         })
     };
-    let prints_digits = |(_, scanned): &(Case, Scanned)| {
-        !scanned.reply.end.is_runaway() && scanned.output.text.contains(|c: char| c.is_ascii_digit())
-    };
+    let lists_squares = replies.iter().any(|(_, scanned)| scanned.output.squares.len() > 1);
+    let prints_something_else = replies.iter().any(|(_, Scanned { reply, output, .. })| {
+        reply.end == End::Returned && !output.text.trim().is_empty() && !output.says_no
+    });
     let part = match exercise {
         Exercise::Tour if has(Part::Grid) => Part::Grid,
         Exercise::Tour => Part::Squares,
         Exercise::Path if has(Part::Moves) => Part::Moves,
         Exercise::Path if has(Part::FromEnd(1)) => return Ok(None),
         Exercise::Path if has(Part::FromEnd(0)) => Part::FromEnd(0),
-        Exercise::Path if has(Part::Squares) => Part::Squares,
+        Exercise::Path if lists_squares => Part::Squares,
         // Its answer may be there, in a form that we cannot read.
-        Exercise::Path if replies.iter().any(prints_digits) => return Ok(None),
+        Exercise::Path if prints_something_else => return Ok(None),
         Exercise::Path => Part::FromEnd(0),
     };
     Ok(Some(Found { reader: Reader::InOutput(part), ..found }))

@@ -40,7 +40,8 @@ fn spaced(line: &str) -> String {
     let (mut spaced, mut before) = (String::new(), ' ');
     for next in line.chars() {
         let ends_number = before.is_ascii_digit() && next.is_alphabetic() && next != 'x' && next != 'X';
-        let begins_number = next.is_ascii_digit() && before.is_alphabetic() && !before.is_ascii();
+        let begins_number =
+            (next.is_ascii_digit() || next == '-') && before.is_alphabetic() && !before.is_ascii();
         if before == ':' || ends_number || begins_number {
             spaced.push(' ');
         }
@@ -139,6 +140,6 @@ mod tests {
         ] {
             assert_eq!(Printed::new(line).numbers.last(), Some(&3), "{line}");
         }
-        assert_eq!(Printed::new("Case 1:-1").numbers, [1, -1]);
+        assert_eq!(Printed::new("Case 1:-1\n最少-1步").numbers, [1, -1, -1]);
     }
 }

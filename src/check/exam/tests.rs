@@ -369,6 +369,15 @@ fn a_tour_from_a_random_start_fails_a_lookup_table_but_not_a_search_that_misses_
 }
 
 #[test]
+fn a_stated_layout_fails_only_an_answer_that_can_be_read() {
+    let task = Task { layout: Some("start target".into()), ..Task::default() };
+    let status =
+        |text: &str| judge_closure(&task, |_, _, _| Reply { output: text.into(), ..Reply::default() }).status;
+    assert_eq!(["9", "No path", ""].map(status), [Status::Failed; 3]);
+    assert_eq!(["three", "1,3", "9 of 64"].map(status), [Status::NoVerdict; 3]);
+}
+
+#[test]
 fn a_badly_written_call_or_layout_is_refused() {
     for call in
         ["hops", "hops(n, begin, end)", "hops(n, start)", "hops(rows, start, target)", "a.b.c(start, target)"]
