@@ -160,7 +160,7 @@ impl<'a> Reader<'a> {
             return Err(error_at(self.table.line_of(0), cause));
         }
         let notation = cases.counting(self.notation);
-        cases.all.iter().try_for_each(|case| case.place(notation).map(drop))?;
+        cases.all.iter().try_for_each(|case| self.check_fits(case, notation))?;
         Ok(cases)
     }
 
@@ -183,8 +183,14 @@ impl<'a> Reader<'a> {
         }
         let first_side = parts.iter().find(|part| matches!(part, One(Rows | Cols)));
         case.size = Some(Size { is_row_first: first_side == Some(&One(Rows)), ..size });
-        case.place(case.counting(self.notation))?;
+        self.check_fits(&case, case.counting(self.notation))?;
         Ok(case)
+    }
+
+    /// A square that is off its board may show that the layout is another one.
+    fn check_fits(&self, case: &Case, notation: Notation) -> Result<()> {
+        let advised = |error: Error| Error::new(error.kind(), "text", format!("{error} {}.", self.advice));
+        case.place(notation).map(drop).map_err(advised)
     }
 
     fn number(&mut self) -> Result<i32> {
