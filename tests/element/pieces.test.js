@@ -49,18 +49,21 @@ test("a wall painted along a diagonal has no gap, even for a king", async () => 
 test("a bad list, or a piece that the algorithm cannot take, is refused and loses nothing", async () => {
   const page = await open("#moves=king&start=a1&target=h8&blocked=d4&step=20");
   const before = await stateOf(page);
-  for (const [name, value] of [
-    ["moves", "1,2 1,2"],
-    ["moves", "queen"],
-    ["mode", "tour"],
-    ["algorithm", "dp"],
+  for (const { name, value, refused } of [
+    { name: "moves", value: "1,2 1,2", refused: "moves" },
+    { name: "moves", value: "queen", refused: "moves" },
+    { name: "mode", value: "tour", refused: "moves" },
+    { name: "algorithm", value: "dp", refused: "algorithm" },
   ]) {
     const earlier = await attribute(page, name);
+    const errorsBefore = (await eventsOf(page, "error")).length;
     await page.evaluate(
       ([name, value]) => Object.assign(board, { [name]: value }).ready.catch(() => {}),
       [name, value],
     );
-    assert.match(await textOf(page, "error"), /moves/);
+    const [error] = (await eventsOf(page, "error")).slice(errorsBefore);
+    assert.equal(error.field, refused);
+    assert.ok((await textOf(page, "error")).includes(error.message));
     assert.deepEqual(await stateOf(page), before);
     await page.evaluate(([name, value]) => Object.assign(board, { [name]: value }).ready, [name, earlier]);
   }
