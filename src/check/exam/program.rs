@@ -74,6 +74,9 @@ pub struct Reply {
     pub is_cut: bool,
     #[serde(default)]
     pub has_read: bool,
+    /// The interpreter died or was killed, so the next run has to start another.
+    #[serde(default)]
+    pub is_spent: bool,
     #[serde(default)]
     pub error: String,
     #[serde(default)]

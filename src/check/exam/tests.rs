@@ -171,8 +171,12 @@ struct Closure<F>(F);
 impl<F: FnMut(&Batch, &Run, bool) -> Reply> Program for Closure<F> {
     fn run(&mut self, batch: Batch) -> Pin<Box<dyn Future<Output = Result<Replies>> + '_>> {
         let is_fresh = |index| index == 0 || batch.reloads || batch.callee.is_none();
-        let replies =
-            batch.runs.iter().enumerate().map(|(index, run)| self.0(&batch, run, is_fresh(index))).collect();
+        let mut replies: Vec<Reply> = Vec::new();
+        for (index, run) in batch.runs.iter().enumerate() {
+            if !replies.last().is_some_and(|last| last.is_spent) {
+                replies.push(self.0(&batch, run, is_fresh(index)));
+            }
+        }
         Box::pin(std::future::ready(Ok(Replies { replies, ms: 0.0 })))
     }
 }
@@ -375,6 +379,19 @@ fn a_stated_layout_fails_only_an_answer_that_can_be_read() {
         |text: &str| judge_closure(&task, |_, _, _| Reply { output: text.into(), ..Reply::default() }).status;
     assert_eq!(["9", "No path", ""].map(status), [Status::Failed; 3]);
     assert_eq!(["three", "1,3", "9 of 64"].map(status), [Status::NoVerdict; 3]);
+}
+
+#[test]
+fn a_program_that_kills_its_interpreter_is_not_started_again_for_every_case() {
+    let student = Student::new(Bug::None, Size::Side, Style::Pairs, 0);
+    let task = Task { call: Some("hops(n, start, target)".into()), ..student.task(1) };
+    let mut starts = 0;
+    let report = judge_closure(&task, |_, _, _| {
+        starts += 1;
+        Reply { end: End::Recursion, is_spent: true, ..Reply::default() }
+    });
+    assert_eq!((report.status, report.cases), (Status::Error, 1));
+    assert!(starts < 10, "{starts} starts");
 }
 
 #[test]

@@ -75,7 +75,7 @@ impl Test<'_, '_> {
         self.session.attempt(self.how, self.reader, cases, limits).await
     }
 
-    /// Runs cases until one runs away or the budget is spent, and adds them to the attempts.
+    /// Runs cases until one runs away or kills its interpreter, or time is up, and adds them to the attempts.
     async fn run(&mut self, cases: &[Case]) -> Outcome<()> {
         let mut attempts = self.attempt_all(cases).await?;
         if let Some(failure) = attempts.iter().find(|attempt| attempt.has_failed())
@@ -113,7 +113,8 @@ impl Test<'_, '_> {
             }
             let done = self.attempt(&waiting, Limits { budget_ms, ..self.limits }).await?;
             waiting.drain(..done.len());
-            match done.last().filter(|last| last.reply.end.is_runaway()).map(|last| last.grade) {
+            let costly = done.last().filter(|last| last.reply.end.is_runaway() || last.reply.is_spent);
+            match costly.map(|last| last.grade) {
                 Some(Grade::Unfinished) => waiting.clear(),
                 // It searches for ever where there is nothing to find.
                 Some(Grade::Unjudged) => waiting.retain(Case::is_solvable),

@@ -67,8 +67,6 @@ export interface Trace {
 
 export interface Reply extends ExamReply {
   trace?: Trace;
-  /** The worker must not be used again. */
-  isSpent?: boolean;
 }
 
 export interface Replies {
