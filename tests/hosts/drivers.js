@@ -65,7 +65,8 @@ async function startWebKit() {
     return value;
   };
   await eventually(() => send("GET", "/status"));
-  const session = `/session/${(await send("POST", "/session", { capabilities: {} })).sessionId}`;
+  const capabilities = { alwaysMatch: { timeouts: { script: 180_000 } } };
+  const session = `/session/${(await send("POST", "/session", { capabilities })).sessionId}`;
   await send("POST", `${session}/window/rect`, WINDOW);
   return {
     goto: (url) => send("POST", `${session}/url`, { url }),

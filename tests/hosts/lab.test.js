@@ -29,7 +29,8 @@ for (const { name, start, skip } of BROWSERS) {
     });
     after(() => page?.close());
 
-    for (const language of LANGUAGES) {
+    // Python comes last, since its last runaway stays running in WebKit.
+    for (const language of LANGUAGES.toSorted()) {
       for (const exercise of EXERCISES) {
         const named = (title) => `${language}, ${exercise}: ${title}`;
         test(named("the worked solution passes"), () => assertRight(page, solution(exercise, language)));

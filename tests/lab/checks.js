@@ -87,7 +87,6 @@ export const RUNAWAYS = [
     "all = []",
     "while True: all.append([0] * 10 ** (4 * len(all)) * 2)",
   ),
-  runaway("python", "a loop inside C", "timeout", /still running/, "import itertools", "sum(itertools.repeat(0))"),
   runaway(
     "python",
     "recursion with no limit",
@@ -99,6 +98,8 @@ export const RUNAWAYS = [
     "deeper = functools.cache(lambda k: deeper(k + 1))",
     "deeper(0)",
   ),
+  // This comes last, since WebKit never ends such a loop, and it would slow the tests after it.
+  runaway("python", "a loop inside C", "timeout", /still running/, "import itertools", "sum(itertools.repeat(0))"),
 ];
 
 export async function assertContained(page, program) {
@@ -141,7 +142,8 @@ export async function assertIsolated(page, language) {
       module: () => import("http://${address}"),
       socket: () => new Promise((onopen, onerror) => Object.assign(new WebSocket("ws://${address}"), { onopen, onerror })),
       database: () => new Promise((onsuccess, onerror) => Object.assign(indexedDB.open("x"), { onsuccess, onerror })),
-      cache: () => caches.open("x"),
+      // WebKit gives a sandbox an empty cache of its own.
+      cache: async () => (await caches.match("http://${address}")).text(),
       storage: () => localStorage.length,
       page: () => parent.document,
     };
@@ -165,6 +167,7 @@ print(f"origin {js.origin}, open {open}")
 `;
   const code = language === "python" ? inPython : `console.log(await eval(${JSON.stringify(probe)}));`;
   try {
+    await page.evaluate(`caches.open("x").then((cache) => cache.put("http://${address}", new Response("the page's")))`);
     const { shown } = await run(page, { language, exercise: "path", code });
     assert.match(shown.output, /origin null, open \[\]/);
     assert.equal(connections, 0);
