@@ -79,6 +79,23 @@ test("the step of a run in motion outlasts two reloads, and Back, Forward, Back"
   assert.equal(await positionOf(page), later);
 });
 
+test("an edit made just before a slow reload is kept", async () => {
+  const page = await open("#start=a1&target=c2&start-paused");
+  await page.route(site.address, async (route) => {
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    await route.continue();
+  });
+  const reloaded = page.waitForEvent("load");
+  await page.evaluate(async () => {
+    // The second edit has to wait its turn for the address.
+    await Object.assign(board, { target: "d4" }).ready;
+    await Object.assign(board, { target: "h8" }).ready;
+    location.reload();
+  });
+  await reloaded;
+  assert.equal(await page.evaluate(() => board.target), "h8");
+});
+
 test("Ctrl+Z in a size box undoes the resize, so the box and the board agree", async () => {
   const page = await open("#start=a1&target=c2");
   await press(page, "Options");

@@ -14,7 +14,9 @@ const LONGEST_WITH_STEP = 20_000;
 const LONGEST_ADDRESS = 2_000_000;
 const TOO_LARGE = "This board is too large for the address, so a reload would lose it. Share can save it as a file.";
 
-let [isDue, isThrottled, holdsStep, isReady] = [false, false, true, false];
+let [isDue, holdsStep, isReady] = [false, true, false];
+/** The timer that runs through the gap after each change of address. */
+let gap: number | undefined;
 /** Names the present entry of the tab's history. */
 let entry = "";
 /** The address as last read or written. Back changes it a moment before `hashchange` says so. */
@@ -38,11 +40,10 @@ function writeAddress(): void {
 }
 
 function writeAddressSoon(): void {
-  if (isThrottled || !isDue) return;
+  if (gap !== undefined || !isDue) return;
   writeAddress();
-  isThrottled = true;
-  setTimeout(() => {
-    isThrottled = false;
+  gap = setTimeout(() => {
+    gap = undefined;
     writeAddressSoon();
   }, ADDRESS_GAP_MS);
 }
@@ -104,6 +105,11 @@ export function keepAddress(): void {
   addEventListener("hashchange", () => {
     notePlace();
     arrive();
+  });
+  // A reload takes the address as it begins. Writing a waiting edit after that would lose it, so `notePlace` keeps it.
+  addEventListener("beforeunload", () => {
+    clearTimeout(gap);
+    gap = undefined;
   });
   addEventListener("pagehide", () => {
     notePlace();
