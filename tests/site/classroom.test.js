@@ -115,8 +115,10 @@ test("listing opens the code in its language, is kept in the link, and is copied
 test("a listing that is scrolled during play stays where it was put", async () => {
   const page = await open("#start=a1&target=h8&listing=java&speed=8&autoplay&step=9");
   const scrolled = await page.locator("knight-walk .program").evaluate(async (list) => {
-    await nextFrames(3);
+    while (!list.scrollTop) await nextFrames(1);
     list.scrollTop = 0;
+    // The panels beside a listing change its height as they fill.
+    board.style.paddingBottom = "20px";
     for (const from = board.search.position; board.search.position < from + 6; ) await nextFrames(1);
     return list.scrollTop;
   });

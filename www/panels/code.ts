@@ -36,10 +36,20 @@ export function code(model: Model, index: number): Panel {
   const tools = h("div", { class: "listing-tools" }, picker, copy);
   const root = h("div", { class: "listing" }, tools, list);
   // Its height is known only once the side has been folded.
-  new ResizeObserver(() => marked && reveal(marked.line)).observe(list);
+  new ResizeObserver(() => marked && !isReading() && reveal(marked.line)).observe(list);
+
+  /** Where the listing last scrolled itself to. */
+  let ownScrollTop = 0;
 
   function reveal(line: HTMLElement): void {
     if (!isInSight(list, line)) list.scrollTop = line.offsetTop - list.clientHeight / 2;
+    ownScrollTop = list.scrollTop;
+  }
+
+  /** Somebody who scrolls during play is reading, and is left there until it pauses. */
+  function isReading(): boolean {
+    const untouched = Math.min(ownScrollTop, list.scrollHeight - list.clientHeight);
+    return state.session.player.playing && Math.abs(list.scrollTop - untouched) > 1;
   }
 
   async function copyCode(): Promise<void> {
@@ -84,9 +94,7 @@ export function code(model: Model, index: number): Panel {
     );
     const next = list.children[current ?? -1] as HTMLElement | undefined;
     if (!listing || !next || (next === marked?.line && listing === marked.listing)) return;
-    // Somebody who has scrolled away from the marked line during play is reading, and is left there.
-    const isReading = state.session.player.playing && marked?.listing === listing && !isInSight(list, marked.line);
-    if (isReading) return;
+    if (marked?.listing === listing && isReading()) return;
     marked = { listing, line: next };
     reveal(next);
   }
