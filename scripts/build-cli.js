@@ -6,6 +6,8 @@ import { bundle } from "./bundle.js";
 export async function buildCli(folder) {
   mkdirSync(folder, { recursive: true });
   const forNode = (entry) => bundle(entry, { format: "esm", platform: "node" });
-  writeFileSync(join(folder, "main.js"), `#!/usr/bin/env node\n${await forNode("cli/main.ts")}`, { mode: 0o755 });
-  writeFileSync(join(folder, "javascript-server.js"), await forNode("cli/runners/javascript-server.ts"));
+  writeFileSync(join(folder, "main.js"), `#!/usr/bin/env node\n${await forNode("checker/command/main.ts")}`, {
+    mode: 0o755,
+  });
+  writeFileSync(join(folder, "javascript-server.js"), await forNode("checker/languages/javascript/server.ts"));
 }

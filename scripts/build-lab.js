@@ -18,18 +18,18 @@ function copyRuntime(folder) {
 /** Resolves to the works that the lab's scripts bundle. */
 export async function buildLab(site) {
   // A worker of opaque origin can load no file, so each is a string in the script. Its notices go with it.
-  const python = await bundleWithWorks("www/lab/python/worker.ts");
-  const javascript = await bundleWithWorks("www/lab/javascript/worker.ts");
+  const python = await bundleWithWorks("checker/languages/python/worker.ts");
+  const javascript = await bundleWithWorks("checker/languages/javascript/worker.ts");
   const sizes = Object.fromEntries(RUNTIME.map((name) => [name, statSync(join(PYODIDE, name)).size]));
   const define = {
     WORKER_SCRIPTS: JSON.stringify({ python: python.text, javascript: javascript.text }),
     RUNTIME_SIZES: JSON.stringify(sizes),
   };
-  const lab = await bundleWithWorks("www/lab/script.ts", { define });
+  const lab = await bundleWithWorks("checker/lab/script.ts", { define });
   writeFileSync(join(site, "lab.js"), lab.text);
-  writeFileSync(join(site, "lab-page.js"), await bundle("www/lab/page.ts"));
-  copyFileSync(join(root, "www/site/lab.html"), join(site, "lab.html"));
-  copyFileSync(join(root, "www/lab/page.css"), join(site, "lab.css"));
+  writeFileSync(join(site, "lab-page.js"), await bundle("checker/lab/page.ts"));
+  copyFileSync(join(root, "checker/lab/lab.html"), join(site, "lab.html"));
+  copyFileSync(join(root, "checker/lab/page.css"), join(site, "lab.css"));
   copyRuntime(join(site, "pyodide"));
   return [lab, python, javascript].flatMap(({ works }) => works);
 }

@@ -24,5 +24,5 @@ run("cargo", ["clippy", "--quiet", "--no-default-features", "--features", "wasm"
 runTool("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings", "."]);
 // The source imports the generated bindings, so their types must exist first.
 await buildWasm();
-for (const project of [".", "cli"]) runTool("typescript/bin/tsc", ["--project", project]);
+for (const project of [".", "checker"]) runTool("typescript/bin/tsc", ["--project", project]);
 say("lint passed");

@@ -48,6 +48,6 @@ test("the command's flags, and the rules of findings", async () => {
 });
 
 test("the lab's attributes", () => {
-  const names = [...read("www/lab/attributes.ts").matchAll(/^ {2}(\w+)\?:/gm)].map(([, name]) => name);
+  const names = [...read("checker/lab/attributes.ts").matchAll(/^ {2}(\w+)\?:/gm)].map(([, name]) => name);
   assertListed("docs/lab.md", names);
 });

@@ -70,9 +70,7 @@ function say(message: string, found?: Examined): void {
   Object.assign(byId("reading"), { textContent: message, className: isProblem ? "problem" : "" });
   menus.update();
   layout.update();
-  const program = found?.isProgram ? programAdvice(found.text) : undefined;
-  advice.replaceChildren(...(program?.nodes ?? []));
-  if (program?.compiled) logHelp.open(program.compiled);
+  advice.replaceChildren(...(found?.isProgram ? [programAdvice()] : []));
   listCases(cases, model.state.settings.readonly ? undefined : openCase);
   const offers: (Action | undefined)[] = [
     found && offer && ["Open that problem", closing(() => takeOffer(model, found))],

@@ -1,14 +1,14 @@
 // The lines that make a program print a log.
 import { h } from "../dom.ts";
-import { COMPILED_LANGUAGES, LAB_LANGUAGES, type Language, printLinesOf } from "../teaching/languages.ts";
+import { LOG_STYLES, type LogStyle, printLinesOf } from "../teaching/print-lines.ts";
 
-const LANGUAGES: Language[] = [...Object.values(LAB_LANGUAGES), ...Object.values(COMPILED_LANGUAGES)];
+const LANGUAGES: LogStyle[] = Object.values(LOG_STYLES);
 
 /** `open` unfolds them, in a language. */
 export function printLines(): { root: HTMLElement; open(language: string): void } {
   const listing = h("pre", { tabindex: 0 });
   const show = (): void => {
-    const chosen = LANGUAGES[language.selectedIndex] as Language;
+    const chosen = LANGUAGES[language.selectedIndex] as LogStyle;
     const [path, tour] = [printLinesOf("path", chosen), printLinesOf("tour", chosen)];
     listing.textContent = `${chosen.comment} For a path\n${path}\n${chosen.comment} For a tour\n${tour}`;
   };

@@ -1,0 +1,52 @@
+// What can be told from a program's text. None of it decides whether an answer is right.
+
+import type { Language } from "../languages/index.ts";
+import type { ExamFunction } from "./exam.ts";
+import type { Definition } from "./protocol.ts";
+
+/** The source's lines, with comments and strings blanked out. */
+export const codeLines = (source: string, { notCode }: Language): string[] =>
+  source.replace(notCode, (text) => text.replace(/[^\n]/g, " ")).split("\n");
+
+/** Adds to each definition how the rest of the program uses it. */
+export function withUses(definitions: Definition[], code: string[]): ExamFunction[] {
+  const byLine = definitions.toSorted((one, other) => one.line - other.line);
+  return definitions.map((definition) => {
+    const call = `(?<![\\w$])${definition.name.replaceAll("$", "\\$")} *\\(`;
+    const [isCall, adjusts] = [new RegExp(call), new RegExp(`${call}.*\\) *[-+] *1\\b`)];
+    const uses = code.flatMap((text, index) => {
+      const isIndented = /^\s/.test(text);
+      const caller = isIndented ? byLine.findLast(({ line }) => line <= index + 1) : undefined;
+      const isOutside = caller !== definition && definition.line !== index + 1;
+      return isOutside && isCall.test(text) ? [{ text, caller }] : [];
+    });
+    return {
+      ...definition,
+      isHelper: uses.some(({ caller }) => caller && caller.params.length > 0 && caller.name !== "main"),
+      isAdjusted: uses.some(({ text }) => adjusts.test(text)),
+    };
+  });
+}
+
+const lineMatching = (code: string[], pattern: RegExp): number | undefined =>
+  code.findIndex((line) => pattern.test(line)) + 1 || undefined;
+
+/** The first list of small numbers that has a negative one in it or soon after it. */
+export function moveTableLine(code: string[]): number | undefined {
+  const isList = (line: string): boolean => /[[({]\s*[-+]?[12]\s*,\s*[-+]?[12]\s*[\])},]/.test(line);
+  const hasNegative = (index: number): boolean => /[[({,]\s*-2\b/.test(code.slice(index, index + 8).join(" "));
+  const indexes = code.flatMap((line, index) => (isList(line) && hasNegative(index) ? [index] : []));
+  return indexes[0] === undefined ? undefined : indexes[0] + 1;
+}
+
+/** A condition that compares something with a square, such as `n * n`. */
+export const lastMoveTestLine = (code: string[]): number | undefined =>
+  lineMatching(code, /\b(if|while)\b.*[=<>].*(\b(\w+) *\* *\3\b|\*\* *2)|\b(if|while)\b.*\b(\w+) *\* *\5\b.*[=<>]/);
+
+/** The test of the bounds, if only one line has as many as four comparisons. */
+export function boundsTestLine(code: string[]): number | undefined {
+  const isTest = (line: string): boolean =>
+    (line.match(/(?<![<>=-])(<=?|>=?)(?![<>])/g)?.length ?? 0) >= 4 && /&&|\|\||\b(and|or)\b/.test(line);
+  const lines = code.flatMap((line, index) => (isTest(line) ? [index + 1] : []));
+  return lines.length === 1 ? lines[0] : undefined;
+}

@@ -1,0 +1,21 @@
+import type { Exercise, Result } from "../judge/types.ts";
+
+/** The attributes of `<knight-lab>`, for JSX and templates. */
+export interface KnightLabAttributes {
+  language?: "python" | "javascript";
+  exercise?: Exercise;
+  /** The function to call, such as `Solution().steps(start, target, n)`. */
+  call?: string;
+  /** The text that the program reads, such as `n / start / target`. */
+  layout?: string;
+  /** How the program spells a square. */
+  notation?: NonNullable<Result["how"]>["notation"];
+  /** The board of a program that is given none, such as `8` or `5x6`. */
+  size?: string | number;
+  theme?: string;
+  /** The address of Python's runtime. */
+  runtime?: string;
+}
+
+/** Each attribute is also a property, which is null while the attribute is absent. */
+export type AttributeProperties = { [Name in keyof KnightLabAttributes]-?: string | null };

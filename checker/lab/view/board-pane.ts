@@ -1,0 +1,174 @@
+// The board, and the choice of what it shows and of which variables it follows.
+
+import { h, setAttribute, setShown } from "../../../www/dom.ts";
+import type { KnightWalk } from "../../../www/element/element.ts";
+import { printLinesOf } from "../../../www/teaching/print-lines.ts";
+import { figure } from "../../../www/teaching/words.ts";
+import { boardAttributes } from "../../judge/board.ts";
+import type { LogEvent } from "../../judge/follow/events.ts";
+import type { Follower } from "../../judge/follow/followers.ts";
+import { eventsIn } from "../../judge/record.ts";
+import type { Report, Scene } from "../../judge/report.ts";
+import type { Problem } from "../../judge/types.ts";
+import { LAB_LANGUAGES } from "../../languages/index.ts";
+import { EXAMPLES, type Setting } from "../exercises.ts";
+import { button, select, setOptions } from "./controls.ts";
+import { ProblemPicker } from "./picker.ts";
+
+const NONE = "-1";
+
+export interface BoardPaneListeners {
+  onEvent(event: LogEvent | undefined): void;
+  onProblem(problem: Problem): void;
+}
+
+function makeBoard(): KnightWalk {
+  const board = document.createElement("knight-walk") as KnightWalk;
+  // The board's own sentence would speak of the lines of a log, which the student has never seen.
+  for (const [name, value] of Object.entries({ readonly: "", "start-paused": "", panels: "none player" }))
+    board.setAttribute(name, value);
+  return board;
+}
+
+export class BoardPane {
+  readonly board = makeBoard();
+  readonly picker: ProblemPicker;
+  /** Shown beside a flood that is made with the student's own moves. */
+  readonly #knightsBoard = makeBoard();
+  readonly #caption = h("figcaption", { hidden: true }, "Your moves");
+  readonly #comparison = h("figure", { hidden: true }, h("figcaption", {}, "A knight's moves"), this.#knightsBoard);
+  readonly #setProblem = button("", () => this.#pick());
+  readonly #scenePicker = select("What the board shows", (index) => this.open(this.#scenes[Number(index)]));
+  readonly #pickers = {
+    queue: select("Variable taken for the queue", (index) => this.#choose(index, "board")),
+    board: select("Variable taken for the board", (index) => this.#choose(index, "queue")),
+  };
+  readonly #labels = {
+    queue: h("label", {}, "Queue", this.#pickers.queue),
+    board: h("label", {}, "Board", this.#pickers.board),
+  };
+  readonly #controls = h(
+    "div",
+    { class: "following" },
+    this.#scenePicker,
+    this.#labels.queue,
+    this.#labels.board,
+    this.#setProblem,
+  );
+  readonly #remark = h("div", { class: "remark" });
+  /** The current event, and the line of the program that made it. */
+  readonly excerpt = h("p", { class: "excerpt" });
+  readonly root: HTMLElement;
+  #setting?: Setting;
+  #scenes: Scene[] = [];
+  #scene?: Scene;
+  #events: LogEvent[] = [];
+
+  constructor(readonly listeners: BoardPaneListeners) {
+    this.picker = new ProblemPicker(this.board, listeners.onProblem, () => this.open(this.#scene));
+    const boards = h("div", { class: "boards" }, h("figure", {}, this.#caption, this.board), this.#comparison);
+    this.root = h("div", { class: "watch" }, this.#controls, this.picker.root, this.#remark, boards, this.excerpt);
+    this.board.addEventListener("knight-step", ({ detail: { step, position } }) => {
+      // A replay's last step is its verdict, which belongs to the event before it.
+      listeners.onEvent(step ? this.#events[(step.line ?? position - 1) - 1] : undefined);
+    });
+  }
+
+  setTheme(theme: string | null): void {
+    for (const board of [this.board, this.#knightsBoard]) board.theme = theme;
+  }
+
+  /** With no scenes, the board shows what the exercise asks for. */
+  show(setting: Setting, report?: Report): void {
+    const example = { title: "An example", problem: EXAMPLES[setting.exercise], notation: setting.notation };
+    this.#setting = setting;
+    this.#scenes = report?.scenes.length ? report.scenes : [example];
+    this.#setProblem.textContent = report?.how ? "Another case" : "Set its problem";
+    setShown(this.#setProblem, report?.how || report?.asksProblem);
+    this.open(this.#scenes[0], report?.result.status === "passed");
+  }
+
+  #pick(): void {
+    const { width, height } = this.#scene && !this.#scene.isBoardGuessed ? this.#scene.problem : EXAMPLES.path;
+    this.#events = [];
+    this.#remark.replaceChildren();
+    this.listeners.onEvent(undefined);
+    for (const part of [this.#controls, this.#caption, this.#comparison]) part.hidden = true;
+    this.picker.open(width === height ? `${width}` : `${width}x${height}`);
+  }
+
+  open(scene: Scene | undefined, plays = false): void {
+    if (!scene) return;
+    this.#scene = scene;
+    const titles = this.#scenes.map(({ title }, index): [string, string] => [`${index}`, title]);
+    setOptions(this.#scenePicker, titles, `${this.#scenes.indexOf(scene)}`);
+    this.#scenePicker.hidden = titles.length < 2;
+    this.#follow(scene, scene.recording?.chosen, plays);
+  }
+
+  /** Choosing none in one list leaves the other's variable to be followed. */
+  #choose(index: string, other: "queue" | "board"): void {
+    const followers = this.#scene?.recording?.followers ?? [];
+    const fallback = followers.find(({ role, isTrusted }) => role === other && isTrusted);
+    if (this.#scene) this.#follow(this.#scene, followers[Number(index)] ?? fallback, false);
+  }
+
+  #offer({ recording }: Scene, followed: Follower | undefined): void {
+    const followers = recording?.followers ?? [];
+    const printedRole = this.#setting?.exercise === "path" ? "queue" : "board";
+    for (const role of ["queue", "board"] as const) {
+      const own = followers.filter((follower) => (follower.role === "printed" ? printedRole : follower.role) === role);
+      const companion = role === "board" && followed ? own.find(({ isTrusted }) => isTrusted) : undefined;
+      const shown = own.find((follower) => follower === followed) ?? companion;
+      const options = own.map((follower): [string, string] => [`${followers.indexOf(follower)}`, follower.name]);
+      setOptions(this.#pickers[role], [...options, [NONE, "none"]], shown ? `${followers.indexOf(shown)}` : NONE);
+      this.#labels[role].hidden = !own.length;
+    }
+  }
+
+  #explain({ recording }: Scene, followed: Follower | undefined): void {
+    const remarks: Node[] = [];
+    const say = (text: string): unknown => remarks.push(h("p", {}, text));
+    if (recording && this.#setting && !this.#events.length) {
+      say(
+        "No variable could be followed as a board or a queue, so this is the right answer. To watch your program, add:",
+      );
+      remarks.push(
+        h("pre", { tabindex: "0" }, printLinesOf(this.#setting.exercise, LAB_LANGUAGES[this.#setting.language])),
+      );
+    } else if (followed && !followed.isTrusted) say(`${followed.name} does not seem to hold a knight's search.`);
+    else if (recording?.trace.isCapped)
+      say(`The recording stops at its cap of ${figure(recording.trace.operations.length)} operations.`);
+    else if (recording?.end === "timeout") say("The recording stops where its time ran out.");
+    this.#remark.replaceChildren(...remarks);
+  }
+
+  #follow(scene: Scene, follower: Follower | undefined, plays: boolean): void {
+    this.#events = follower ? eventsIn(scene, follower) : [];
+    this.#offer(scene, follower);
+    this.#explain(scene, follower);
+    this.listeners.onEvent(undefined);
+    this.picker.close();
+    this.#controls.hidden = false;
+
+    const { answer, ...attributes } = boardAttributes(scene, this.#setting?.exercise ?? "path", this.#events);
+    const setUp = (board: KnightWalk, given: typeof attributes): void => {
+      for (const [name, value] of Object.entries({ answer: null, ...given }))
+        setAttribute(board, name, value ?? undefined);
+    };
+    setUp(this.board, attributes);
+    setShown(this.#caption, scene.moves);
+    if (setShown(this.#comparison, scene.moves)) {
+      setUp(this.#knightsBoard, { ...attributes, moves: null });
+      this.#knightsBoard.finish();
+    }
+    try {
+      if (answer) this.board.replay(answer);
+    } catch (error) {
+      this.#events = [];
+      this.#remark.replaceChildren(h("p", {}, `This cannot be shown: ${(error as Error).message}`));
+    }
+    if (plays && this.#events.length && !matchMedia("(prefers-reduced-motion: reduce)").matches) this.board.play();
+    else this.board.finish();
+  }
+}

@@ -1,0 +1,83 @@
+// Lets the student set a problem on the lab's board.
+import { h } from "../../../www/dom.ts";
+import type { KnightWalk } from "../../../www/element/element.ts";
+import { checker } from "../../../www/engine/checker.ts";
+import type { Square } from "../../../www/engine/types.ts";
+import type { Problem } from "../../judge/types.ts";
+import { button } from "./controls.ts";
+
+const PROMPTS = {
+  path: "Click the knight's square, then the target. Right-click to block a square.",
+  tour: "Click the knight's square.",
+};
+
+export class ProblemPicker {
+  readonly #prompt = h("p");
+  readonly #size = h("input", { class: "size" });
+  readonly #done: HTMLButtonElement;
+  readonly root: HTMLElement;
+
+  constructor(
+    readonly board: KnightWalk,
+    onProblem: (problem: Problem) => void,
+    onCancel: () => void,
+  ) {
+    this.#done = button("Done", () => this.problem && onProblem(this.problem));
+    this.root = h(
+      "div",
+      { class: "picker", hidden: true },
+      this.#prompt,
+      h("label", {}, "Size ", this.#size),
+      this.#done,
+      button("Cancel", onCancel),
+    );
+    this.#size.addEventListener("change", () => this.#resize());
+    board.addEventListener("knight-change", () => {
+      this.#done.disabled = !this.problem;
+    });
+  }
+
+  #resize(): void {
+    try {
+      checker().read_size(this.#size.value);
+    } catch (error) {
+      this.#prompt.textContent = (error as Error).message;
+      return;
+    }
+    this.open(this.#size.value);
+  }
+
+  /** The problem on the board, while one is being set and once it is whole. */
+  get problem(): Problem | undefined {
+    const [size, start, target, blocked, mode] = ["size", "start", "target", "blocked", "mode"].map((name) =>
+      this.board.getAttribute(name),
+    );
+    if (this.root.hidden || !start || (mode !== "tour" && !target)) return undefined;
+    const layout = checker().read_layout({ ...checker().read_size(size ?? "8"), start, target, blocked });
+    const walls = Array.from(
+      { length: layout.blocked.length / 2 },
+      (_, at) => [...layout.blocked.subarray(2 * at, 2 * at + 2)] as Square,
+    );
+    return {
+      width: layout.width,
+      height: layout.height,
+      start: layout.start as Square,
+      target: layout.target,
+      blocked: walls,
+    };
+  }
+
+  open(size: string): void {
+    this.#size.value = size;
+    this.#prompt.textContent = PROMPTS[this.board.getAttribute("mode") === "tour" ? "tour" : "path"];
+    this.#done.disabled = true;
+    this.root.hidden = false;
+    for (const name of ["answer", "start", "target", "blocked", "moves", "readonly"]) this.board.removeAttribute(name);
+    this.board.setAttribute("size", size);
+  }
+
+  close(): void {
+    this.root.hidden = true;
+    this.board.setAttribute("readonly", "");
+  }
+}

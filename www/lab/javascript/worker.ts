@@ -1,9 +1,0 @@
-// The entry of JavaScript's worker. Each run of the lab has a new one.
-import { serve } from "../sandbox/serve.ts";
-import { noteRejection, perform } from "./runner.ts";
-
-addEventListener("unhandledrejection", (event) => {
-  event.preventDefault();
-  noteRejection(event.reason);
-});
-serve(async () => ({ perform }));

@@ -1,8 +1,0 @@
-// The entry of lab.js.
-import { KnightLab } from "./element.ts";
-
-export type { KnightLabAttributes } from "./attributes.ts";
-export type { Result as KnightLabResult } from "./types.ts";
-export type { KnightLab };
-
-if (globalThis.customElements && !customElements.get("knight-lab")) customElements.define("knight-lab", KnightLab);
