@@ -1,6 +1,6 @@
 //! The crate's BFS beside the `pathfinding` crate's, corner to corner on 1000×1000, interleaved.
 
-use knightwalk::{Board, MoveOrder, PathOptions, Square, path_search};
+use knightwalk::{Board, Moves, PathOptions, Square, path_search};
 use std::time::Instant;
 
 const SIDE: i32 = 1000;
@@ -15,7 +15,7 @@ fn ours() -> usize {
 }
 
 fn theirs() -> usize {
-    let moves = MoveOrder::default().moves();
+    let moves = <[(i32, i32); 8]>::try_from(Moves::KNIGHT.as_slice()).unwrap();
     let on_board = |&(x, y): &(i32, i32)| (1..=SIDE).contains(&x) && (1..=SIDE).contains(&y);
     let successors =
         |&(x, y): &(i32, i32)| moves.into_iter().map(move |(dx, dy)| (x + dx, y + dy)).filter(on_board);

@@ -31,7 +31,7 @@ fn main() {
             verdicts[match find_tour(&board, start, closed).unwrap() {
                 TourAnswer::Found(_) => 0,
                 TourAnswer::None(_) => 1,
-                TourAnswer::GaveUp(_) => 2,
+                TourAnswer::GaveUp { .. } => 2,
             }] += 1;
             slowest = slowest.max(began.elapsed());
         }

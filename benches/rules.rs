@@ -1,6 +1,6 @@
 //! How often each ranking rule finishes a tour with no backtrack. The default rule is the best of these.
 
-use knightwalk::{Board, Square, Status, TourOptions, find_tour, tour_search};
+use knightwalk::{Board, Square, Status, TourAlgorithm, TourOptions, find_tour, tour_search};
 
 const RULES: [&str; 7] = [
     "onward",
@@ -31,7 +31,7 @@ fn main() {
     let problems = SIDES.each_ref().map(problems);
     println!("| rule | 8×8 | sides 5–20 | 21–100 | 101–300 |\n|---|---|---|---|---|");
     for rule in RULES {
-        let options = TourOptions::default().algorithm("warnsdorff").rule(rule.parse().unwrap());
+        let options = TourOptions::new(TourAlgorithm::Warnsdorff).rule(rule.parse().unwrap());
         let is_straight = |(board, start): &&(Board, Square)| {
             let mut search = tour_search(board, *start, &options).unwrap();
             search.advance(board.free_squares() as u64 + 1);

@@ -5,9 +5,9 @@ use std::fmt;
 /// Why a request was refused: the kind of fault, the field that has it, and a message for a person.
 ///
 /// ```
-/// use knightwalk::{Board, ErrorKind, Square, distance};
-/// let error = distance(&Board::new(8, 8)?, Square::new(1, 1), Square::new(9, 9)).unwrap_err();
-/// assert_eq!((error.kind(), error.field()), (ErrorKind::OffBoard(Square::new(9, 9)), "target"));
+/// use knightwalk::{Board, ErrorKind, Moves, Square, distance};
+/// let error = distance(&Board::new(8, 8)?, Square::new(1, 1), Square::new(9, 9), Moves::KNIGHT).unwrap_err();
+/// assert_eq!((error.kind(), error.field()), (ErrorKind::OffBoard(Square::new(9, 9), Moves::KNIGHT), "target"));
 /// # Ok::<(), knightwalk::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]

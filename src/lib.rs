@@ -28,7 +28,6 @@ mod tour;
 #[cfg(feature = "wasm")]
 mod wasm;
 
-pub use board::move_order::MoveOrder;
 pub use board::moves::Moves;
 pub use board::notation::Notation;
 pub use board::square::Square;
@@ -45,8 +44,8 @@ pub use check::text::{
 };
 pub use error::{Error, ErrorKind};
 pub use forecast::{Forecast, ForecastOptions, Hopeless, MOST_PLACED, WrongMove, forecast};
-pub use path::{PathAlgorithm, PathOptions, distance, distance_with_moves, path_search};
+pub use path::{PathAlgorithm, PathOptions, distance, path_search};
 pub use search::step::{Cause, Stats, Status, Step, StepKind};
 pub use search::{Ability, PathCount, Search};
-pub use solver::{NoTour, TourAnswer, TourOutcome, find_tour, solve_tour};
+pub use solver::{NoTour, TourAnswer, find_tour};
 pub use tour::{Rule, TourAlgorithm, TourOptions, tour_search};

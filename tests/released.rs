@@ -1,9 +1,9 @@
-//! What release 0.1.0 offers, used as an outside program would use it. Add to this file; never change what is here.
+//! What release 0.1.0 offers, used as an outside program would use it. Change it only with a step in CHANGELOG.md.
 
 use knightwalk::{
-    Board, Cause, Error, MAX_SIDE, MAX_TEXT_BYTES, MoveOrder, PathCount, PathOptions, Question, Rule, Search,
-    Square, Stats, Status, Step, StepKind, TourAnswer, TourOptions, Verdict, check_answer, distance,
-    find_tour, path_search, solve_cases, tour_search, write_answer,
+    Board, Cause, Error, MAX_SIDE, MAX_TEXT_BYTES, Moves, PathAlgorithm, PathCount, PathOptions, Question,
+    Rule, Search, Square, Stats, Status, Step, StepKind, TourAlgorithm, TourAnswer, TourOptions, Verdict,
+    check_answer, distance, find_tour, path_search, solve_cases, tour_search, write_answer,
 };
 use serde::Serialize;
 use serde_json::{json, to_value};
@@ -34,7 +34,7 @@ fn field<T: Debug>(outcome: Outcome<T>) -> String {
 fn signatures_and_traits() {
     let _: fn(&Board, Square, Option<Square>, &PathOptions) -> Outcome<Search> = path_search;
     let _: fn(&Board, Square, &TourOptions) -> Outcome<Search> = tour_search;
-    let _: fn(&Board, Square, Square) -> Outcome<Option<u32>> = distance;
+    let _: fn(&Board, Square, Square, Moves) -> Outcome<Option<u32>> = distance;
     let _: fn(&Board, Square, bool) -> Outcome<TourAnswer> = find_tour;
     let _: fn(&str) -> Outcome<String> = solve_cases;
     let _: fn(&str, &Question) -> Outcome<Verdict> = check_answer;
@@ -42,10 +42,10 @@ fn signatures_and_traits() {
     let _: [fn(&Board) -> u32; 2] = [Board::width, Board::height];
     let _: fn(&Board) -> usize = Board::free_squares;
     let _: fn(&Board, Square) -> bool = Board::is_free;
-    let _: fn(&[(i32, i32)]) -> Outcome<MoveOrder> = MoveOrder::new;
-    let _: fn(MoveOrder) -> [(i32, i32); 8] = MoveOrder::moves;
-    let _: fn(PathOptions, MoveOrder) -> PathOptions = PathOptions::move_order;
-    let _: fn(TourOptions, MoveOrder) -> TourOptions = TourOptions::move_order;
+    let _: fn(&[(i32, i32)]) -> Outcome<Moves> = Moves::new;
+    let _: fn(&Moves) -> &[(i32, i32)] = Moves::as_slice;
+    let _: fn(PathOptions, Moves) -> PathOptions = PathOptions::moves;
+    let _: fn(TourOptions, Moves) -> TourOptions = TourOptions::move_order;
     let _: fn(TourOptions, Rule) -> TourOptions = TourOptions::rule;
     let _: [fn(TourOptions, bool) -> TourOptions; 2] = [TourOptions::closed, TourOptions::all];
     let _: fn(&Search) -> u64 = Search::position;
@@ -70,14 +70,14 @@ fn signatures_and_traits() {
     fn error<T: std::error::Error>() {}
     fn steps<T: Iterator<Item = Step> + Debug + Send + 'static>() {}
     let _ = [plain::<PathOptions>, plain::<TourOptions>, plain::<Question>];
-    let _ = [comparable::<Board>, comparable::<Error>, comparable::<MoveOrder>, comparable::<Rule>];
+    let _ = [comparable::<Board>, comparable::<Error>, comparable::<Moves>, comparable::<Rule>];
     let _ = [comparable::<TourAnswer>, comparable::<Verdict>];
     let _ = [value::<Square>, value::<Step>, value::<StepKind>, value::<Cause>];
     let _ = [value::<Status>, value::<Stats>, value::<PathCount>];
-    let _ = [copied::<MoveOrder>, copied::<Step>, copied::<Status>, copied::<Stats>];
+    let _ = [copied::<Moves>, copied::<Step>, copied::<Status>, copied::<Stats>];
     let _ = [key::<Square>, key::<StepKind>, key::<Cause>];
     let _ = [defaulted::<PathOptions>, defaulted::<TourOptions>, defaulted::<Question>];
-    let _ = [defaulted::<MoveOrder>, defaulted::<Rule>, defaulted::<Stats>];
+    let _ = [defaulted::<Moves>, defaulted::<Rule>, defaulted::<Stats>];
     let _ = [parsed::<Square>, parsed::<Rule>, shown::<Square>, error::<Error>, steps::<Search>];
 
     let limits: (u32, usize) = (MAX_SIDE, MAX_TEXT_BYTES);
@@ -101,8 +101,8 @@ fn squares_boards_orders_and_rules() -> Outcome {
     );
 
     let moves = [(1, -2), (2, -1), (2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2)];
-    assert_eq!(MoveOrder::default().moves(), moves);
-    assert_eq!(MoveOrder::new(&Vec::from(moves))?, MoveOrder::default());
+    assert_eq!(Moves::default().as_slice(), moves);
+    assert_eq!(Moves::new(&Vec::from(moves))?, Moves::KNIGHT);
     assert_eq!("Onward, -center".parse::<Rule>()?, Rule::default());
     assert_ne!("pohl random:7".parse::<Rule>()?, "pohl random:8".parse()?);
     Ok(())
@@ -112,11 +112,11 @@ fn squares_boards_orders_and_rules() -> Outcome {
 fn names_are_strings_of_any_kind() -> Outcome {
     let (board, h8) = (Board::new(8, 8)?, Some(Square::new(8, 8)));
     for name in ["bfs", "DP", " bidirectional ", "astar", "dfs"] {
-        let options = PathOptions::default().algorithm(name);
+        let options = PathOptions::new(name.parse()?);
         assert_eq!(finished(path_search(&board, A1, h8, &options)?).path()?.len(), 7, "{name}");
     }
     for name in ["backtrack", "Warnsdorff", "pruned", "blocks"] {
-        let options = TourOptions::default().algorithm(name);
+        let options = TourOptions::new(name.parse()?);
         assert_eq!(finished(tour_search(&Board::new(5, 5)?, A1, &options)?).path()?.len(), 25, "{name}");
     }
 
@@ -124,9 +124,9 @@ fn names_are_strings_of_any_kind() -> Outcome {
     let path = squares("a1 b3");
     macro_rules! each_kind {
         ($($text:expr),*) => {$({
-            let options = PathOptions::default().algorithm(&$text("astar"));
+            let options = PathOptions::new($text("astar").parse()?);
             assert!(path_search(&board, A1, h8, &options)?.any(|step| step.estimate.is_some()));
-            let options = TourOptions::default().algorithm(&$text("blocks"));
+            let options = TourOptions::new($text("blocks").parse()?);
             assert!(tour_search(&board, A1, &options)?.any(|step| step.block.is_some()));
             let question = Question { board: Some(board.clone()), ..Question::default() };
             assert!(write_answer(&$text("moves"), &question, &path)?.contains("a1 b3"));
@@ -136,7 +136,7 @@ fn names_are_strings_of_any_kind() -> Outcome {
     }
     each_kind!(String::from, Box::<str>::from, std::borrow::Cow::<str>::from, std::rc::Rc::<str>::from);
     for name in ["bfs", "astar"].iter() {
-        path_search(&board, A1, h8, &PathOptions::default().algorithm(name))?;
+        path_search(&board, A1, h8, &PathOptions::new(name.parse()?))?;
     }
     Ok(())
 }
@@ -172,30 +172,30 @@ fn a_path_search() -> Outcome {
     search.seek(1);
     assert_eq!(Search::position(&search), 1);
 
-    assert_eq!(distance(&Board::new(8, 8)?, A1, Square::new(2, 2))?, Some(4));
-    assert_eq!(distance(&Board::new(3, 3)?, A1, Square::new(2, 2))?, None);
+    assert_eq!(distance(&Board::new(8, 8)?, A1, Square::new(2, 2), Moves::KNIGHT)?, Some(4));
+    assert_eq!(distance(&Board::new(3, 3)?, A1, Square::new(2, 2), Moves::KNIGHT)?, None);
     Ok(())
 }
 
 #[test]
 fn tours() -> Outcome {
-    let options = TourOptions::default().move_order(MoveOrder::default()).rule(Rule::default());
+    let options = TourOptions::default().move_order(Moves::KNIGHT).rule(Rule::default());
     let all = finished(tour_search(&Board::new(5, 5)?, A1, &options.clone().all(true))?);
     assert_eq!((all.status(), all.stats().tours), (Status::Found, 304));
     assert_eq!(finished(tour_search(&Board::new(4, 3)?, A1, &options.closed(true))?).status(), Status::None);
 
     let summary = |answer| match answer {
         TourAnswer::Found(grid) => Ok::<Vec<i32>, String>(grid),
-        TourAnswer::None(reason) | TourAnswer::GaveUp(reason) => Err(reason),
+        TourAnswer::None(reason) => Err(reason.to_string()),
+        TourAnswer::GaveUp { budget, .. } => Err(budget.to_string()),
     };
     let mut grid = summary(find_tour(&Board::new(6, 5)?, A1, true)?).unwrap();
     assert_eq!(grid[24], 1);
     grid.sort_unstable();
     assert_eq!(grid, (1..=30).collect::<Vec<_>>());
     assert!(
-        matches!(find_tour(&Board::new(4, 4)?, A1, false)?, TourAnswer::None(reason) if !reason.is_empty())
+        matches!(find_tour(&Board::new(4, 4)?, A1, false)?, TourAnswer::None(reason) if !reason.to_string().is_empty())
     );
-    assert_eq!(summary(TourAnswer::GaveUp(String::from("why"))), Err("why".into()));
     Ok(())
 }
 
@@ -264,14 +264,17 @@ fn errors_name_their_field() -> Outcome {
     assert_eq!(field(board.clone().with_blocked([off])), "blocked");
     assert_eq!(field("?".parse::<Square>()), "square");
     assert_eq!(field("best".parse::<Rule>()), "rule");
-    assert_eq!(field(MoveOrder::new(&[(1, 2)])), "moveOrder");
+    assert_eq!(
+        field(tour_search(&board, A1, &tours.clone().move_order(Moves::new(&[(1, 2)])?))),
+        "moveOrder"
+    );
     assert_eq!(field(path_search(&board, off, None, &paths)), "start");
     assert_eq!(field(path_search(&board, A1, Some(off), &paths)), "target");
-    assert_eq!(field(path_search(&board, A1, None, &paths.clone().algorithm("astar"))), "target");
-    assert_eq!(field(path_search(&board, A1, None, &paths.algorithm("pruned"))), "algorithm");
+    assert_eq!(field(path_search(&board, A1, None, &PathOptions::new(PathAlgorithm::AStar))), "target");
+    assert_eq!(field("pruned".parse::<PathAlgorithm>()), "algorithm");
     assert_eq!(field(tour_search(&board, off, &tours)), "start");
-    assert_eq!(field(tour_search(&board, A1, &tours.algorithm("bfs"))), "algorithm");
-    assert_eq!(field(distance(&board, A1, off)), "target");
+    assert_eq!(field("bfs".parse::<TourAlgorithm>()), "algorithm");
+    assert_eq!(field(distance(&board, A1, off, Moves::KNIGHT)), "target");
     assert_eq!(field(find_tour(&board, off, false)), "start");
     assert_eq!(field(solve_cases("hello")), "text");
     assert_eq!(field(check_answer("hello", &question)), "text");

@@ -4,45 +4,14 @@ use super::moves::parse_pairs;
 use crate::error::{Error, Quoted, Result};
 use crate::{Moves, Notation};
 
-/// The knight's eight moves in the order to try them. The default is the textbook's.
-///
-/// ```
-/// use knightwalk::MoveOrder;
-/// let mut moves = MoveOrder::default().moves();
-/// moves.reverse();
-/// assert_eq!(MoveOrder::new(&moves)?.moves()[0], (-1, -2));
-/// assert!(MoveOrder::new(&moves[1..]).is_err());
-/// # Ok::<(), knightwalk::Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct MoveOrder(Moves);
-
-impl MoveOrder {
-    /// Takes the eight `(dx, dy)`, each once.
-    pub fn new(moves: &[(i32, i32)]) -> Result<Self> {
-        Moves::KNIGHT.reordered(moves, Notation::Xy).map(Self)
-    }
-
-    /// The eight `(dx, dy)`, first to last.
-    pub fn moves(self) -> [(i32, i32); 8] {
-        std::array::from_fn(|index| self.0.as_slice()[index])
-    }
-
-    /// Takes sixteen numbers, which pair up as `notation` writes a move. `text` is where they were read.
-    pub(crate) fn from_pairs(text: &str, numbers: &[i32], notation: Notation) -> Result<Self> {
-        let (pairs, []) = numbers.as_chunks() else { return Err(Moves::KNIGHT.unreadable_order(text)) };
-        let step = |&[first, second]: &[i32; 2]| notation.step_of((first, second));
-        Moves::KNIGHT.reordered(&pairs.iter().map(step).collect::<Vec<_>>(), notation).map(Self)
-    }
-}
-
-impl From<MoveOrder> for Moves {
-    fn from(order: MoveOrder) -> Self {
-        order.0
-    }
-}
-
 impl Moves {
+    /// The knight's moves from sixteen numbers, which pair up as `notation` writes a move.
+    pub(crate) fn knight_order(numbers: &[i32], notation: Notation) -> Result<Self> {
+        let (pairs, []) = numbers.as_chunks() else { return Err(Self::KNIGHT.unreadable_order("")) };
+        let step = |&[first, second]: &[i32; 2]| notation.step_of((first, second));
+        Self::KNIGHT.reordered(&pairs.iter().map(step).collect::<Vec<_>>(), notation)
+    }
+
     /// The same moves in `order`, which must list each once. An error names moves as `notation` writes them.
     pub(crate) fn reordered(&self, order: &[(i32, i32)], notation: Notation) -> Result<Self> {
         let missing = self.as_slice().iter().filter(|step| !order.contains(step));

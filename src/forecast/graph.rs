@@ -1,6 +1,6 @@
 //! The squares that the knight can reach, numbered from the start, and sets of them.
 
-use crate::{Board, MoveOrder, Square};
+use crate::{Board, Moves, Square};
 use std::collections::HashMap;
 
 /// The graph stops growing at this many squares, so that no board makes it slow to build.
@@ -23,12 +23,12 @@ pub(crate) struct Graph {
 }
 
 impl Graph {
-    pub fn new(board: &Board, start: Square, order: MoveOrder) -> Self {
+    pub fn new(board: &Board, start: Square, order: Moves) -> Self {
         let (squares, nodes) = (vec![start], HashMap::from([(start, 0)]));
         let mut graph = Self { squares, nodes, landings: Vec::new(), legal: Vec::new(), is_whole: true };
         while let Some(&from) = graph.squares.get(graph.legal.len()) {
             let (mut landings, mut legal) = ([0; 8], 0);
-            for (move_index, step) in order.moves().into_iter().enumerate() {
+            for (move_index, &step) in order.as_slice().iter().enumerate() {
                 let square = board.shifted(from, step).filter(|&square| board.is_free(square));
                 if let Some(node) = square.and_then(|square| graph.include(square)) {
                     landings[move_index] = node as u16;

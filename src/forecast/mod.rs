@@ -10,7 +10,7 @@ pub(crate) mod size;
 pub use cause::Hopeless;
 pub use size::MOST_PLACED;
 
-use crate::{Board, MoveOrder, NoTour, Notation, Square, error::Result};
+use crate::{Board, Moves, NoTour, Notation, Square, error::Result};
 use problem::{BUDGET, Outcome, Problem};
 use serde::Serialize;
 use size::{Effort, Placements};
@@ -18,14 +18,14 @@ use size::{Effort, Placements};
 /// Which search [`forecast`] foretells. The default is for an open tour, in the textbook's move order.
 #[derive(Clone, Debug, Default)]
 pub struct ForecastOptions {
-    pub(crate) order: MoveOrder,
+    pub(crate) order: Moves,
     pub(crate) closed: bool,
     pub(crate) notation: Notation,
 }
 
 impl ForecastOptions {
-    /// The order in which the search tries the moves.
-    pub fn move_order(self, order: MoveOrder) -> Self {
+    /// The order in which the search tries the knight's eight moves.
+    pub fn move_order(self, order: Moves) -> Self {
         Self { order, ..self }
     }
 

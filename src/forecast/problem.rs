@@ -4,7 +4,7 @@
 use super::graph::{Graph, MOST_SQUARES, Node, toggle};
 use super::size::{Effort, MOST_PLACED, Placements, Root, size};
 use crate::solver::{Verdict as Solution, finish_walk};
-use crate::{Board, MoveOrder, NoTour, Square, error::Result};
+use crate::{Board, Moves, NoTour, Notation, Square, error::Result};
 
 /// How many squares the solver may examine, over all of one forecast's questions.
 pub(crate) const BUDGET: u32 = 20_000_000;
@@ -28,8 +28,9 @@ pub(crate) enum Outcome {
 }
 
 impl Problem {
-    pub fn new(board: &Board, start: Square, order: MoveOrder, closed: bool) -> Result<Self> {
+    pub fn new(board: &Board, start: Square, order: Moves, closed: bool) -> Result<Self> {
         board.locate_free("start", start)?;
+        let order = Moves::KNIGHT.reordered(order.as_slice(), Notation::Xy)?;
         Ok(Self { board: board.clone(), graph: Graph::new(board, start, order), closed })
     }
 

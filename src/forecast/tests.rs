@@ -13,9 +13,9 @@ pub(crate) fn random_problem(
     let mut square = || Square::new(random.u32(1..=width), random.u32(1..=height));
     let (start, holes) = (square(), [(); 3].map(|()| square()));
     let holes = holes.into_iter().filter(|&hole| hole != start).take(random.usize(..4));
-    let mut moves = MoveOrder::default().moves();
+    let mut moves = Moves::KNIGHT.as_slice().to_vec();
     random.shuffle(&mut moves);
-    let options = ForecastOptions::default().move_order(MoveOrder::new(&moves).unwrap());
+    let options = ForecastOptions::default().move_order(Moves::new(&moves).unwrap());
     (
         Board::new(width, height).unwrap().with_blocked(holes).unwrap(),
         start,
@@ -64,8 +64,7 @@ fn estimates_are_close_to_the_real_counts_of_long_searches() {
 
 #[test]
 fn a_short_budget_gives_up_or_gives_the_same_tour() {
-    let problem =
-        Problem::new(&Board::new(6, 6).unwrap(), Square::new(2, 3), MoveOrder::default(), true).unwrap();
+    let problem = Problem::new(&Board::new(6, 6).unwrap(), Square::new(2, 3), Moves::KNIGHT, true).unwrap();
     let tour = |budget| match problem.outcome(budget).unwrap() {
         Outcome::Found { tour, .. } => Some(tour),
         Outcome::GaveUp(_) => None,

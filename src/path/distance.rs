@@ -3,35 +3,18 @@
 use super::{PathOptions, path_search};
 use crate::{Board, Moves, Square, Status, error::Result};
 
-/// The fewest knight's moves from `start` to `target`, or `None` if it cannot be reached. It takes
-/// constant time on an empty board with both sides at least 5, and searches on any other.
+/// The fewest moves from `start` to `target`, or `None` if it cannot be reached. It takes constant time for a
+/// knight on an empty board with both sides at least 5, and otherwise searches.
 ///
 /// ```
-/// use knightwalk::{Board, Square, distance};
+/// use knightwalk::{Board, Moves, Square, distance};
 /// let (a1, b2) = (Square::new(1, 1), Square::new(2, 2));
-/// assert_eq!(distance(&Board::new(8, 8)?, a1, b2)?, Some(4));
-/// assert_eq!(distance(&Board::new(3, 3)?, a1, b2)?, None);
+/// assert_eq!(distance(&Board::new(8, 8)?, a1, b2, Moves::KNIGHT)?, Some(4));
+/// assert_eq!(distance(&Board::new(3, 3)?, a1, b2, Moves::KNIGHT)?, None);
+/// assert_eq!(distance(&Board::new(3, 3)?, a1, b2, Moves::GRID)?, Some(2));
 /// # Ok::<(), knightwalk::Error>(())
 /// ```
-pub fn distance(board: &Board, start: Square, target: Square) -> Result<Option<u32>> {
-    distance_with_moves(board, start, target, Moves::KNIGHT)
-}
-
-/// [`distance`] for any piece. For all but the knight, it searches.
-///
-/// ```
-/// use knightwalk::{Board, Moves, Square, distance_with_moves};
-/// let (board, a1, h8) = (Board::new(8, 8)?, Square::new(1, 1), Square::new(8, 8));
-/// assert_eq!(distance_with_moves(&board, a1, h8, Moves::GRID)?, Some(14));
-/// assert_eq!(distance_with_moves(&board, h8, a1, "1,2 2,1".parse()?)?, None);
-/// # Ok::<(), knightwalk::Error>(())
-/// ```
-pub fn distance_with_moves(
-    board: &Board,
-    start: Square,
-    target: Square,
-    moves: Moves,
-) -> Result<Option<u32>> {
+pub fn distance(board: &Board, start: Square, target: Square, moves: Moves) -> Result<Option<u32>> {
     board.check_ends(Some(start), Some(target))?;
     if moves.is_knight() && formula_holds(board) {
         return Ok(Some(knight_distance(board, start, target)));

@@ -10,10 +10,10 @@ pub(crate) mod dp;
 mod dp_bulk;
 mod queue;
 
-pub use distance::{distance, distance_with_moves};
+pub use distance::distance;
 
 use crate::error::{Error, Result};
-use crate::{Board, MoveOrder, Moves, Notation, Search, Square, search::registry};
+use crate::{Board, Moves, Search, Square, search::registry};
 
 registry! {
     /// The searches for a path.
@@ -32,29 +32,16 @@ registry! {
 }
 
 /// How [`path_search`] searches. The default is `bfs`, for a knight, in the textbook's move order.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct PathOptions {
-    /// A bad name is reported when the search starts.
-    algorithm: Result<PathAlgorithm>,
+    algorithm: PathAlgorithm,
     moves: Moves,
-    order: Option<MoveOrder>,
-}
-
-impl Default for PathOptions {
-    fn default() -> Self {
-        Self::new(PathAlgorithm::default())
-    }
 }
 
 impl PathOptions {
     /// This algorithm, for a knight, in the textbook's move order.
     pub fn new(algorithm: PathAlgorithm) -> Self {
-        Self { algorithm: Ok(algorithm), moves: Moves::KNIGHT, order: None }
-    }
-
-    /// The algorithm with this [name](PathAlgorithm::name), in any letter case.
-    pub fn algorithm(self, name: &str) -> Self {
-        Self { algorithm: name.parse(), ..self }
+        Self { algorithm, moves: Moves::KNIGHT }
     }
 
     /// The piece's moves, in the order to try them. `dp` takes only the knight's.
@@ -69,11 +56,6 @@ impl PathOptions {
     /// ```
     pub fn moves(self, moves: Moves) -> Self {
         Self { moves, ..self }
-    }
-
-    /// The order in which to try a knight's moves. For another piece, list its [`Moves`] in the order wanted.
-    pub fn move_order(self, order: MoveOrder) -> Self {
-        Self { order: Some(order), ..self }
     }
 }
 
@@ -93,12 +75,8 @@ pub fn path_search(
     target: Option<Square>,
     options: &PathOptions,
 ) -> Result<Search> {
-    let algorithm = options.algorithm.clone()?;
+    let PathOptions { algorithm, moves } = *options;
     board.check_ends(Some(start), target)?;
-    let moves = match options.order {
-        Some(order) => options.moves.reordered(&order.moves(), Notation::Xy)?,
-        None => options.moves,
-    };
     let problem = PathProblem { board: board.with_border_for(&moves)?, start, target, moves };
     Ok(Search::new(algorithm.construct(&problem)?, &problem.board))
 }

@@ -27,19 +27,6 @@ const MOST_FIND_BUDGET: u32 = 150_000_000;
 pub enum TourAnswer {
     /// Each square's move number, from 1, top row first; -1 for a blocked square.
     Found(Vec<i32>),
-    /// There is provably no tour, for this reason.
-    None(String),
-    /// The search used up the budget that this states, so a tour may or may not exist. It happens only
-    /// with blocked squares.
-    GaveUp(String),
-}
-
-/// What [`solve_tour`] found out: a [`TourAnswer`] with reasons to match on.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum TourOutcome {
-    /// Each square's move number, from 1, top row first; -1 for a blocked square.
-    Found(Vec<i32>),
     /// There is provably no tour.
     None(NoTour),
     /// A tour may or may not exist. It happens only with blocked squares.
@@ -56,37 +43,21 @@ pub enum TourOutcome {
 /// under a budget. The same question gets the same tour on every machine.
 ///
 /// ```
-/// use knightwalk::{Board, Square, TourAnswer, find_tour};
+/// use knightwalk::{Board, NoTour, Square, TourAnswer, find_tour};
 /// let board = Board::new(99, 99)?;
 /// let TourAnswer::Found(numbers) = find_tour(&board, Square::new(1, 99), false)? else { panic!() };
 /// assert_eq!((numbers[0], numbers.iter().max()), (1, Some(&9801)));
-/// assert!(matches!(find_tour(&board, Square::new(1, 99), true)?, TourAnswer::None(_)));
+/// assert!(matches!(find_tour(&board, Square::new(1, 99), true)?, TourAnswer::None(NoTour::Colours { .. })));
 /// # Ok::<(), knightwalk::Error>(())
 /// ```
 pub fn find_tour(board: &Board, start: Square, closed: bool) -> Result<TourAnswer> {
-    Ok(match solve_tour(board, start, closed)? {
-        TourOutcome::Found(numbers) => TourAnswer::Found(numbers),
-        TourOutcome::None(reason) => TourAnswer::None(reason.sentence(closed)),
-        TourOutcome::GaveUp { budget } => TourAnswer::GaveUp(reasons::for_giving_up(budget)),
-    })
-}
-
-/// [`find_tour`], with a reason that a program can match on.
-///
-/// ```
-/// use knightwalk::{Board, NoTour, Square, TourOutcome, solve_tour};
-/// let outcome = solve_tour(&Board::new(5, 5)?, Square::new(2, 1), false)?;
-/// assert!(matches!(outcome, TourOutcome::None(NoTour::Colours { dark: 13, light: 12, .. })));
-/// # Ok::<(), knightwalk::Error>(())
-/// ```
-pub fn solve_tour(board: &Board, start: Square, closed: bool) -> Result<TourOutcome> {
     board.locate_free("start", start)?;
     let width = board.width() as usize;
     if !board.has_blocked() {
         if let Some(obstacle) = existence::obstacle(board, start, closed) {
-            return Ok(TourOutcome::None(obstacle));
+            return Ok(TourAnswer::None(obstacle));
         }
-        return Ok(TourOutcome::Found(Construction::new(board, start)?.numbers(board.area(), 0, width)?));
+        return Ok(TourAnswer::Found(Construction::new(board, start)?.numbers(board.area(), 0, width)?));
     }
     let budget = find_budget(board);
     Ok(match Puzzle::whole(board, start, closed).solve(budget)? {
@@ -95,10 +66,10 @@ pub fn solve_tour(board: &Board, start: Square, closed: bool) -> Result<TourOutc
             for (index, &square) in tour.iter().enumerate() {
                 numbers[board.reading_index(square)] = index as i32 + 1;
             }
-            TourOutcome::Found(numbers)
+            TourAnswer::Found(numbers)
         }
-        Verdict::Impossible(obstacle) => TourOutcome::None(obstacle),
-        Verdict::Undecided => TourOutcome::GaveUp { budget },
+        Verdict::Impossible(obstacle) => TourAnswer::None(obstacle),
+        Verdict::Undecided => TourAnswer::GaveUp { budget },
     })
 }
 

@@ -12,7 +12,7 @@ mod warnsdorff;
 
 pub use rule::Rule;
 
-use crate::{Board, MoveOrder, Moves, Search, Square, error::Result, search::registry};
+use crate::{Board, Moves, Notation, Search, Square, error::Result, search::registry};
 use backtrack::Backtracking;
 
 registry! {
@@ -30,36 +30,23 @@ registry! {
 }
 
 /// How [`tour_search`] searches. The default is `backtrack`, for the first open tour.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct TourOptions {
-    /// A bad name is reported when the search starts.
-    algorithm: Result<TourAlgorithm>,
-    order: MoveOrder,
+    algorithm: TourAlgorithm,
+    order: Moves,
     rule: Rule,
     closed: bool,
     all: bool,
 }
 
-impl Default for TourOptions {
-    fn default() -> Self {
-        Self::new(TourAlgorithm::default())
-    }
-}
-
 impl TourOptions {
     /// This algorithm, for the first open tour, with the default move order and rule.
     pub fn new(algorithm: TourAlgorithm) -> Self {
-        let (order, rule) = (MoveOrder::default(), Rule::default());
-        Self { algorithm: Ok(algorithm), order, rule, closed: false, all: false }
+        Self { algorithm, ..Self::default() }
     }
 
-    /// The algorithm with this [name](TourAlgorithm::name), in any letter case.
-    pub fn algorithm(self, name: &str) -> Self {
-        Self { algorithm: name.parse(), ..self }
-    }
-
-    /// The order in which to try the moves, or to break a rule's last ties.
-    pub fn move_order(self, order: MoveOrder) -> Self {
+    /// The order in which to try the knight's eight moves, or to break a rule's last ties.
+    pub fn move_order(self, order: Moves) -> Self {
         Self { order, ..self }
     }
 
@@ -91,9 +78,9 @@ impl TourOptions {
 /// ```
 pub fn tour_search(board: &Board, start: Square, options: &TourOptions) -> Result<Search> {
     let TourOptions { algorithm, order, rule, closed, all } = options.clone();
-    let algorithm = algorithm?;
+    let moves = Moves::KNIGHT.reordered(order.as_slice(), Notation::Xy)?;
     board.locate_free("start", start)?;
-    let problem = TourProblem { board: board.clone(), start, moves: order.into(), rule, closed, all };
+    let problem = TourProblem { board: board.clone(), start, moves, rule, closed, all };
     Ok(Search::new(algorithm.construct(&problem)?, board))
 }
 

@@ -189,7 +189,7 @@ mod tests {
             let board = board.with_blocked(free[1..].iter().copied().take(random.usize(..4))).unwrap();
             let (start, closed) = (free[0], random.bool());
             let reason = match find_tour(&board, start, closed).unwrap() {
-                TourAnswer::None(reason) => Some(reason),
+                TourAnswer::None(reason) => Some(reason.sentence(closed)),
                 _ => None,
             };
             assert_eq!(

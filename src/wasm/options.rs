@@ -2,7 +2,7 @@
 //! error can name the field, the value and what is allowed.
 
 use crate::error::{Error, Result};
-use crate::{Board, MoveOrder, Moves, Notation, PathOptions, Search, Square, TourOptions, memory};
+use crate::{Board, Moves, Notation, PathOptions, Search, Square, TourOptions, memory};
 use js_sys::{Array, JSON, Reflect, Uint16Array};
 use wasm_bindgen::prelude::*;
 
@@ -156,9 +156,9 @@ impl<'a> Options<'a> {
     }
 
     /// The move order for something that only a knight can do. `subject` reads "tours are", say.
-    pub fn knight_order(&self, subject: &str) -> Result<MoveOrder> {
+    pub fn knight_order(&self, subject: &str) -> Result<Moves> {
         self.piece()?.require_knight(subject)?;
-        MoveOrder::new(self.moves()?.as_slice())
+        self.moves()
     }
 
     /// The board of a problem about tours.
@@ -175,24 +175,17 @@ impl<'a> Options<'a> {
 
     pub fn path_search(&self) -> Result<Search> {
         let board = self.board()?;
-        let mut options = PathOptions::default().moves(self.moves()?);
-        if let Some(name) = self.text("algorithm")? {
-            options = options.algorithm(&name);
-        }
+        let options = PathOptions::new(self.parsed("algorithm")?.unwrap_or_default()).moves(self.moves()?);
         crate::path_search(&board, self.square("start")?, self.optional_square("target")?, &options)
     }
 
     pub fn tour_search(&self) -> Result<Search> {
         let board = self.board()?;
-        let mut options =
-            TourOptions::default().move_order(self.knight_order("tours are")?).rule(self.rule()?);
-        if let Some(name) = self.text("algorithm")? {
-            options = options.algorithm(&name);
-        }
-        crate::tour_search(
-            &board,
-            self.square("start")?,
-            &options.closed(self.flag("closed")?).all(self.flag("all")?),
-        )
+        let options = TourOptions::new(self.parsed("algorithm")?.unwrap_or_default())
+            .move_order(self.knight_order("tours are")?)
+            .rule(self.rule()?)
+            .closed(self.flag("closed")?)
+            .all(self.flag("all")?);
+        crate::tour_search(&board, self.square("start")?, &options)
     }
 }

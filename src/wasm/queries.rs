@@ -4,7 +4,7 @@ use super::hints::{self, complete_path, complete_tour};
 use super::squares::{Coordinates, squares_in};
 use super::{Input, options::Options, typed};
 use crate::board::walk::{StepFault, WalkRules};
-use crate::error::Result;
+use crate::{error::Result, solver::reasons::for_giving_up};
 use js_sys::{Int32Array, Uint16Array};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -13,12 +13,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub fn distance(options: &Input) -> Result<Option<u32>> {
     let options = Options::new(options)?;
-    crate::distance_with_moves(
-        &options.board()?,
-        options.square("start")?,
-        options.square("target")?,
-        options.piece()?,
-    )
+    crate::distance(&options.board()?, options.square("start")?, options.square("target")?, options.piece()?)
 }
 
 /// "none" is proved. "gave-up" happens only with blocked squares.
@@ -40,11 +35,11 @@ pub enum TourAnswer {
 #[wasm_bindgen]
 pub fn find_tour(options: &Input) -> Result<Ts<TourAnswer>> {
     let options = Options::new(options)?;
-    typed(&match crate::find_tour(&options.tour_board()?, options.square("start")?, options.flag("closed")?)?
-    {
+    let (board, start, closed) = (options.tour_board()?, options.square("start")?, options.flag("closed")?);
+    typed(&match crate::find_tour(&board, start, closed)? {
         crate::TourAnswer::Found(grid) => TourAnswer::Found { grid: grid.as_slice().into() },
-        crate::TourAnswer::None(reason) => TourAnswer::None { reason },
-        crate::TourAnswer::GaveUp(reason) => TourAnswer::GaveUp { reason },
+        crate::TourAnswer::None(reason) => TourAnswer::None { reason: reason.sentence(closed) },
+        crate::TourAnswer::GaveUp { budget } => TourAnswer::GaveUp { reason: for_giving_up(budget) },
     })
 }
 

@@ -18,7 +18,7 @@ const CASES: [(u32, u32, u32, u32, bool); 10] = [
 ];
 
 fn blocks(board: &Board, start: Square, closed: bool) -> Search {
-    tour_search(board, start, &TourOptions::default().algorithm("blocks").closed(closed)).unwrap()
+    tour_search(board, start, &TourOptions::new("blocks".parse().unwrap()).closed(closed)).unwrap()
 }
 
 fn open((width, height, x, y, closed): (u32, u32, u32, u32, bool)) -> Search {
@@ -94,7 +94,7 @@ fn stepping_advancing_and_seeking_agree() {
 #[test]
 fn it_refuses_to_count_or_to_go_round_holes() {
     let (board, start) = (Board::new(8, 8).unwrap(), Square::new(1, 1));
-    let options = TourOptions::default().algorithm("blocks");
+    let options = TourOptions::new("blocks".parse().unwrap());
     assert_eq!(tour_search(&board, start, &options.clone().all(true)).unwrap_err().field(), "all");
     let error = tour_search(&board.with_blocked([Square::new(4, 4)]).unwrap(), start, &options).unwrap_err();
     assert_eq!(error.field(), "algorithm");

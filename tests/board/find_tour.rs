@@ -32,11 +32,8 @@ fn check(board: &Board, start: Square, closed: bool) {
             assert!(table(board, start, closed), "{case}");
             check_tour(board, start, closed, &numbers);
         }
-        TourAnswer::None(reason) => {
-            assert!(!table(board, start, closed), "{case}");
-            assert!(reason.starts_with(if closed { "No closed tour" } else { "No tour" }), "{reason}");
-        }
-        TourAnswer::GaveUp(_) => panic!("gave up on {case}"),
+        TourAnswer::None(_) => assert!(!table(board, start, closed), "{case}"),
+        TourAnswer::GaveUp { .. } => panic!("gave up on {case}"),
     }
 }
 
@@ -128,18 +125,13 @@ fn a_start_must_be_a_free_square() {
 }
 
 #[test]
-fn reasons_can_be_matched_on_and_read_as_find_tour_words_them() {
-    use knightwalk::{NoTour, TourOutcome, solve_tour};
+fn reasons_can_be_matched_on() {
+    use knightwalk::NoTour;
     let reason = |width, height, holes: &[&str], start: &str, closed| {
         let holes = holes.iter().map(|hole| hole.parse().unwrap());
         let (board, start) =
             (Board::new(width, height).unwrap().with_blocked(holes).unwrap(), start.parse().unwrap());
-        let TourOutcome::None(reason) = solve_tour(&board, start, closed).unwrap() else { panic!("a tour") };
-        let opening = if closed { "No closed tour" } else { "No tour" };
-        assert_eq!(
-            find_tour(&board, start, closed).unwrap(),
-            TourAnswer::None(format!("{opening}: {reason}"))
-        );
+        let TourAnswer::None(reason) = find_tour(&board, start, closed).unwrap() else { panic!("a tour") };
         reason
     };
     assert!(matches!(reason(8, 8, &["a1", "h8"], "b1", false), NoTour::Colours { dark: 30, light: 32, .. }));

@@ -1,7 +1,7 @@
 //! The forecast against published counts, and against the search that it foretells.
 
 use knightwalk::{
-    Board, ErrorKind, Forecast, ForecastOptions, Hopeless, MOST_PLACED, MoveOrder, NoTour, Square, Status,
+    Board, ErrorKind, Forecast, ForecastOptions, Hopeless, MOST_PLACED, Moves, NoTour, Square, Status,
     TourAnswer, TourOptions, find_tour, forecast, tour_search,
 };
 use serde_json::json;
@@ -21,10 +21,10 @@ fn cost(foretold: &Forecast) -> (f64, bool) {
     }
 }
 
-fn random_order(random: &mut fastrand::Rng) -> MoveOrder {
-    let mut moves = MoveOrder::default().moves();
+fn random_order(random: &mut fastrand::Rng) -> Moves {
+    let mut moves = Moves::KNIGHT.as_slice().to_vec();
     random.shuffle(&mut moves);
-    MoveOrder::new(&moves).unwrap()
+    Moves::new(&moves).unwrap()
 }
 
 fn squares(width: u32, height: u32) -> impl Iterator<Item = Square> {
@@ -140,8 +140,9 @@ fn it_foretells_the_real_search_on_random_problems() {
         let first_open = |depth: usize| {
             let Square { x, y } = path[depth - 1];
             let landings = order
-                .moves()
-                .map(|(dx, dy)| Square::new(x.wrapping_add_signed(dx), y.wrapping_add_signed(dy)));
+                .as_slice()
+                .iter()
+                .map(|&(dx, dy)| Square::new(x.wrapping_add_signed(dx), y.wrapping_add_signed(dy)));
             landings.into_iter().find(|to| board.is_free(*to) && !path[..depth].contains(to)).unwrap()
         };
         let wrong = (1..path.len()).find(|&depth| first_open(depth) != path[depth]);

@@ -2,15 +2,15 @@
 
 use crate::support::*;
 use knightwalk::{
-    Ability, Board, ErrorKind, MoveOrder, Moves, PathAlgorithm, PathOptions, Search, Square, Status,
-    StepKind, distance_with_moves, path_search,
+    Ability, Board, ErrorKind, ForecastOptions, Moves, PathAlgorithm, PathOptions, Search, Square, Status,
+    StepKind, TourOptions, distance, forecast, path_search, tour_search,
 };
 use std::collections::{HashMap, VecDeque};
 
 const SEARCHES: [&str; 4] = ["bfs", "bidirectional", "astar", "dfs"];
 
 fn search(algorithm: &str, moves: Moves, board: &Board, start: Square, target: Option<Square>) -> Search {
-    path_search(board, start, target, &PathOptions::default().algorithm(algorithm).moves(moves)).unwrap()
+    path_search(board, start, target, &PathOptions::new(algorithm.parse().unwrap()).moves(moves)).unwrap()
 }
 
 /// Each reachable square's distance, and its number of shortest paths.
@@ -59,7 +59,7 @@ fn every_search_agrees_with_a_plain_bfs() {
         let moves = random_moves(&mut random);
         let (board, start, target) = random_problem(&mut random, 1..=22, 35);
         let fewest = plain_bfs(moves, &board, start).get(&target).map(|&(distance, _)| distance);
-        assert_eq!(distance_with_moves(&board, start, target, moves), Ok(fewest));
+        assert_eq!(distance(&board, start, target, moves), Ok(fewest));
         found += usize::from(fewest.is_some());
         for algorithm in SEARCHES {
             let context = format!("{algorithm}, {moves:?} from {start} to {target} on {board:?}");
@@ -168,10 +168,7 @@ fn the_knight_takes_the_same_steps_however_it_is_written() {
         let steps = |options: PathOptions| path_search(&board, a1, f7, &options).unwrap().collect::<Vec<_>>();
         let plain = || PathOptions::new(algorithm);
         assert_eq!(steps(plain().moves("leaper 2,1".parse().unwrap())), steps(plain()));
-        assert_eq!(
-            steps(plain().moves(Moves::new(&order.moves()).unwrap())),
-            steps(plain().move_order(order))
-        );
+        assert_eq!(steps(plain().moves(order.to_string().parse().unwrap())), steps(plain().moves(order)));
     }
 }
 
@@ -215,6 +212,8 @@ fn nothing_answers_for_a_knight_when_another_piece_was_asked_for() {
         let takes_any = algorithm.abilities().contains(&Ability::AnyMoves);
         assert_eq!(refusal.map(|error| error.kind()), (!takes_any).then_some(ErrorKind::Unsupported));
     }
-    let options = PathOptions::default().moves(Moves::KING).move_order(MoveOrder::default());
-    assert_eq!(path_search(&board, a1, h8, &options).unwrap_err().field(), "moveOrder");
+    let options = TourOptions::default().move_order(Moves::KING);
+    assert_eq!(tour_search(&board, a1, &options).unwrap_err().field(), "moveOrder");
+    let options = ForecastOptions::default().move_order(Moves::GRID);
+    assert_eq!(forecast(&board, a1, &options).unwrap_err().field(), "moveOrder");
 }

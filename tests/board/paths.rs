@@ -1,10 +1,10 @@
 //! The path searches against known values and an independent Dijkstra.
 
 use crate::support::*;
-use knightwalk::{Board, PathOptions, Search, Square, Status, StepKind, distance, path_search};
+use knightwalk::{Board, Moves, PathOptions, Search, Square, Status, StepKind, distance, path_search};
 
 fn search(algorithm: &str, board: &Board, start: Square, target: Option<Square>) -> Search {
-    path_search(board, start, target, &PathOptions::default().algorithm(algorithm)).unwrap()
+    path_search(board, start, target, &PathOptions::new(algorithm.parse().unwrap())).unwrap()
 }
 
 fn across(side: u32, algorithm: &str) -> Search {
@@ -21,7 +21,7 @@ fn known_distances() {
         (1, "a1", "a1", Some(0)),
     ] {
         let board = Board::new(side, side).unwrap();
-        assert_eq!(distance(&board, square(start), square(target)), Ok(moves));
+        assert_eq!(distance(&board, square(start), square(target), Moves::KNIGHT), Ok(moves));
         let path = finished(search("bfs", &board, square(start), Some(square(target)))).path().unwrap();
         assert_eq!((path.len() as u32).checked_sub(1), moves);
     }
@@ -66,10 +66,10 @@ fn every_algorithm_agrees_with_dijkstra_on_boards_with_holes() {
     for _ in 0..1500 {
         let (board, start, target) = random_problem(&mut random, 1..=16, 55);
         let expected = distances(&board, start);
-        assert_eq!(distance(&board, start, target).unwrap(), expected.get(&target).copied());
+        assert_eq!(distance(&board, start, target, Moves::KNIGHT).unwrap(), expected.get(&target).copied());
         let order = random_order(&mut random);
         for algorithm in ["bfs", "bidirectional", "astar", "dfs"] {
-            let options = PathOptions::default().algorithm(algorithm).move_order(order);
+            let options = PathOptions::new(algorithm.parse().unwrap()).moves(order);
             let mut search = path_search(&board, start, Some(target), &options).unwrap();
             let kinds: Vec<StepKind> = search.by_ref().map(|step| step.kind).collect();
             let count = |wanted| kinds.iter().filter(|&&kind| kind == wanted).count() as u64;
@@ -112,7 +112,7 @@ fn the_formula_and_the_recurrence_hold_for_all_pairs_on_empty_boards_from_5x5() 
         let board = Board::new(width, height).unwrap();
         for start in free_squares(&board) {
             for (target, moves) in distances(&board, start) {
-                assert_eq!(distance(&board, start, target), Ok(Some(moves)));
+                assert_eq!(distance(&board, start, target, Moves::KNIGHT), Ok(Some(moves)));
                 let mut dp = search("dp", &board, start, Some(target));
                 let table_says = dp.by_ref().filter(|step| step.offset.is_some()).last().unwrap().value;
                 let path = dp.path().unwrap();
@@ -138,7 +138,8 @@ fn refusals_name_the_field_and_the_way_out() {
         (&open, "bfs", Some(square("i1")), "target", "a1 (1,1) to h8"),
         (&holed, "bfs", Some(square("d4")), "target", "blocked"),
     ] {
-        let error = path_search(board, a1, target, &PathOptions::default().algorithm(algorithm)).unwrap_err();
+        let search = |algorithm| path_search(board, a1, target, &PathOptions::new(algorithm));
+        let error = algorithm.parse().and_then(search).unwrap_err();
         assert_eq!(error.field(), field);
         assert!(error.to_string().contains(advice), "{error}");
     }

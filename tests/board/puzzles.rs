@@ -2,17 +2,14 @@
 
 use crate::support::tours::{brute_force, check_tour, drawn, fingerprint, random_puzzle, squares};
 use fastrand::Rng;
-use knightwalk::{Board, NoTour, Square, TourAnswer, TourOutcome, find_tour, solve_tour};
+use knightwalk::{Board, NoTour, Square, TourAnswer, find_tour};
 
 /// Whether there is a tour, which is checked; `None` if the search gave up.
 fn decide(board: &Board, start: Square, closed: bool) -> Option<bool> {
     match find_tour(board, start, closed).unwrap() {
         TourAnswer::Found(numbers) => Some(!check_tour(board, start, closed, &numbers).is_empty()),
-        TourAnswer::None(reason) => {
-            assert!(reason.starts_with(if closed { "No closed tour" } else { "No tour" }), "{reason}");
-            Some(false)
-        }
-        TourAnswer::GaveUp(_) => None,
+        TourAnswer::None(_) => Some(false),
+        TourAnswer::GaveUp { .. } => None,
     }
 }
 
@@ -96,15 +93,15 @@ fn large_boards_with_a_few_holes_are_solved() {
 
 #[test]
 fn reasons_say_why() {
-    let outcome = |drawing, closed| solve_tour(&drawn(drawing), Square::new(1, 1), closed).unwrap();
+    let outcome = |drawing, closed| find_tour(&drawn(drawing), Square::new(1, 1), closed).unwrap();
     assert!(matches!(
         outcome(".#... ..... ..... ..... .#..#", false),
-        TourOutcome::None(NoTour::Colours { dark: 12, light: 10, .. })
+        TourAnswer::None(NoTour::Colours { dark: 12, light: 10, .. })
     ));
-    assert_eq!(outcome("...##... ...##... ...##...", false), TourOutcome::None(NoTour::Unreachable));
+    assert_eq!(outcome("...##... ...##... ...##...", false), TourAnswer::None(NoTour::Unreachable));
     assert!(matches!(
         outcome("...... ..#... ...... ...... ...... .....#", true),
-        TourOutcome::None(NoTour::DeadEnd { .. })
+        TourAnswer::None(NoTour::DeadEnd { .. })
     ));
 }
 
@@ -112,7 +109,7 @@ fn reasons_say_why() {
 fn a_huge_board_cut_in_two_is_refuted() {
     let wall = (1..=600).flat_map(|y| [Square::new(301, y), Square::new(302, y)]);
     let board = Board::new(600, 600).unwrap().with_blocked(wall).unwrap();
-    assert_eq!(solve_tour(&board, Square::new(1, 1), false), Ok(TourOutcome::None(NoTour::Unreachable)));
+    assert_eq!(find_tour(&board, Square::new(1, 1), false), Ok(TourAnswer::None(NoTour::Unreachable)));
 }
 
 #[test]
@@ -120,7 +117,7 @@ fn a_huge_board_cut_in_two_is_refuted() {
 fn giving_up_states_the_budget() {
     let (board, start, closed) = random_puzzle(&mut Rng::with_seed(9), 2000, 2000, 20_000);
     let answer = find_tour(&board, start, closed).unwrap();
-    assert!(matches!(answer, TourAnswer::GaveUp(reason) if reason.contains("150000000")));
+    assert!(matches!(answer, TourAnswer::GaveUp { budget: 150_000_000, .. }));
 }
 
 /// Links show these tours, so they may not change.

@@ -1,8 +1,8 @@
 //! Each algorithm does what its registration says, and each refusal has a kind to match on.
 
 use knightwalk::{
-    Ability, Board, ErrorKind, PathAlgorithm, PathOptions, Search, Square, StepKind, TourAlgorithm,
-    TourOptions, path_search, tour_search,
+    Ability, Board, ErrorKind, PathAlgorithm, PathOptions, Square, StepKind, TourAlgorithm, TourOptions,
+    path_search, tour_search,
 };
 
 const A1: Square = Square::new(1, 1);
@@ -14,8 +14,8 @@ fn boards() -> (Board, Board) {
     (open.clone(), open.with_blocked([C3]).unwrap())
 }
 
-fn refusal(search: Result<Search, knightwalk::Error>) -> Option<ErrorKind> {
-    search.err().map(|error| error.kind())
+fn refusal<T>(outcome: Result<T, knightwalk::Error>) -> Option<ErrorKind> {
+    outcome.err().map(|error| error.kind())
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn errors_say_what_kind_they_are() {
     let beyond = Square::new(7, 1);
     assert_eq!(refusal(path_search(&holed, C3, None, &options)), Some(ErrorKind::Blocked(C3)));
     assert_eq!(refusal(path_search(&holed, A1, Some(beyond), &options)), Some(ErrorKind::OffBoard(beyond)));
-    assert_eq!(refusal(path_search(&holed, A1, None, &options.algorithm("luck"))), Some(ErrorKind::Invalid));
+    assert_eq!(refusal("luck".parse::<PathAlgorithm>()), Some(ErrorKind::Invalid));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Stepping, `advance` and `seek` all reach the same state, and the order of steps never changes.
 
 use crate::support::*;
-use knightwalk::{Board, MoveOrder, PathOptions, Square, TourOptions, path_search, tour_search};
+use knightwalk::{Board, Moves, PathOptions, Square, TourOptions, path_search, tour_search};
 use std::collections::HashSet;
 
 #[test]
@@ -15,7 +15,7 @@ fn path_searches_jump_as_they_step() {
             if algorithm == "dp" { 0 } else { 45 },
         );
         let target = (round % 15 != 0).then_some(target);
-        let options = PathOptions::default().algorithm(algorithm).move_order(random_order(&mut random));
+        let options = PathOptions::new(algorithm.parse().unwrap()).moves(random_order(&mut random));
         assert_jumps_match_steps(|| path_search(&board, start, target, &options).unwrap(), 2000, &mut random);
     }
 }
@@ -25,8 +25,7 @@ fn tour_searches_jump_as_they_step() {
     let mut random = fastrand::Rng::with_seed(5);
     for round in 0..360 {
         let (board, start, _) = random_problem(&mut random, if round % 2 == 0 { 1..=5 } else { 3..=10 }, 10);
-        let options = TourOptions::default()
-            .algorithm(["backtrack", "warnsdorff", "pruned"][round % 3])
+        let options = TourOptions::new(["backtrack", "warnsdorff", "pruned"][round % 3].parse().unwrap())
             .move_order(random_order(&mut random))
             .rule(["onward -centre", "onward pohl", "random:9"][random.usize(..3)].parse().unwrap())
             .closed(random.u8(..4) == 0)
@@ -45,7 +44,7 @@ fn long_runs_seek_through_their_bookmarks() {
         (5, "c3", "warnsdorff", true),
         (6, "b2", "pruned", true),
     ] {
-        let options = TourOptions::default().algorithm(algorithm).all(all);
+        let options = TourOptions::new(algorithm.parse().unwrap()).all(all);
         let make = || tour_search(&Board::new(side, side).unwrap(), square(start), &options).unwrap();
         // Positions at and beside the bookmarks, which start 2^17 steps apart, and others at random.
         let mut positions: Vec<u64> = (0..40).map(|_| random.u64(..4_000_000)).collect();
@@ -75,12 +74,12 @@ fn step_orders_are_pinned() {
     let mut prints = Vec::new();
     for algorithm in ["bfs", "dp", "bidirectional", "astar", "dfs"] {
         let (board, options) =
-            (if algorithm == "dp" { &open } else { &holed }, PathOptions::default().algorithm(algorithm));
+            (if algorithm == "dp" { &open } else { &holed }, PathOptions::new(algorithm.parse().unwrap()));
         prints
             .push(fingerprint(path_search(board, square("b2"), Some(Square::new(12, 9)), &options).unwrap()));
     }
     for algorithm in ["backtrack", "warnsdorff", "pruned"] {
-        let options = TourOptions::default().algorithm(algorithm).all(true);
+        let options = TourOptions::new(algorithm.parse().unwrap()).all(true);
         for options in [
             options.clone(),
             options.clone().closed(true),
@@ -96,18 +95,18 @@ fn step_orders_are_pinned() {
 /// play there. On this board every search does, and each option that an algorithm reads changes its steps.
 #[test]
 fn each_tour_option_changes_the_steps_as_pinned() {
-    let mut reversed = MoveOrder::default().moves();
+    let mut reversed = Moves::KNIGHT.as_slice().to_vec();
     reversed.reverse();
     let board = Board::new(4, 4).unwrap().with_blocked(["a1", "d1"].map(square)).unwrap();
     let prints = ["backtrack", "warnsdorff", "pruned"].map(|algorithm| {
-        let plain = TourOptions::default().algorithm(algorithm);
+        let plain = TourOptions::new(algorithm.parse().unwrap());
         let print = |options: TourOptions| fingerprint(tour_search(&board, square("b1"), &options).unwrap());
         let prints = [
             plain.clone(),
             plain.clone().closed(true),
             plain.clone().all(true),
             plain.clone().closed(true).all(true),
-            plain.clone().move_order(MoveOrder::new(&reversed).unwrap()),
+            plain.clone().move_order(Moves::new(&reversed).unwrap()),
         ]
         .map(print);
         assert_eq!(HashSet::from(prints).len(), prints.len(), "{algorithm}: {prints:?}");

@@ -1,7 +1,7 @@
 //! The backtracking searches against published counts and a plain recursive search.
 
 use crate::support::*;
-use knightwalk::{Board, MoveOrder, Search, Square, Status, TourOptions, tour_search};
+use knightwalk::{Board, Moves, Search, Square, Status, TourOptions, tour_search};
 
 const SEARCHING: [&str; 3] = ["backtrack", "warnsdorff", "pruned"];
 
@@ -10,11 +10,11 @@ fn run(board: &Board, start: Square, options: TourOptions) -> Search {
 }
 
 fn count(algorithm: &str, board: &Board, start: Square, closed: bool) -> u64 {
-    run(board, start, TourOptions::default().algorithm(algorithm).closed(closed).all(true)).stats().tours
+    run(board, start, TourOptions::new(algorithm.parse().unwrap()).closed(closed).all(true)).stats().tours
 }
 
 /// The textbook recursion, to the end: it returns the squares placed, and gathers every tour in order.
-fn recurse(board: &Board, order: MoveOrder, path: &mut Vec<Square>, tours: &mut Vec<Vec<Square>>) -> u64 {
+fn recurse(board: &Board, order: Moves, path: &mut Vec<Square>, tours: &mut Vec<Vec<Square>>) -> u64 {
     if path.len() == board.free_squares() {
         tours.push(path.clone());
     }
@@ -110,8 +110,7 @@ fn no_algorithm_loses_a_tour_that_plain_recursion_finds() {
             tours.retain(|tour| !closed || is_move(tour[tour.len() - 1], start));
             *(if closed { &mut with_closed } else { &mut with_open }) += usize::from(!tours.is_empty());
             for algorithm in SEARCHING {
-                let options = TourOptions::default()
-                    .algorithm(algorithm)
+                let options = TourOptions::new(algorithm.parse().unwrap())
                     .move_order(order)
                     .rule(rule.parse().unwrap())
                     .closed(closed);
@@ -131,8 +130,8 @@ fn no_algorithm_loses_a_tour_that_plain_recursion_finds() {
 
 #[test]
 fn warnsdorff_always_takes_a_square_with_fewest_onward_moves() {
-    let (board, order) = (Board::new(12, 9).unwrap(), MoveOrder::default());
-    let search = run(&board, square("c2"), TourOptions::default().algorithm("warnsdorff"));
+    let (board, order) = (Board::new(12, 9).unwrap(), Moves::KNIGHT);
+    let search = run(&board, square("c2"), TourOptions::new("warnsdorff".parse().unwrap()));
     let path = search.path().unwrap();
     assert_eq!((path.len(), search.stats().backtracks), (108, 0));
     for taken in 1..path.len() {

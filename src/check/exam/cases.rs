@@ -74,7 +74,7 @@ impl Case {
 
     /// The fewest moves to the target, if there is a way.
     pub fn distance(&self) -> Option<u32> {
-        crate::distance(&self.board, self.start, self.target?).ok()?
+        crate::distance(&self.board, self.start, self.target?, crate::Moves::KNIGHT).ok()?
     }
 
     pub fn is_solvable(&self) -> bool {

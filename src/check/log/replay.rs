@@ -166,14 +166,14 @@ fn last_move(context: Context, trace: &Trace) -> Option<LastMove> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{MoveOrder, StepKind, TourOptions, tour_search};
+    use crate::{Moves, StepKind, TourOptions, tour_search};
 
     fn replay(log: &str, side: u32) -> LogReplay {
         replay_log(log, Some(&Board::new(side, side).unwrap()), &DiagnoseOptions::default()).unwrap()
     }
 
     /// The log of our own backtracking on 5×5, to its first tour.
-    fn backtracking(order: MoveOrder) -> String {
+    fn backtracking(order: Moves) -> String {
         let options = TourOptions::default().move_order(order);
         let search = tour_search(&Board::new(5, 5).unwrap(), Square::new(1, 5), &options).unwrap();
         let lines = search.filter_map(|step| match step.kind {
@@ -198,15 +198,15 @@ mod tests {
     fn backtracking_shows_its_move_order() {
         let mut moves = KNIGHT_MOVES;
         moves.swap(1, 6);
-        let shown = replay(&backtracking(MoveOrder::new(&moves).unwrap()), 5).move_order.unwrap();
-        let again = MoveOrder::new(&shown.moves).unwrap();
-        assert_eq!(backtracking(again), backtracking(MoveOrder::new(&moves).unwrap()));
+        let shown = replay(&backtracking(Moves::new(&moves).unwrap()), 5).move_order.unwrap();
+        let again = Moves::new(&shown.moves).unwrap();
+        assert_eq!(backtracking(again), backtracking(Moves::new(&moves).unwrap()));
         assert!(!shown.is_determined || shown.moves == moves);
     }
 
     #[test]
     fn the_last_move_is_seen_to_be_out_by_one() {
-        let log = backtracking(MoveOrder::default());
+        let log = backtracking(Moves::KNIGHT);
         let (short, last) = log.trim_end().rsplit_once('\n').unwrap();
         assert!(replay(&log, 5).last_move.is_none());
         assert!(replay(short, 5).last_move.unwrap().message.contains("too soon"));

@@ -6,7 +6,7 @@ use super::judge::Grade;
 use super::question::{AnswerKind, Question, Verdict};
 use super::recognise::claim::Claim;
 use super::refusal::{counted, error_at};
-use crate::{TourAnswer, distance_with_moves, error::Result, find_tour};
+use crate::{TourAnswer, distance, error::Result, find_tour};
 
 pub(super) fn judge(claim: Claim, line: u32, context: &ReadContext) -> Result<Checked> {
     let kind = context.options.kind.or(context.mode).unwrap_or(AnswerKind::Tour);
@@ -19,7 +19,7 @@ pub(super) fn judge(claim: Claim, line: u32, context: &ReadContext) -> Result<Ch
     let (valid, message) = if kind == AnswerKind::Path {
         let target = target.ok_or_else(|| unasked("a target"))?;
         let ends = format!("from {} to {}", name(*start), name(target));
-        let fewest = distance_with_moves(board, *start, target, context.moves)?;
+        let fewest = distance(board, *start, target, context.moves)?;
         let truth = match fewest {
             Some(fewest) => format!("A shortest path {ends} has {}", counted(fewest as usize, "move")),
             None => format!("There is no path {ends}"),
@@ -36,7 +36,7 @@ pub(super) fn judge(claim: Claim, line: u32, context: &ReadContext) -> Result<Ch
             (Claim::FewestMoves(_), _) => return Err(error_at(line, "a number alone is not a tour")),
             (_, TourAnswer::Found(_)) => (false, format!("There is a {tour} from {}.", name(*start))),
             (_, TourAnswer::None(_)) => (true, format!("There is no {tour} from {}.", name(*start))),
-            (_, TourAnswer::GaveUp(_)) => {
+            (_, TourAnswer::GaveUp { .. }) => {
                 return Err(error_at(
                     line,
                     "this cannot be checked: our own search found no tour, nor a proof",

@@ -4,7 +4,7 @@ use super::question::{AnswerKind, Verdict, size_of};
 use super::refusal::counted;
 use crate::board::walk::{IllegalStep, StepFault, WalkRules};
 use crate::check::point::{Point, point_of};
-use crate::{Board, Moves, Notation, Square, distance_with_moves, error::Result, memory};
+use crate::{Board, Moves, Notation, Square, distance, error::Result, memory};
 
 /// A block laid on a board.
 pub(super) struct Walk {
@@ -242,8 +242,7 @@ impl Judge<'_> {
             let kind = if self.walk.moves.allows(last, first) { "A closed" } else { "An open" };
             return Ok((Grade::Right, format!("{kind} tour of {}, {ends}.", counted(squares, "square"))));
         }
-        let fewest =
-            distance_with_moves(&self.walk.board, first, last, self.walk.moves)?.unwrap_or_default() as usize;
+        let fewest = distance(&self.walk.board, first, last, self.walk.moves)?.unwrap_or_default() as usize;
         let moves = counted(squares - 1, "move");
         Ok(match squares - 1 - fewest {
             0 => (Grade::Right, format!("A shortest path of {moves}, {ends}.")),

@@ -69,7 +69,7 @@ pub(super) fn lines_of(text: &str) -> Option<RangeInclusive<u32>> {
 #[cfg(feature = "wasm")]
 #[derive(Debug)]
 pub(crate) struct ReadOrder {
-    pub order: crate::MoveOrder,
+    pub order: crate::Moves,
     pub rows_and_columns: Option<[String; 2]>,
 }
 
@@ -86,7 +86,7 @@ impl ReadOrder {
     }
 
     fn of(arrays: &[Array], notation: crate::Notation, is_swapped: bool) -> crate::error::Result<Self> {
-        use crate::{Error, ErrorKind, MoveOrder, Notation};
+        use crate::{Error, ErrorKind, Moves, Notation};
         let refuse = |message: String| Err(Error::new(ErrorKind::Invalid, "moveOrder", message));
         let (one, other) = match arrays {
             [one, other] if one.numbers.len() > 2 => (one, other),
@@ -97,10 +97,7 @@ impl ReadOrder {
                         "Write the move order as eight pairs, or as two arrays of eight numbers.".into(),
                     );
                 }
-                return Ok(Self {
-                    order: MoveOrder::from_pairs("", &numbers, notation)?,
-                    rows_and_columns: None,
-                });
+                return Ok(Self { order: Moves::knight_order(&numbers, notation)?, rows_and_columns: None });
             }
         };
         if one.numbers.len() != other.numbers.len() {
@@ -124,9 +121,6 @@ impl ReadOrder {
             name => name.to_owned(),
         };
         let axes = if notation.is_row_first() { [first, second] } else { [second, first] };
-        Ok(Self {
-            order: MoveOrder::from_pairs("", &numbers, notation)?,
-            rows_and_columns: Some(axes.map(name)),
-        })
+        Ok(Self { order: Moves::knight_order(&numbers, notation)?, rows_and_columns: Some(axes.map(name)) })
     }
 }

@@ -104,7 +104,7 @@ impl PasteResult {
             }
             Outcome::Log(text) => Self::Log { text },
             Outcome::Program { move_order } => {
-                Self::Program { moves: move_order.map(|order| order.moves().into()) }
+                Self::Program { moves: move_order.map(|order| order.as_slice().into()) }
             }
             Outcome::Refused(error) => {
                 let line = if let ErrorKind::Unreadable { line } = error.kind() { Some(line) } else { None };
@@ -183,5 +183,5 @@ pub struct OrderInCode {
 #[wasm_bindgen]
 pub fn read_order_in_code(text: &str, notation: &str, is_swapped: bool) -> Result<Ts<OrderInCode>> {
     let ReadOrder { order, rows_and_columns } = ReadOrder::read(text, notation.parse()?, is_swapped)?;
-    typed(&OrderInCode { moves: order.moves().into(), rows_and_columns })
+    typed(&OrderInCode { moves: order.as_slice().into(), rows_and_columns })
 }

@@ -62,7 +62,7 @@ mod tests {
         for (width, height, closed) in
             [(18, 13, true), (12, 12, false), (13, 13, false), (4, 14, false), (18, 3, true)]
         {
-            let options = TourOptions::default().algorithm("blocks").closed(closed);
+            let options = TourOptions::new(crate::TourAlgorithm::Blocks).closed(closed);
             let mut search =
                 tour_search(&Board::new(width, height).unwrap(), Square::new(1, 3), &options).unwrap();
             let mut pictures = vec![looks(&search)];

@@ -149,7 +149,7 @@ mod tests {
             let holes =
                 squares().filter(|&square| square != start && square != target && random.u8(..3) == 0);
             let board = Board::new(14, 14).unwrap().with_blocked(holes).unwrap();
-            let options = PathOptions::default().algorithm("astar");
+            let options = PathOptions::new(crate::PathAlgorithm::AStar);
             let mut search = path_search(&board, start, Some(target), &options).unwrap();
             let length = search.advance(u64::MAX);
             for _ in 0..40 {

@@ -3,7 +3,7 @@
 
 pub mod tours;
 
-use knightwalk::{Board, MoveOrder, Search, Square, Stats, Status, Step};
+use knightwalk::{Board, Moves, Search, Square, Stats, Status, Step};
 use std::collections::HashMap;
 
 pub fn square(name: &str) -> Square {
@@ -18,14 +18,14 @@ pub fn is_move(one: Square, other: Square) -> bool {
     one.x.abs_diff(other.x) * one.y.abs_diff(other.y) == 2
 }
 
-pub fn neighbours(board: &Board, from: Square, order: MoveOrder) -> Vec<Square> {
+pub fn neighbours(board: &Board, from: Square, order: Moves) -> Vec<Square> {
     let shifted = |(dx, dy)| Square::new(from.x.wrapping_add_signed(dx), from.y.wrapping_add_signed(dy));
-    order.moves().into_iter().map(shifted).filter(|&to| board.is_free(to)).collect()
+    order.as_slice().iter().copied().map(shifted).filter(|&to| board.is_free(to)).collect()
 }
 
 /// Distances by the `pathfinding` crate's Dijkstra.
 pub fn distances(board: &Board, start: Square) -> HashMap<Square, u32> {
-    let moves = |&from: &Square| neighbours(board, from, MoveOrder::default()).into_iter().map(|to| (to, 1));
+    let moves = |&from: &Square| neighbours(board, from, Moves::KNIGHT).into_iter().map(|to| (to, 1));
     let reached = pathfinding::prelude::dijkstra_all(&start, moves);
     reached.into_iter().map(|(square, (_, distance))| (square, distance)).chain([(start, 0)]).collect()
 }
@@ -45,10 +45,10 @@ pub fn random_problem(
     (board.with_blocked(blocked).unwrap(), start, target)
 }
 
-pub fn random_order(random: &mut fastrand::Rng) -> MoveOrder {
-    let mut moves = MoveOrder::default().moves();
+pub fn random_order(random: &mut fastrand::Rng) -> Moves {
+    let mut moves = Moves::KNIGHT.as_slice().to_vec();
     random.shuffle(&mut moves);
-    MoveOrder::new(&moves).unwrap()
+    Moves::new(&moves).unwrap()
 }
 
 pub fn assert_walk(board: &Board, path: &[Square]) {

@@ -57,7 +57,8 @@ pub(super) fn of_path(
     let (Some(start), Some(target)) = (square(start), context.target.and_then(square)) else {
         return Ok(None);
     };
-    let is_in_reach = !untried.is_empty() && distance(context.board, start, target)?.is_some();
+    let is_in_reach =
+        !untried.is_empty() && distance(context.board, start, target, crate::Moves::KNIGHT)?.is_some();
     Ok(breach(context, trace, untried).filter(|_| is_in_reach))
 }
 

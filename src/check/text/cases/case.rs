@@ -96,7 +96,7 @@ impl Cases {
         for case in &self.all {
             let (board, start, target) = case.place(notation)?;
             let is_free = board.is_free(start) && board.is_free(target);
-            answers.push(if is_free { distance(&board, start, target)? } else { None });
+            answers.push(if is_free { distance(&board, start, target, crate::Moves::KNIGHT)? } else { None });
         }
         Ok(answers)
     }

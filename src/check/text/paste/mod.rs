@@ -21,7 +21,7 @@ use super::refusal::counted;
 use super::shape::{self, PAIRS, Shape};
 use crate::check::{lexer::lines, log};
 use crate::error::{Error, ErrorKind, Result};
-use crate::{Board, MoveOrder, Moves, Notation, PathOptions, Square, memory, path_search};
+use crate::{Board, Moves, Notation, PathOptions, Square, memory, path_search};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -89,7 +89,7 @@ pub(crate) enum Outcome {
     Log(String),
     /// Source code, with the move order in it, if there is one, read in the page's notation.
     Program {
-        move_order: Option<MoveOrder>,
+        move_order: Option<Moves>,
     },
     /// It cannot be read so. Another block or reading may do.
     Refused(Error),

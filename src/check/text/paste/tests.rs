@@ -2,7 +2,7 @@
 
 use crate::check::text::move_order::ReadOrder;
 use crate::check::text::paste::{self, BlockKind, Choice, Outcome, Screen};
-use crate::{AnswerKind, Board, Format, MoveOrder, Notation, Question, ReadOptions, Square, Verdict};
+use crate::{AnswerKind, Board, Format, Moves, Notation, Question, ReadOptions, Square, Verdict};
 use crate::{board::moves::KNIGHT_MOVES, check_answer, solve_cases, write_answer, write_distances};
 use fastrand::Rng;
 
@@ -422,9 +422,9 @@ fn the_textbook_order_is_read_as_code_has_it() {
         format!("int yMove[8] = {{ {columns} }};\nint xMove[8] = {{ {rows} }};"),
         format!("static int[] dr = new int[] {{{rows}}}, dc = new int[] {{{columns}}};"),
     ] {
-        assert_eq!(order(&text, Notation::RowCol), Ok(MoveOrder::default()), "{text}");
+        assert_eq!(order(&text, Notation::RowCol), Ok(Moves::KNIGHT), "{text}");
     }
-    assert_eq!(order(&format!("dr = [{rows}]\ndc = [{columns}]"), Notation::Chess), Ok(MoveOrder::default()));
+    assert_eq!(order(&format!("dr = [{rows}]\ndc = [{columns}]"), Notation::Chess), Ok(Moves::KNIGHT));
     let error = order("2,1 1,2 -1,2 -2,1 -2,-1 -1,-2 1,-2", Notation::RowCol).unwrap_err();
     assert!(error.to_string().contains("the move (2, -1) is missing"), "{error}");
 }
@@ -474,9 +474,9 @@ fn two_arrays_are_told_apart_by_their_names_and_can_be_swapped() {
     ] {
         let [read, swapped] =
             [false, true].map(|swap| ReadOrder::read(&code, Notation::RowCol, swap).unwrap());
-        assert_eq!((read.order, &*read.rows_and_columns.unwrap()[0]), (MoveOrder::default(), rows), "{code}");
+        assert_eq!((read.order, &*read.rows_and_columns.unwrap()[0]), (Moves::KNIGHT, rows), "{code}");
         assert_eq!(
-            (swapped.order.moves()[0], &*swapped.rows_and_columns.unwrap()[1]),
+            (swapped.order.as_slice()[0], &*swapped.rows_and_columns.unwrap()[1]),
             ((2, -1), rows),
             "{code}"
         );
@@ -512,6 +512,6 @@ fn a_paste_is_for_the_piece_on_screen() {
     }
 }
 
-fn order(code: &str, notation: Notation) -> crate::error::Result<MoveOrder> {
+fn order(code: &str, notation: Notation) -> crate::error::Result<Moves> {
     ReadOrder::read(code, notation, false).map(|read| read.order)
 }
