@@ -46,7 +46,7 @@ pub fn read_size(text: &str) -> Result<Ts<Size>> {
 
 /// A checked board, with whichever of the start and target have been chosen.
 #[derive(Serialize, Tsify)]
-pub struct Layout {
+pub struct Setup {
     width: u32,
     height: u32,
     /// Each once, top row first.
@@ -55,7 +55,7 @@ pub struct Layout {
     target: Option<Square>,
 }
 
-impl Layout {
+impl Setup {
     pub(super) fn of(board: &Board, start: Option<Square>, target: Option<Square>) -> Result<Self> {
         let blocked = Coordinates::of_blocked(board)?;
         Ok(Self { width: board.width(), height: board.height(), blocked, start, target })
@@ -64,13 +64,13 @@ impl Layout {
 
 /// Checks a problem that may not be complete yet. Its squares may be numbers or text.
 #[wasm_bindgen]
-pub fn read_layout(options: &Input) -> Result<Ts<Layout>> {
+pub fn read_setup(options: &Input) -> Result<Ts<Setup>> {
     let options = Options::new(options)?;
     let board = options.board()?;
     options.rule()?;
     let (start, target) = (options.optional_square("start")?, options.optional_square("target")?);
     board.check_ends(start, target)?;
-    typed(&Layout::of(&board, start, target)?)
+    typed(&Setup::of(&board, start, target)?)
 }
 
 #[wasm_bindgen]

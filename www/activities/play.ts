@@ -3,8 +3,10 @@ import { type Completion, completeWalk } from "../engine/problem.ts";
 import { Squares, same } from "../engine/squares.ts";
 import type { Fan } from "../engine/step-source.ts";
 import type { Square } from "../engine/types.ts";
+import { note, showReplay } from "../model/apply.ts";
 import type { Help, Result } from "../model/events.ts";
 import type { Model } from "../model/model.ts";
+import { play } from "../model/playback/playing.ts";
 import { walkReplay } from "../model/playback/replay.ts";
 import { follow } from "../model/playback/walks.ts";
 import { namer } from "../model/settings.ts";
@@ -61,7 +63,7 @@ export class Play implements Activity {
 
   #record(): void {
     const squares = this.#squares.length > 1 ? this.#squares : Squares.none;
-    this.model.note({ answer: writeAttempt({ squares, steps: [], help: this.#help }) });
+    note(this.model, { answer: writeAttempt({ squares, steps: [], help: this.#help }) });
   }
 
   /** Puts `squares` on the board, showing the first `shown` of them. */
@@ -85,7 +87,7 @@ export class Play implements Activity {
       undefined,
     ];
     [this.#isReported, this.#isSolved] = [false, solves];
-    model.replay(walkReplay(squares, solves, { message }));
+    showReplay(model, walkReplay(squares, solves, { message }));
     model.player.limit = squares.length + Number(solves);
     model.player.seek(shown < squares.length ? shown : Infinity);
   }
@@ -190,7 +192,7 @@ export class Play implements Activity {
 
   #replay(): void {
     this.model.player.seek(0);
-    this.model.play();
+    play(this.model);
   }
 
   get actions(): Action[] {
@@ -204,7 +206,7 @@ export class Play implements Activity {
     const finish = (squares: Squares): void => {
       this.#help.finishes += 1;
       this.#move(squares, walked.length);
-      this.model.play();
+      play(this.model);
     };
     const startAgain = (): void => {
       this.#cleared.push(this.#squares);

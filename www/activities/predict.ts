@@ -2,6 +2,7 @@ import { readAttempt, writeAttempt } from "../attributes/squares.ts";
 import { Squares, same } from "../engine/squares.ts";
 import type { Fan } from "../engine/step-source.ts";
 import type { Square } from "../engine/types.ts";
+import { note } from "../model/apply.ts";
 import type { Result } from "../model/events.ts";
 import type { Model } from "../model/model.ts";
 import { narrate } from "../model/playback/narration.ts";
@@ -37,7 +38,7 @@ export class Predict implements Activity {
     const stored = steps.map((step, index) => ({ step, square: squares.at(index) as Square }));
     // In order, so that one step that is out of reach ends the judging and not each in turn.
     for (const { step, square } of stored.sort((one, other) => one.step - other.step)) {
-      const verdict = this.#questions.judge(step, square);
+      const verdict = this.#questions.check(step, square);
       if (!verdict) break;
       if (!this.#answers.has(step)) this.#answers.set(step, verdict);
     }
@@ -96,7 +97,7 @@ export class Predict implements Activity {
     // A second click on the answer just given is a slip, and never the next answer.
     if (same(square, this.#answers.get(player.position)?.square) && this.#answers.get(player.position)?.correct) return;
     const asked = this.#asked;
-    const verdict = asked === undefined ? undefined : this.#questions.judge(asked, square);
+    const verdict = asked === undefined ? undefined : this.#questions.check(asked, square);
     if (asked === undefined || !verdict) {
       this.#goOn();
       return;
@@ -128,7 +129,7 @@ export class Predict implements Activity {
     const seen = this.#hasSeenAhead ? this.#seen : undefined;
     const answers = this.#inOrder;
     const [squares, steps] = [Squares.of(answers.map(([, { square }]) => square)), answers.map(([step]) => step)];
-    this.model.note({ answer: writeAttempt({ squares, steps, help: { hints: this.#hints, finishes: 0 }, seen }) });
+    note(this.model, { answer: writeAttempt({ squares, steps, help: { hints: this.#hints, finishes: 0 }, seen }) });
   }
 
   get #inOrder(): [number, Verdict][] {

@@ -66,7 +66,7 @@ export class Questions {
   }
 
   /** Undefined if that step asks nothing. */
-  judge(position: number, square: Square): Verdict | undefined {
+  check(position: number, square: Square): Verdict | undefined {
     const { run } = this;
     return this.at(position, () => {
       const [step, { question }] = [run.snapshot.latest, run.teaching];

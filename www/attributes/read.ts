@@ -1,6 +1,6 @@
 // From attributes as written to typed settings. The engine reads whatever is a rule of chess.
 import { readMoves } from "../engine/piece.ts";
-import { readLayout, readMoveOrder, readNotation, readSize } from "../engine/problem.ts";
+import { readMoveOrder, readNotation, readSetup, readSize } from "../engine/problem.ts";
 import { Squares } from "../engine/squares.ts";
 import type { MoveOrder } from "../engine/types.ts";
 import { refuse, renamed } from "../model/refusal.ts";
@@ -100,7 +100,7 @@ export function readSettings(attributes: Attributes): Settings {
   const listing = optional("listing", (name) => oneOf("listing", name, LANGUAGES));
   const settings: Settings = {
     mode,
-    ...readLayout({ ...size, blocked: text("blocked"), start, target: isTour ? undefined : text("target") }),
+    ...readSetup({ ...size, blocked: text("blocked"), start, target: isTour ? undefined : text("target") }),
     moves,
     moveOrder: optional("move-order", (order) => readOrder(order, moves, "move-order")),
     rule: text("rule"),

@@ -7,6 +7,8 @@ export interface Animated {
   readonly working: boolean;
   /** How long it expects to spend drawing in the coming frame. */
   readonly drawingMs: number;
+  /** Does a slice of any forecasts, which go on while the run is paused. */
+  forecast(): void;
   work(now: number, budget: number): void;
   present(now: number): void;
 }
@@ -22,7 +24,9 @@ const waiting = new WeakMap<Window, Set<Animated>>();
 function runFrame(boards: Animated[], now: number): void {
   const working = boards.filter((board) => board.working);
   const drawingMs = boards.reduce((total, board) => total + board.drawingMs, 0);
-  const deadline = performance.now() + Math.max(LEAST_WORK_MS, FRAME_MS - drawingMs);
+  const drawingBegins = performance.now() + FRAME_MS - drawingMs;
+  for (const board of boards) guarded(() => board.forecast());
+  const deadline = Math.max(performance.now() + LEAST_WORK_MS, drawingBegins);
   working.forEach((board, index) => {
     guarded(() => board.work(now, (deadline - performance.now()) / (working.length - index)));
   });

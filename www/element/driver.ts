@@ -1,7 +1,10 @@
 import { startActivity } from "../activities/index.ts";
 import { same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
+import { displayOf } from "../model/display.ts";
 import type { Emit } from "../model/events.ts";
+import { workOnForecasts } from "../model/forecast/forecasts.ts";
+import { clearOutdated, show } from "../model/interaction.ts";
 import { type Host, Model } from "../model/model.ts";
 import type { Session } from "../model/playback/session.ts";
 import type { Change } from "../model/settings.ts";
@@ -21,6 +24,7 @@ const PAINT_FACTOR = 2;
 /** Runs one element while it has a board: its frames, observers and events. */
 export class Driver implements Host, Animated {
   readonly model: Model = new Model(this);
+  readonly display = displayOf(this.model);
   readonly view: View;
   readonly reflection: Reflection;
   #visible = false;
@@ -39,11 +43,11 @@ export class Driver implements Host, Animated {
     memory: AttributeMemory,
   ) {
     this.reflection = new Reflection(element, this.model, memory);
-    this.view = new View(this.model, () => {
+    this.view = new View(this.model, this.display, () => {
       const toggling = element.matches(":fullscreen")
         ? element.ownerDocument.exitFullscreen()
         : element.requestFullscreen?.();
-      toggling?.catch(() => this.model.show({ remark: "This page does not allow full screen." }));
+      toggling?.catch(() => show(this.model, { remark: "This page does not allow full screen." }));
     });
   }
 
@@ -111,6 +115,10 @@ export class Driver implements Host, Animated {
     if (!this.#stopped) requestFrame(this);
   }
 
+  forecast(): void {
+    if (!this.#stopped && workOnForecasts(this.model)) this.changed();
+  }
+
   work(now: number, budget: number): void {
     const { player } = this.model;
     const before = player.position;
@@ -121,9 +129,8 @@ export class Driver implements Host, Animated {
   render(now = performance.now()): void {
     if (!this.#stale || this.#stopped) return;
     const began = performance.now();
-    this.model.settle();
-    const isForecasting = this.model.workOnForecasts();
-    this.#stale = this.view.render(now) || isForecasting;
+    clearOutdated(this.model);
+    this.#stale = this.view.render(now);
     this.#renderMs += (performance.now() - began - this.#renderMs) / 3;
   }
 

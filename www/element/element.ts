@@ -6,8 +6,9 @@ import { readSquare } from "../engine/problem.ts";
 import type { Search, SquareInput } from "../engine/types.ts";
 import { init } from "../engine/wasm.ts";
 import type { KnightWalkEvents } from "../model/events.ts";
-import { refusalOf } from "../model/model.ts";
-import { refuse } from "../model/refusal.ts";
+import { report } from "../model/interaction.ts";
+import { play } from "../model/playback/playing.ts";
+import { refusalOf, refuse } from "../model/refusal.ts";
 import { showWork } from "../model/submission/submission.ts";
 import { CheckerWait } from "./checker-wait.ts";
 import { Driver } from "./driver.ts";
@@ -189,7 +190,7 @@ export class KnightWalk extends Base {
 
     if (!existing) this.#frame.replaceChildren(driver.view.root);
     reflection.read(changed.includes("step"), !left || isNewProblem);
-    if (left?.playing && !isNewProblem) driver.model.play();
+    if (left?.playing && !isNewProblem) play(driver.model);
     if (!existing) driver.render();
     if (existing) reflection.announce();
     return driver;
@@ -222,7 +223,7 @@ export class KnightWalk extends Base {
 
   /** Plays on, or from the beginning if the run has ended. */
   play(): void {
-    this.#whenReady(({ model }) => model.play());
+    this.#whenReady(({ model }) => play(model));
   }
 
   /** Stops playing, and stops a `seek` or `finish` that is under way. */
@@ -263,7 +264,7 @@ export class KnightWalk extends Base {
     else
       this.#replaying = loadChecker()
         .then(() => showWork(this.#sync().model, text))
-        .catch((error) => model.report(refusalOf(error)))
+        .catch((error) => report(model, refusalOf(error)))
         .finally(() => {
           this.#replaying = undefined;
         });

@@ -1,7 +1,12 @@
 import { ATTRIBUTES, type AttributeName, type Attributes, attributesOf, writeAttributes } from "../attributes/names.ts";
 import { readSettings } from "../attributes/read.ts";
 import { attributeFor, attributesFor } from "../attributes/write.ts";
-import { type Model, refusalOf } from "../model/model.ts";
+import { note } from "../model/apply.ts";
+import { adopt } from "../model/editing/edit.ts";
+import { report } from "../model/interaction.ts";
+import type { Model } from "../model/model.ts";
+import { goToOpening, openingOf, play } from "../model/playback/playing.ts";
+import { refusalOf } from "../model/refusal.ts";
 import { type Change, RUN_SETTINGS } from "../model/settings.ts";
 import type { Refusal } from "../model/state.ts";
 
@@ -52,7 +57,7 @@ export class Reflection {
     const { model } = this;
     const before = { ...model.state };
     const refusal = this.#adopt(attributesOf(this.element));
-    model.report(refusal);
+    report(model, refusal);
     const { settings, session, activity } = model.state;
     const fresh = session !== before.session;
     // A page that sets `step` to the present position is echoing an event, so play goes on.
@@ -61,17 +66,17 @@ export class Reflection {
     // Another piece stands in for one that is refused, and its answer is not the one that was asked for.
     const isWrongPiece = refusal?.field === "moves";
     const wasHeld = before.refusal?.field === "moves" && model.player.position === 0;
-    if ((fresh || moves || wasHeld) && !isWrongPiece) model.open();
+    if ((fresh || moves || wasHeld) && !isWrongPiece) goToOpening(model);
     if (fresh) activity?.begin();
     const starts = settings.autoplay && mayAutoplay && (fresh || !before.settings.autoplay);
-    if (starts && !refusal && !activity && !model.player.done) model.play();
+    if (starts && !refusal && !activity && !model.player.done) play(model);
   }
 
   /** Returns the first refusal. */
   #adopt(attributes: Attributes): Refusal | undefined {
     let refusal: Refusal | undefined;
     try {
-      refusal = this.model.adopt(readSettings(attributes));
+      refusal = adopt(this.model, readSettings(attributes));
     } catch (error) {
       refusal = refusalOf(error);
     }
@@ -104,13 +109,13 @@ export class Reflection {
   recordStep(): void {
     const { session, settings, refusal } = this.model.state;
     const { position, done, layerEnd } = session.player;
-    const { opening } = this.model;
+    const opening = openingOf(this.model.state);
     const isWritten =
       settings.layer === undefined ? opening === position || (done && opening > position) : layerEnd === position;
     // A verdict is at the end of its replay, so a link to one should open there.
     const isJudged = session.replay && (!settings.walk || settings.answer);
     if (isJudged || !session.ready || ["step", "moves"].includes(refusal?.field ?? "") || isWritten) return;
-    this.model.note({ step: position, layer: undefined });
+    note(this.model, { step: position, layer: undefined });
   }
 
   get attributes(): Record<string, string> {

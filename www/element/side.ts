@@ -1,6 +1,6 @@
 // The column beside or below the board: its panels, in the order in which they show and in which they matter.
 import { h, type Panel, setAttribute, setShown } from "../dom.ts";
-import type { Model } from "../model/model.ts";
+import type { Display } from "../model/display.ts";
 import { code } from "../panels/code.ts";
 import { counters } from "../panels/counters.ts";
 import { solverProgress } from "../panels/faster-solver.ts";
@@ -26,34 +26,34 @@ export class Side {
   /** Each run's own panels. */
   readonly #ofRun: Foldable[][];
 
-  constructor(readonly model: Model) {
-    const { state } = model;
+  constructor(readonly display: Display) {
+    const { state } = display;
     const isAsked = (): boolean => true;
     const named = (panel: Panel, name: string): Foldable => new Foldable(panel, { tab: () => name });
     const drawer = (panel: Panel, name: string): Foldable =>
       new Foldable(panel, { tab: () => name, isAsked, isList: true });
     /** The same panel for each board of a comparison. */
-    const perRun = (make: (model: Model, index: number) => Panel, name: (index: number) => string): Foldable[] =>
+    const perRun = (make: (display: Display, index: number) => Panel, name: (index: number) => string): Foldable[] =>
       ["left", "right"].map((place, index) => {
         const tab = (): string => name(index) + (state.session.runs.length > 1 ? `, ${place}` : "");
-        const item = new Foldable(make(model, index), { tab, isAsked, canShorten: make === tree });
+        const item = new Foldable(make(display, index), { tab, isAsked, canShorten: make === tree });
         item.root.classList.add(place);
         return item;
       });
 
-    const error = refusal(model);
-    const [solver, undone] = [solverProgress(model), sideEffect(model)];
-    const drawers = [drawer(keyList(model), "Keys"), drawer(options(model, error.root), "Options")];
+    const error = refusal(display);
+    const [solver, undone] = [solverProgress(display), sideEffect(display)];
+    const drawers = [drawer(keyList(display), "Keys"), drawer(options(display, error.root), "Options")];
     const [notice, readAs] = [
-      new Foldable(advice(model), { isAsked: () => state.activity !== undefined }),
-      named(reading(model), "Reading"),
+      new Foldable(advice(display), { isAsked: () => state.activity !== undefined }),
+      named(reading(display), "Reading"),
     ];
     const [future, counts, key] = [
-      new Foldable(forecast(model)),
-      named(counters(model), "Counters"),
-      named(legend(model), "Legend"),
+      new Foldable(forecast(display)),
+      named(counters(display), "Counters"),
+      named(legend(display), "Legend"),
     ];
-    const startCosts = new Foldable(costs(model), { tab: () => "Costs", isAsked });
+    const startCosts = new Foldable(costs(display), { tab: () => "Costs", isAsked });
     const tables = perRun(memoTable, () => "Table");
     const queues = perRun(
       structure,
@@ -85,7 +85,7 @@ export class Side {
 
   update(): void {
     for (const panel of [...this.#pinned, ...this.folding.items]) panel.update();
-    const { runs } = this.model.state.session;
+    const { runs } = this.display.state.session;
     this.#ofRun.forEach((items, index) => {
       for (const { root } of items) setAttribute(root, "data-title", runs.length > 1 && runs[index]?.teaching.title);
     });

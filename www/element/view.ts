@@ -5,6 +5,7 @@ import { h, type Panel, setAttribute, setShown } from "../dom.ts";
 import { commandsFor } from "../input/commands.ts";
 import { listenToKeys } from "../input/keys.ts";
 import { listenToPointer } from "../input/pointer.ts";
+import type { Display } from "../model/display.ts";
 import type { Model } from "../model/model.ts";
 import { controls } from "../panels/controls.ts";
 import { comparedCounters } from "../panels/counters.ts";
@@ -28,6 +29,7 @@ export class View {
 
   constructor(
     readonly model: Model,
+    display: Display,
     toggleFullScreen: () => void,
   ) {
     const add = (panel: Panel): HTMLElement => {
@@ -37,18 +39,18 @@ export class View {
     this.stages = [new Stage(model.state, this.camera, 0), new Stage(model.state, this.camera, 1)];
     const commands = commandsFor(model, this.stages[0], toggleFullScreen);
     this.stages.forEach((stage, index) => {
-      stage.root.append(add(comparedCounters(model, index)));
+      stage.root.append(add(comparedCounters(display, index)));
     });
-    this.#side = new Side(model);
+    this.#side = new Side(display);
     add(this.#side);
     // Any change of colour, from the theme, the device or the page's CSS, sets off this transition.
     const sentinel = h("i", { class: "sentinel", transitionend: () => this.restyle() });
     this.root = h(
       "div",
       { class: "app", part: "frame" },
-      add(sentence(model)),
+      add(sentence(display)),
       h("div", { class: "stages" }, ...this.stages.map(({ root }) => root)),
-      add(controls(model, this.camera, commands)),
+      add(controls(display, this.camera, commands)),
       this.#side.root,
       h("span", { id: "board-help", hidden: true }, BOARD_HELP),
       sentinel,

@@ -39,7 +39,7 @@ export function readPaste(
 }
 
 /** The verdict on this problem, even for an export that names another. */
-export const judgeOn = (text: string, problem: Problem): raw.CheckedAnswer =>
+export const checkOn = (text: string, problem: Problem): raw.CheckedAnswer =>
   checker().check_answer(text, optionsOf({ ...problem, kind: problem.mode, notation: undefined }));
 
 export const readTypedSquares = (field: string, text: string, board: raw.Size, notation: Notation): Square[] =>

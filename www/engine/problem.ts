@@ -10,13 +10,13 @@ export type Mode = "path" | "tour";
 export type AlgorithmName = raw.PathAlgorithm | raw.TourAlgorithm;
 
 /** A board, with whichever of the start and target have been chosen. */
-export interface Layout extends raw.Size {
+export interface Setup extends raw.Size {
   blocked: Squares;
   start?: Square;
   target?: Square;
 }
 
-export interface Problem extends Layout {
+export interface Problem extends Setup {
   mode: Mode;
   /** The piece, as the attribute has it. Without it, a knight. */
   moves?: string;
@@ -30,21 +30,20 @@ export interface Problem extends Layout {
 export type Completion = { status: "found"; squares: Squares } | Exclude<raw.Completion, { status: "found" }>;
 
 /** The options object that the bindings read. */
-export const optionsOf = <Given extends Layout>(layout: Given): object => ({
-  ...layout,
-  blocked: layout.blocked.coordinates,
+export const optionsOf = <Given extends Setup>(setup: Given): object => ({
+  ...setup,
+  blocked: setup.blocked.coordinates,
 });
 
 /** The lists that the engine has put in order, and the board on which it checked each. */
 const checkedOn = new WeakMap<Squares, raw.Size>();
 
-function markChecked(layout: Layout): Layout {
-  checkedOn.set(layout.blocked, { width: layout.width, height: layout.height });
-  return layout;
+function markChecked(setup: Setup): Setup {
+  checkedOn.set(setup.blocked, { width: setup.width, height: setup.height });
+  return setup;
 }
 
-export const layoutFrom = (layout: raw.Layout): Layout =>
-  markChecked({ ...layout, blocked: new Squares(layout.blocked) });
+export const setupFrom = (setup: raw.Setup): Setup => markChecked({ ...setup, blocked: new Squares(setup.blocked) });
 
 export const completionFrom = (completion: raw.Completion): Completion =>
   completion.status === "found" ? { ...completion, squares: new Squares(completion.squares) } : completion;
@@ -82,25 +81,25 @@ function remember(squares: Squares, text: string): void {
 }
 
 /** Reads the squares that are given as text, and checks them against the board. */
-export function readLayout(texts: raw.Size & { blocked?: string; start?: string; target?: string }): Layout {
+export function readSetup(texts: raw.Size & { blocked?: string; start?: string; target?: string }): Setup {
   const known = latestList?.deref();
-  if (known && sourceText.get(known) === texts.blocked) return checkedLayout({ ...texts, blocked: known });
-  const layout = layoutFrom(wasm().read_layout(texts));
-  remember(layout.blocked, texts.blocked ?? "");
-  return layout;
+  if (known && sourceText.get(known) === texts.blocked) return checkedSetup({ ...texts, blocked: known });
+  const setup = setupFrom(wasm().read_setup(texts));
+  remember(setup.blocked, texts.blocked ?? "");
+  return setup;
 }
 
 /** Throws if a problem breaks a rule. It need not be complete. Its blocked squares come back in order, each once. */
-export function checkedLayout(problem: raw.Size & { blocked: Squares }): Layout {
+export function checkedSetup(problem: raw.Size & { blocked: Squares }): Setup {
   const { width, height, blocked } = problem;
   const fits = checkedOn.get(blocked);
   if (fits && fits.width <= width && fits.height <= height) {
-    const layout = wasm().read_layout(optionsOf({ ...problem, blocked: Squares.none }));
-    if (![layout.start, layout.target].some((square) => square && blocked.has(square))) return { ...layout, blocked };
+    const setup = wasm().read_setup(optionsOf({ ...problem, blocked: Squares.none }));
+    if (![setup.start, setup.target].some((square) => square && blocked.has(square))) return { ...setup, blocked };
   }
-  const layout = layoutFrom(wasm().read_layout(optionsOf(problem)));
+  const setup = setupFrom(wasm().read_setup(optionsOf(problem)));
   // The same list keeps what has been worked out about it.
-  return layout.blocked.equals(blocked) ? markChecked({ ...layout, blocked }) : layout;
+  return setup.blocked.equals(blocked) ? markChecked({ ...setup, blocked }) : setup;
 }
 
 export function writeSquares(squares: Squares): string {

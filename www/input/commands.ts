@@ -1,7 +1,9 @@
 // What both the keys and the buttons do.
 import { pieceSquare } from "../canvas/overlays.ts";
 import type { Stage } from "../canvas/stage.ts";
+import { show } from "../model/interaction.ts";
 import type { Model } from "../model/model.ts";
+import { play } from "../model/playback/playing.ts";
 
 export type Commands = Record<
   "toggle" | "forward" | "back" | "layer" | "restart" | "finish" | "zoomIn" | "zoomOut" | "fit" | "fullScreen" | "keys",
@@ -11,7 +13,7 @@ export type Commands = Record<
 export function commandsFor(model: Model, stage: Stage, toggleFullScreen: () => void): Commands {
   const { state } = model;
   const timed = (act: () => void) => (): void => {
-    model.show({ remark: undefined });
+    show(model, { remark: undefined });
     if (!state.activity?.locksPlayer) act();
   };
   const zoom = (factor: number) => (): void => {
@@ -22,7 +24,7 @@ export function commandsFor(model: Model, stage: Stage, toggleFullScreen: () => 
     model.host.changed();
   };
   return {
-    toggle: timed(() => (model.player.busy ? model.player.pause() : model.play())),
+    toggle: timed(() => (model.player.busy ? model.player.pause() : play(model))),
     forward: timed(() => model.player.stepBy(1)),
     back: timed(() => model.player.stepBy(-1)),
     layer: timed(() => state.session.ready && model.player.nextLayer()),
@@ -36,6 +38,6 @@ export function commandsFor(model: Model, stage: Stage, toggleFullScreen: () => 
       stage.root.closest<HTMLElement>(".app")?.focus({ preventScroll: true });
       toggleFullScreen();
     },
-    keys: () => model.show({ drawer: state.drawer === "keys" ? undefined : "keys" }),
+    keys: () => show(model, { drawer: state.drawer === "keys" ? undefined : "keys" }),
   };
 }

@@ -3,7 +3,9 @@
 import { cursorOf } from "../canvas/aria-grid.ts";
 import type { Stage } from "../canvas/stage.ts";
 import type { Square } from "../engine/types.ts";
-import { clickSquare, paint, place } from "../model/editing/edits.ts";
+import { clickSquare, paint, place } from "../model/editing/gestures.ts";
+import { revisit } from "../model/editing/undo.ts";
+import { show } from "../model/interaction.ts";
 import type { Model } from "../model/model.ts";
 import type { Commands } from "./commands.ts";
 
@@ -54,7 +56,7 @@ function moveCursor(model: Model, stage: Stage, [dx, dy]: Square): void {
   stage.cursor = [x + dx, y + dy];
   stage.cursor = cursorOf(stage);
   stage.camera.reveal(stage.view, stage.cursor);
-  model.show({ cursor: stage.cursor, pointed: undefined });
+  show(model, { cursor: stage.cursor, pointed: undefined });
 }
 
 /** Whether a control needs a key for itself. The page keys are a presenter's clicker, so none gets those. */
@@ -67,10 +69,10 @@ function hasUseFor(control: HTMLElement, key: string): boolean {
 /** What Escape puts away. With nothing to put away, the key is the page's. */
 function dismissal(model: Model, root: HTMLElement): (() => void) | undefined {
   const { drawer, painting } = model.state;
-  if (!drawer) return painting ? () => model.show({ painting: false }) : undefined;
+  if (!drawer) return painting ? () => show(model, { painting: false }) : undefined;
   return () => {
     if (root.querySelector(".drawer:focus-within")) root.focus({ preventScroll: true });
-    model.show({ drawer: undefined });
+    show(model, { drawer: undefined });
   };
 }
 
@@ -84,7 +86,7 @@ function undoOrRedo(model: Model, { key, shiftKey, target }: KeyboardEvent): (()
   if (!way || holdsDraft(target as Element)) return undefined;
   // A learner means their own moves, and undoing an edit would put those away.
   if (way === "undo" && activity && (activity.undo || settings.answer)) return activity.undo ?? (() => {});
-  return settings.readonly ? undefined : () => model[way]();
+  return settings.readonly ? undefined : () => revisit(model, way);
 }
 
 export function listenToKeys(model: Model, root: HTMLElement, stages: Stage[], commands: Commands): void {
@@ -93,7 +95,7 @@ export function listenToKeys(model: Model, root: HTMLElement, stages: Stage[], c
       "focus",
       () => stage.canvas.matches(":focus-visible") && moveCursor(model, stage, [0, 0]),
     );
-    stage.canvas.addEventListener("blur", () => model.show({ cursor: undefined }));
+    stage.canvas.addEventListener("blur", () => show(model, { cursor: undefined }));
   }
   // A button that kept the focus after a click would take Space for itself, so the frame takes the focus back.
   root.tabIndex = -1;

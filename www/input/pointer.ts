@@ -6,8 +6,9 @@ import type { Stage } from "../canvas/stage.ts";
 import { pieceOf } from "../engine/piece.ts";
 import { type Squares, same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
-import { clickSquare, paint, place } from "../model/editing/edits.ts";
+import { clickSquare, paint, place } from "../model/editing/gestures.ts";
 import { type Movable, pickUp } from "../model/editing/live-drag.ts";
+import { show } from "../model/interaction.ts";
 import type { Model } from "../model/model.ts";
 import { isLive } from "../model/settings.ts";
 import type { State } from "../model/state.ts";
@@ -93,7 +94,7 @@ export function listenToPointer(model: Model, stage: Stage): void {
     setTimeout(() => {
       if (press !== held || held.moved) return;
       held.points = true;
-      model.show({ pointed: squareAt(held.began) });
+      show(model, { pointed: squareAt(held.began) });
     }, HOLD_MS);
   };
 
@@ -110,7 +111,7 @@ export function listenToPointer(model: Model, stage: Stage): void {
     const pinched = pointers.size > 1;
     press = { began: point, time: event.timeStamp, moved: pinched, pinched };
     if (pinched) {
-      model.show({ dragged: undefined });
+      show(model, { dragged: undefined });
     } else if (paints && square) {
       // Nothing is painted yet: this may turn out to be a pinch, or the second half of a double click.
       const { blocked } = state.settings;
@@ -137,7 +138,7 @@ export function listenToPointer(model: Model, stage: Stage): void {
             : state.settings.readonly && !state.activity
               ? ""
               : "pointer";
-      if (pointed !== state.pointed && !same(pointed, state.pointed)) model.show({ pointed });
+      if (pointed !== state.pointed && !same(pointed, state.pointed)) show(model, { pointed });
       return;
     }
     press.moved ||= gap(press.began, point) > CLICK_SLACK;
@@ -151,14 +152,14 @@ export function listenToPointer(model: Model, stage: Stage): void {
     } else if (press.carry && press.moved) {
       press.carry(stage.view.nearest(point));
     } else if (press.piece && press.piece !== "wall" && press.moved) {
-      model.show({ dragged: { piece: press.piece, square: stage.view.nearest(point) } });
+      show(model, { dragged: { piece: press.piece, square: stage.view.nearest(point) } });
     } else if (press.points) {
-      model.show({ pointed: squareAt(point) });
+      show(model, { pointed: squareAt(point) });
       return;
     } else if (press.moved) {
       camera.pan(stage.view, [point[0] - previous[0], point[1] - previous[1]]);
     }
-    model.show({ pointed: undefined });
+    show(model, { pointed: undefined });
   });
 
   const complete = (ended: Press, event: PointerEvent, dropped: State["dragged"]): void => {
@@ -173,7 +174,7 @@ export function listenToPointer(model: Model, stage: Stage): void {
     if (ended.stroke) {
       paintTo(ended.moved ? point : ended.began, ended.stroke);
     } else if ((clicked && isLocked) || (ended.points && !dropped)) {
-      model.show({ pointed: square });
+      show(model, { pointed: square });
     } else if (square) {
       stage.cursor = square;
       if (clicked || (dropped && state.activity)) clickSquare(model, square);
@@ -185,14 +186,14 @@ export function listenToPointer(model: Model, stage: Stage): void {
     const [ended, dropped] = [press, state.dragged];
     if (!pointers.delete(event.pointerId) || pointers.size || !ended) return;
     press = undefined;
-    model.show({ dragged: undefined });
+    show(model, { dragged: undefined });
     if (event.type === "pointerup" && !ended.pinched) complete(ended, event, dropped);
   };
   canvas.addEventListener("pointerup", release);
   canvas.addEventListener("pointercancel", release);
   // A finger leaves as soon as it lifts, which is just when its square can be seen.
   canvas.addEventListener("pointerleave", ({ pointerType }) => {
-    if (state.pointed && pointerType !== "touch") model.show({ pointed: undefined });
+    if (state.pointed && pointerType !== "touch") show(model, { pointed: undefined });
   });
   canvas.addEventListener("contextmenu", (event) => state.settings.readonly || event.preventDefault());
 

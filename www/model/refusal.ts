@@ -4,6 +4,11 @@ export interface FieldError extends Error {
   field?: string;
 }
 
+export function refusalOf(thrown: unknown): { field: string; message: string } {
+  const { field = "", message } = thrown as FieldError;
+  return { field, message };
+}
+
 export function refuse(field: string, value: unknown, advice: string): never {
   const shown = typeof value === "string" ? `"${value.length > 40 ? `${value.slice(0, 40)}…` : value}"` : String(value);
   throw Object.assign(new Error(`${field} cannot be ${shown}: ${advice}.`), { field });

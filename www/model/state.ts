@@ -3,11 +3,12 @@ import type { Action } from "../dom.ts";
 import type { DeadBranch } from "../engine/forecast.ts";
 import type { Fan } from "../engine/step-source.ts";
 import type { Square } from "../engine/types.ts";
+import type { History } from "./editing/history.ts";
 import type { Result } from "./events.ts";
 import type { LiveForecast } from "./forecast/live-forecast.ts";
 import type { StartCosts } from "./forecast/start-costs.ts";
 import type { Run } from "./playback/run.ts";
-import type { Session } from "./playback/session.ts";
+import type { Session, SessionView } from "./playback/session.ts";
 import { notationOf, type Settings } from "./settings.ts";
 
 /** What the user is doing to the board, which is no part of the problem. */
@@ -75,6 +76,9 @@ export interface WritableState extends Interaction {
   /** The last good ones. */
   settings: Settings;
   session: Session;
+  readonly history: History;
+  /** Where the run stood when the remark, or the forecast's tour, went up. */
+  remarked: { position: number; at: number };
   activity?: Activity;
   refusal?: Refusal;
   /** The cost of each start, while that is on show. It outlasts the session, which a new start replaces. */
@@ -84,19 +88,18 @@ export interface WritableState extends Interaction {
   readonly reducedMotion: boolean;
 }
 
-export type State = Readonly<WritableState>;
-
-/** What a panel gets: the state to read, and a way to point at the board. It cannot change the problem. */
-export interface Display {
-  readonly state: State;
-  show(change: Partial<Interaction>): void;
+/** The state as the canvas and the panels have it, with no way to change it or to move the player. */
+export interface State extends Readonly<Omit<WritableState, "session" | "history">> {
+  readonly session: SessionView;
+  readonly history: Pick<History, "has">;
 }
 
-/** The forecast, unless it is hidden, is for a piece that was not asked for, or would spoil an activity or slow painting. */
-export const liveForecastOf = ({ session, settings, activity, painting, refusal }: State): LiveForecast | undefined =>
-  activity || painting || refusal?.field === "moves" || settings.hide.has("forecast")
-    ? undefined
-    : session.liveForecast;
+/** There is no forecast if it is hidden, is for a piece that was not asked for, or would spoil an activity or slow painting. */
+export const wantsForecast = ({ settings, activity, painting, refusal }: State): boolean =>
+  !activity && !painting && refusal?.field !== "moves" && !settings.hide.has("forecast");
+
+export const liveForecastOf = (state: State): LiveForecast | undefined =>
+  wantsForecast(state) ? state.session.liveForecast : undefined;
 
 /** The move at which a run's branch went wrong, if that is on show. With no tour at all, no move is to blame. */
 export function firstDeadMoveOf(state: State, run: Run): DeadBranch | undefined {

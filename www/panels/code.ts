@@ -1,7 +1,7 @@
 // The algorithm as pseudocode or as a real program, with the line of the latest step marked.
 import { h, type Panel, setAttribute, setChildren, setShown, setText } from "../dom.ts";
 import type { Step } from "../engine/types.ts";
-import type { Model } from "../model/model.ts";
+import type { Display } from "../model/display.ts";
 import { explain, READABLE_PACE } from "../model/playback/narration.ts";
 import { LISTING_LANGUAGES, type Listing, type ListingLanguage } from "../teaching/listings/types.ts";
 
@@ -21,12 +21,12 @@ function isInSight(list: HTMLElement, line: HTMLElement): boolean {
 /** How long the Copy button says what it did. */
 const COPIED_MS = 2000;
 
-export function code(model: Model, index: number): Panel {
-  const { state } = model;
+export function code(display: Display, index: number): Panel {
+  const { state } = display;
   const options = Object.entries(CHOICES).map(([value, name]) => h("option", { value }, name));
   // The panel may be open only because of `listing`, so `panels` is written too.
   const change = (): boolean =>
-    model.edit({
+    display.edit({
       listing: picker.value in LISTING_LANGUAGES ? (picker.value as ListingLanguage) : undefined,
       panels: state.settings.panels,
     });

@@ -3,7 +3,7 @@
 import type { Camera } from "../canvas/camera.ts";
 import { h, iconButton, type Panel, setAttribute, setShown, setText } from "../dom.ts";
 import type { Commands } from "../input/commands.ts";
-import type { Model } from "../model/model.ts";
+import type { Display } from "../model/display.ts";
 import { liveForecastOf } from "../model/state.ts";
 import { figure, rounded } from "../teaching/words.ts";
 
@@ -14,8 +14,8 @@ const SPEEDS = [1, 2, 4, 8, 15, 30, 60, 150, 400, 1e3, 4e3, 2e4, 1e5, 4e5, 2e6, 
 
 const brief = new Intl.NumberFormat("en-US", { notation: "compact" });
 
-export function controls(model: Model, camera: Camera, commands: Commands): Panel {
-  const { state } = model;
+export function controls(display: Display, camera: Camera, commands: Commands): Panel {
+  const { state } = display;
   const play = iconButton("Play", PLAY, commands.toggle);
   play.classList.add("primary");
   const backward = [
@@ -34,7 +34,7 @@ export function controls(model: Model, camera: Camera, commands: Commands): Pane
     min: 0,
     part: "timeline",
     "aria-label": "Timeline",
-    input: () => model.player.seek(timeline.valueAsNumber),
+    input: () => display.seek(timeline.valueAsNumber),
   });
   const position = h("span", { class: "readout" });
   const speed = h("input", {
@@ -42,22 +42,24 @@ export function controls(model: Model, camera: Camera, commands: Commands): Pane
     min: 0,
     max: SPEEDS.length - 1,
     "aria-label": "Speed",
-    input: () => model.edit({ speed: SPEEDS[speed.valueAsNumber] }),
+    input: () => display.edit({ speed: SPEEDS[speed.valueAsNumber] }),
   });
   const pace = h("span", { class: "readout" });
 
   const walls = iconButton("Paint blocked squares", "M4 5h16v14H4zM4 12h16M10 5v7M14 12v7", () =>
-    model.show({ painting: !state.painting }),
+    display.show({ painting: !state.painting }),
   );
   const zoom = [
     iconButton("Zoom out", LENS, commands.zoomOut),
     iconButton("Zoom in", `${LENS}M10.5 8v5`, commands.zoomIn),
   ];
   const options = iconButton("Options", "M4 7h16M4 12h16M4 17h16M9 5v4M16 10v4M11 15v4", () =>
-    model.show({ drawer: state.drawer === "options" ? undefined : "options" }),
+    display.show({ drawer: state.drawer === "options" ? undefined : "options" }),
   );
-  const undo = iconButton("Undo the last edit", "M9 5l-5 5 5 5M4 10h10a5 5 0 0 1 0 10h-3", () => model.undo());
-  const redo = iconButton("Redo the edit", "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3", () => model.redo());
+  const undo = iconButton("Undo the last edit", "M9 5l-5 5 5 5M4 10h10a5 5 0 0 1 0 10h-3", () =>
+    display.revisit("undo"),
+  );
+  const redo = iconButton("Redo the edit", "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3", () => display.revisit("redo"));
   const keys = iconButton("Keys", "M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14h8", commands.keys);
   const fullScreen = iconButton("Full screen", "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5", commands.fullScreen);
   keys.classList.add("keys");
@@ -117,8 +119,8 @@ export function controls(model: Model, camera: Camera, commands: Commands): Pane
       for (const button of zoom) setShown(button, camera.zoom > 1 || Math.max(settings.width, settings.height) > 12);
       for (const button of [walls, options]) setShown(button, !settings.readonly);
       for (const button of [undo, redo]) setShown(button, !settings.readonly);
-      setAttribute(undo, "aria-disabled", !model.history.has("undo"));
-      setAttribute(redo, "aria-disabled", !model.history.has("redo"));
+      setAttribute(undo, "aria-disabled", !state.history.has("undo"));
+      setAttribute(redo, "aria-disabled", !state.history.has("redo"));
       setShown(fullScreen, document.fullscreenEnabled);
       setAttribute(walls, "aria-pressed", state.painting);
       setAttribute(options, "aria-expanded", state.drawer === "options");

@@ -2,8 +2,9 @@
 
 import { h, type Panel, setAttribute, setChildren, setShown, setText } from "../dom.ts";
 import type { Stats } from "../engine/step-source.ts";
+import type { Display } from "../model/display.ts";
 import type { Run } from "../model/playback/run.ts";
-import type { Display, State } from "../model/state.ts";
+import type { State } from "../model/state.ts";
 import { figure } from "../teaching/words.ts";
 
 const LABELS: Partial<Record<keyof Stats, string>> = { hits: "table hits", cuts: "branches cut" };

@@ -1,7 +1,7 @@
 // The depth of a backtracking search over time.
 import { polyline } from "../canvas/shapes.ts";
 import { h, type Panel, setAttribute, setShown, setText, svg } from "../dom.ts";
-import type { Display } from "../model/state.ts";
+import type { Display } from "../model/display.ts";
 import { figure } from "../teaching/words.ts";
 
 export function depthChart({ state }: Display, index: number): Panel {

@@ -1,11 +1,9 @@
 // What plain backtracking has ahead of it: how long, why, and how it ends.
 import { h, type Panel, setAttribute, setButtons, setChildren, setShown, setText } from "../dom.ts";
 import { keyOf } from "../engine/squares.ts";
-import { togglePanel } from "../model/editing/edits.ts";
-import { switchToFasterSolver } from "../model/forecast/faster-solver.ts";
+import type { Display } from "../model/display.ts";
 import type { LiveForecast } from "../model/forecast/live-forecast.ts";
 import { MOST_MAPPED_AREA } from "../model/forecast/start-costs.ts";
-import type { Model } from "../model/model.ts";
 import { notationOf } from "../model/settings.ts";
 import { type Action, liveForecastOf } from "../model/state.ts";
 import { amount, capitalised, duration } from "../teaching/words.ts";
@@ -25,8 +23,8 @@ interface ForecastText {
   isFar: boolean;
 }
 
-function tell(model: Model, liveForecast: LiveForecast): ForecastText | undefined {
-  const { player } = model;
+function tell(display: Display, liveForecast: LiveForecast): ForecastText | undefined {
+  const { player } = display.state.session;
   const left = liveForecast.left(player.busy);
   if (!left) return undefined;
   // Nearly every placement is two steps: there, and back.
@@ -43,10 +41,10 @@ function tell(model: Model, liveForecast: LiveForecast): ForecastText | undefine
         : "This search will finish soon.";
   const count = `${amount(left)} placement${left.placed === 1 ? "" : "s"}`;
   const cost = `${capitalised(count)} to go: ${paced}${duration(atBest)} at full speed.`;
-  return { headline, cost, why: why(model, liveForecast), isFar };
+  return { headline, cost, why: why(display, liveForecast), isFar };
 }
 
-function why({ state }: Model, liveForecast: LiveForecast): string {
+function why({ state }: Display, liveForecast: LiveForecast): string {
   const { forecast } = liveForecast;
   if (forecast.status === "none") {
     return `${state.session.obstacle ? "" : forecast.reason} The search itself cannot see that there is no tour, so it tries every walk.`.trim();
@@ -61,27 +59,27 @@ function why({ state }: Model, liveForecast: LiveForecast): string {
     : "The moves so far can still become a tour.";
 }
 
-function actions(model: Model, liveForecast: LiveForecast, isFar: boolean): Action[] {
-  const { settings, session } = model.state;
+function actions(display: Display, liveForecast: LiveForecast, isFar: boolean): Action[] {
+  const { settings, session } = display.state;
   const hasEnding = liveForecast.forecast.status === "found" && !settings.all;
   const canChange = !settings.readonly && session.runs.length === 1;
   const canMap =
     !settings.readonly && !settings.all && !settings.panels.has("costs") && session.area <= MOST_MAPPED_AREA;
   const ending: Action = liveForecast.ending
-    ? ["Back to the search", () => model.showEnding(false), "ending"]
-    : ["Show how it ends", () => model.showEnding(true), "ending"];
+    ? ["Back to the search", () => display.showEnding(false), "ending"]
+    : ["Show how it ends", () => display.showEnding(true), "ending"];
   const wrongMove: Action = liveForecast.showsWrongMove
-    ? ["Hide the wrong move", () => model.showWrongMove(false), "wrong-move"]
-    : ["Show the wrong move", () => model.showWrongMove(true), "wrong-move"];
+    ? ["Hide the wrong move", () => display.showWrongMove(false), "wrong-move"]
+    : ["Show the wrong move", () => display.showWrongMove(true), "wrong-move"];
   const compare = (): void => {
-    model.player.pause();
-    togglePanel(model, "costs", true);
+    display.pause();
+    display.togglePanel("costs", true);
   };
   const offers: (Action | false)[] = [
-    isFar ? hasEnding && ending : ["Go to the end", () => model.player.seek(Infinity)],
+    isFar ? hasEnding && ending : ["Go to the end", () => display.seek(Infinity)],
     liveForecast.forecast.status === "found" && !liveForecast.willNotFinish && wrongMove,
     canMap && ["Compare the starts", compare],
-    canChange && ["Use a faster algorithm", () => switchToFasterSolver(model)],
+    canChange && ["Use a faster algorithm", () => display.switchToFasterSolver()],
   ];
   return offers.filter((offer) => offer !== false);
 }
@@ -113,7 +111,7 @@ function printout(): { root: HTMLElement; show(liveForecast?: LiveForecast): voi
   };
 }
 
-export function forecast(model: Model): Panel {
+export function forecast(display: Display): Panel {
   const [headline, cost, reason] = [h("strong"), h("span"), h("p")];
   const [printed, buttons] = [printout(), h("div", { class: "buttons" })];
   const words = h("div", {}, printed.root, h("p", {}, headline, " ", cost), reason);
@@ -122,13 +120,13 @@ export function forecast(model: Model): Panel {
     root,
     headline: () => headline.textContent ?? "",
     update() {
-      const { session, settings } = model.state;
-      const liveForecast = settings.panels.has("sentence") ? liveForecastOf(model.state) : undefined;
+      const { session, settings } = display.state;
+      const liveForecast = settings.panels.has("sentence") ? liveForecastOf(display.state) : undefined;
       // A search that never turns back has nothing to warn of.
       const isStraight =
         liveForecast?.forecast.status === "found" && !liveForecast.forecast.firstWrong && !settings.all;
       const isShort = (session.player.end ?? Infinity) <= SHORT_RUN;
-      const text = liveForecast?.run.running && !isStraight && !isShort ? tell(model, liveForecast) : undefined;
+      const text = liveForecast?.run.running && !isStraight && !isShort ? tell(display, liveForecast) : undefined;
       if (!setShown(root, text) || !text || !liveForecast) return;
       const whose = session.runs.length > 1 ? `${liveForecast.run.teaching.title}: ` : "";
       setText(headline, whose + text.headline);
@@ -138,7 +136,7 @@ export function forecast(model: Model): Panel {
       printed.show(
         text.isFar && fits && !settings.all && liveForecast.forecast.status === "found" ? liveForecast : undefined,
       );
-      setButtons(buttons, actions(model, liveForecast, text.isFar));
+      setButtons(buttons, actions(display, liveForecast, text.isFar));
     },
   };
 }

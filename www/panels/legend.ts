@@ -1,5 +1,6 @@
 import { h, type Panel, setAttribute, setChildren, setShown, setText } from "../dom.ts";
-import { type Display, firstDeadMoveOf, type State } from "../model/state.ts";
+import type { Display } from "../model/display.ts";
+import { firstDeadMoveOf, type State } from "../model/state.ts";
 import { pieceStyle } from "../teaching/pieces.ts";
 import type { Legend, LegendEntry } from "../teaching/types.ts";
 

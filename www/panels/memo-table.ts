@@ -3,7 +3,7 @@
 import { h, type Panel, setAttribute, setChildren, setShown, setText } from "../dom.ts";
 import { same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
-import type { Display } from "../model/state.ts";
+import type { Display } from "../model/display.ts";
 import { tieToBoard } from "./structure.ts";
 
 const SIDE = 9;

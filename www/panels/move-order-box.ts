@@ -2,7 +2,7 @@
 import { h, type Panel, setShown, setText } from "../dom.ts";
 import { checkerStatus, loadChecker } from "../engine/checker.ts";
 import { nameOrder, readTypedOrder } from "../engine/paste.ts";
-import type { Model } from "../model/model.ts";
+import type { Display } from "../model/display.ts";
 import { notationOf, type Settings } from "../model/settings.ts";
 
 type MakeBox = (write: (settings: Settings) => string | undefined, edit: (text: string) => void) => Panel;
@@ -20,17 +20,17 @@ interface Arrays {
 /** Pairs have no letters, and no two brackets of many numbers. */
 const LOOKS_LIKE_CODE = /[a-z#/]|([-\d]+[, ]+){3}[-\d]+\s*[\]})]/i;
 
-export function moveOrderBox(model: Model, name: "moveOrder" | "compareMoveOrder", makeBox: MakeBox): Panel {
+export function moveOrderBox(display: Display, name: "moveOrder" | "compareMoveOrder", makeBox: MakeBox): Panel {
   let arrays: Arrays | undefined;
   const write = (settings: Settings): string | undefined =>
     settings[name] && nameOrder({ ...settings, moveOrder: settings[name] }, notationOf(settings)).text;
 
   function enter(code: string, isSwapped = false): void {
-    const { settings } = model.state;
+    const { settings } = display.state;
     const read = code ? readTypedOrder(code, notationOf(settings), settings.moves, isSwapped) : undefined;
     const [rows, columns] = read?.rowsAndColumns ?? [];
     if (rows && columns) arrays = { code, isSwapped, rows, columns, order: `${read?.moves}` };
-    model.edit({ [name]: read?.moves });
+    display.edit({ [name]: read?.moves });
   }
 
   /** Reading code needs the checker, which a page may fetch only when it is first wanted. */
@@ -38,7 +38,7 @@ export function moveOrderBox(model: Model, name: "moveOrder" | "compareMoveOrder
     try {
       await loadChecker();
     } catch (error) {
-      return model.report({ field: name, message: (error as Error).message, isEdit: true });
+      return display.report({ field: name, message: (error as Error).message, isEdit: true });
     }
     const input = box.root.querySelector("textarea");
     if (input) Object.assign(input, { value: code }).dispatchEvent(new Event("change", { bubbles: true }));
@@ -47,7 +47,7 @@ export function moveOrderBox(model: Model, name: "moveOrder" | "compareMoveOrder
   const mustLoad = (text: string): boolean =>
     ["provided", "fetchable"].includes(checkerStatus()) && LOOKS_LIKE_CODE.test(text);
   const box = makeBox(write, (text) => (mustLoad(text) ? void enterWhenLoaded(text) : enter(text)));
-  const swap = (): void => model.editTyped(() => arrays && enter(arrays.code, !arrays.isSwapped));
+  const swap = (): void => display.editTyped(() => arrays && enter(arrays.code, !arrays.isSwapped));
   const axes = h("span");
   const note = h("p", { class: "arrays" }, axes, h("button", { type: "button", part: "button", click: swap }, "Swap"));
   box.root.append(note);
@@ -55,7 +55,7 @@ export function moveOrderBox(model: Model, name: "moveOrder" | "compareMoveOrder
     root: box.root,
     update() {
       box.update();
-      if (setShown(note, arrays?.order === `${model.state.settings[name]}`))
+      if (setShown(note, arrays?.order === `${display.state.settings[name]}`))
         setText(axes, `Rows from ${arrays?.rows}, columns from ${arrays?.columns}.`);
     },
   };

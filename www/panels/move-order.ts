@@ -3,8 +3,8 @@ import { h, type Panel, setAttribute, setChildren, setShown, setText } from "../
 import { nameOrder } from "../engine/paste.ts";
 import { pieceOf } from "../engine/piece.ts";
 import { same } from "../engine/squares.ts";
+import type { Display } from "../model/display.ts";
 import { notationOf } from "../model/settings.ts";
-import type { Display } from "../model/state.ts";
 
 /** The diagram of a piece that reaches farther would be too large. */
 const MOST_REACH = 3;

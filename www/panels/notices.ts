@@ -1,7 +1,6 @@
 // What needs saying beside the sentence, each with the buttons that act on it.
 import { h, type Panel, setButtons, setShown, setText } from "../dom.ts";
-import { switchToFasterSolver } from "../model/forecast/faster-solver.ts";
-import type { Model } from "../model/model.ts";
+import type { Display } from "../model/display.ts";
 import { changeBetween } from "../model/settings.ts";
 import { type Action, liveForecastOf } from "../model/state.ts";
 import { figure, powerOfTen } from "../teaching/words.ts";
@@ -26,16 +25,16 @@ function noticePanel(properties: Record<string, string>, current: () => Notice |
   };
 }
 
-export function refusal(model: Model): Panel {
+export function refusal(display: Display): Panel {
   const panel = noticePanel({ class: "notice error", part: "error", role: "alert" }, () => {
-    const { refusal } = model.state;
+    const { refusal } = display.state;
     if (!refusal) return undefined;
     const [{ wanted }, message, fallback] = [refusal, inScreenNames(refusal), fallbackFor(refusal)];
     if (!fallback || !wanted) return [message];
     const switchOver = (): void => {
       // The rest of what was refused goes along, so that what the user was trying to do is done.
-      if (model.edit({ ...changeBetween(model.state.settings, wanted), [fallback.setting]: fallback.name }))
-        model.playAfterEdit();
+      if (display.edit({ ...changeBetween(display.state.settings, wanted), [fallback.setting]: fallback.name }))
+        display.playAfterEdit();
     };
     return [message, [fallback.offer, switchOver]];
   });
@@ -44,34 +43,36 @@ export function refusal(model: Model): Panel {
     update() {
       panel.update();
       // A box outside the element can show the message, but not the button that goes with some.
-      if (model.state.refusal === model.state.shownElsewhere && !panel.root.querySelector("button"))
+      if (display.state.refusal === display.state.shownElsewhere && !panel.root.querySelector("button"))
         panel.root.hidden = true;
     },
   };
 }
 
-function obstacleNotice(model: Model): Notice | undefined {
-  const [{ session, activity }, { player }] = [model.state, model];
+function obstacleNotice(display: Display): Notice | undefined {
+  const { session, activity } = display.state;
+  const { player } = session;
   if (!session.obstacle || activity) return undefined;
   const waiting = player.position === 0 && !player.busy && !session.algorithms[0].can("build");
-  return waiting ? [session.obstacle.reason, ["Watch it fail", () => model.play()]] : [session.obstacle.reason];
+  return waiting ? [session.obstacle.reason, ["Watch it fail", () => display.play()]] : [session.obstacle.reason];
 }
 
-function countNotice(model: Model): Notice | undefined {
-  const { session, activity, showAllPaths } = model.state;
+function countNotice(display: Display): Notice | undefined {
+  const { session, activity, showAllPaths } = display.state;
   const source = session.runs.find((run) => run.source.pathCount)?.source;
   if (!source?.pathCount || activity) return undefined;
   const { count, exponent, exact } = source.pathCount;
   // Under a comparison, "it" could be either path.
   if (exact && count === 1)
     return [session.runs.length > 1 ? "There is only one shortest path." : "It is the only shortest path."];
-  const toggle = (): void => model.showAllPaths(!showAllPaths);
+  const toggle = (): void => display.showAllPaths(!showAllPaths);
   const many = exact ? figure(count) : `about ${count.toFixed(2)} × ${powerOfTen(exponent)}`;
   return [`There are ${many} shortest paths.`, [showAllPaths ? "Show one" : "Show them all", toggle, "paths"]];
 }
 
-function slowNotice(model: Model): Notice | undefined {
-  const [{ session, settings }, { player }] = [model.state, model];
+function slowNotice(display: Display): Notice | undefined {
+  const { session, settings } = display.state;
+  const { player } = session;
   const { stats } = session.runs[0].snapshot;
   const fastest = settings.all && session.algorithms[0].can("prune");
   const drags =
@@ -82,29 +83,29 @@ function slowNotice(model: Model): Notice | undefined {
     player.done ||
     fastest ||
     session.solver ||
-    liveForecastOf(model.state)?.end ||
+    liveForecastOf(display.state)?.end ||
     settings.readonly ||
-    model.state.activity ||
+    display.state.activity ||
     session.runs.length > 1
   )
     return undefined;
   const canAsk =
     !settings.hide.has("forecast") && session.forecastable && !session.forecasts && session.area <= MOST_FORECAST_AREA;
-  const forecast = liveForecastOf(model.state)?.forecast;
+  const forecast = liveForecastOf(display.state)?.forecast;
   const doubt = forecast?.status === "gave-up" ? ` ${forecast.reason}` : "";
   const offers: Action[] = [
-    ["Forecast it", () => model.requestForecast()],
-    ["Use a faster algorithm", () => switchToFasterSolver(model)],
+    ["Forecast it", () => display.requestForecast()],
+    ["Use a faster algorithm", () => display.switchToFasterSolver()],
   ];
   return [`This search may go on for a very long time.${doubt}`, ...offers.slice(canAsk ? 0 : 1)];
 }
 
-export function advice(model: Model): Panel {
-  const { state } = model;
+export function advice(display: Display): Panel {
+  const { state } = display;
   const panel = noticePanel({ class: "notice", part: "notice" }, () => {
-    if (state.activity) return [state.activity.standing, ...state.activity.actions, ...newProblem(model)];
+    if (state.activity) return [state.activity.standing, ...state.activity.actions, ...newProblem(display)];
     return state.settings.panels.has("sentence")
-      ? (obstacleNotice(model) ?? countNotice(model) ?? slowNotice(model))
+      ? (obstacleNotice(display) ?? countNotice(display) ?? slowNotice(display))
       : undefined;
   });
   const firstSentence = (): string | undefined => panel.root.querySelector("p")?.textContent?.split(/(?<=\.) /)[0];
@@ -113,14 +114,14 @@ export function advice(model: Model): Panel {
   return { ...panel, headline };
 }
 
-export function sideEffect(model: Model): Panel {
+export function sideEffect(display: Display): Panel {
   return noticePanel({ class: "notice", part: "notice" }, () =>
-    model.state.sideEffect ? [model.state.sideEffect, ["Undo that", () => model.undo()]] : undefined,
+    display.state.sideEffect ? [display.state.sideEffect, ["Undo that", () => display.revisit("undo")]] : undefined,
   );
 }
 
-function newProblem(model: Model): Action[] {
-  return model.state.settings.readonly
+function newProblem(display: Display): Action[] {
+  return display.state.settings.readonly
     ? []
-    : [["New squares", () => model.edit({ start: undefined, target: undefined })]];
+    : [["New squares", () => display.edit({ start: undefined, target: undefined })]];
 }

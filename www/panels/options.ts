@@ -6,8 +6,7 @@ import { readMoves } from "../engine/piece.ts";
 import { type AlgorithmName, readSize } from "../engine/problem.ts";
 import { Squares } from "../engine/squares.ts";
 import type { Notation, Square } from "../engine/types.ts";
-import { chooseAlgorithm, choosePiece, resize, switchMode, togglePanel } from "../model/editing/edits.ts";
-import type { Model } from "../model/model.ts";
+import type { Display } from "../model/display.ts";
 import { EXTRA_PANELS, namer, notationOf, type Settings } from "../model/settings.ts";
 import type { Refusal } from "../model/state.ts";
 import { algorithmsFor } from "../teaching/index.ts";
@@ -29,8 +28,8 @@ const PANEL_LABELS = {
 };
 
 /** `error` is the element's one message about a refusal. While a field here is the cause, it hangs from that field. */
-export function options(model: Model, error: HTMLElement): Panel {
-  const { state } = model;
+export function options(display: Display, error: HTMLElement): Panel {
+  const { state } = display;
   let blamed: { refusal: Refusal; field: Element } | undefined;
   let homeOfError: Element | null;
   const isBlamed = (field: Element): boolean => blamed?.field === field && blamed.refusal === state.refusal;
@@ -50,7 +49,7 @@ export function options(model: Model, error: HTMLElement): Panel {
       placeholder,
       () => write(state.settings) ?? "",
       (text) => {
-        model.editTyped(() => edit(text));
+        display.editTyped(() => edit(text));
         return () => isBlamed(field.root);
       },
       tag,
@@ -71,7 +70,7 @@ export function options(model: Model, error: HTMLElement): Panel {
       label,
       sample,
       (settings) => settings[name] && namer(settings)(settings[name]),
-      (text) => model.edit({ [name]: squaresIn(name, text)[0] }),
+      (text) => display.edit({ [name]: squaresIn(name, text)[0] }),
     );
 
   const walls = typed(
@@ -79,11 +78,11 @@ export function options(model: Model, error: HTMLElement): Panel {
     () => (state.settings.blocked.length ? "Too many to list. What you type replaces them." : sample()),
     (settings) =>
       settings.blocked.length > MOST_LISTED_WALLS ? "" : Array.from(settings.blocked, namer(settings)).join(" "),
-    (text) => model.edit({ blocked: Squares.of(squaresIn("blocked", text)) }),
+    (text) => display.edit({ blocked: Squares.of(squaresIn("blocked", text)) }),
   );
 
-  const diagram = moveOrderDiagram(model);
-  const orderBox = moveOrderBox(model, "moveOrder", (write, edit) =>
+  const diagram = moveOrderDiagram(display);
+  const orderBox = moveOrderBox(display, "moveOrder", (write, edit) =>
     typed(
       "Move order, as pairs or two arrays",
       () => nameOrder({ moves: state.settings.moves }, notation()).text,
@@ -100,26 +99,26 @@ export function options(model: Model, error: HTMLElement): Panel {
   };
 
   const isComparing = (): boolean => state.session.algorithms.length > 1;
-  const secondOrder = moveOrderBox(model, "compareMoveOrder", (write, edit) =>
+  const secondOrder = moveOrderBox(display, "compareMoveOrder", (write, edit) =>
     typed("Second board's order of moves", "The same as the first board's", write, edit, "textarea"),
   );
   const secondRule = typed(
     "Second board's rule",
     "The same as the first board's",
     ({ compareRule }) => compareRule,
-    (text) => model.edit({ compareRule: text || undefined }),
+    (text) => display.edit({ compareRule: text || undefined }),
   );
 
   const showForecast = (shown: boolean): void => {
     const others = [...state.settings.hide].filter((name) => name !== "forecast");
-    model.edit({ hide: new Set(shown ? others : [...others, "forecast"]) });
+    display.edit({ hide: new Set(shown ? others : [...others, "forecast"]) });
   };
 
   const flag = (label: string, name: "closed" | "all" | "startPaused"): Panel =>
     check(
       label,
       () => state.settings[name],
-      (on) => model.edit({ [name]: on }),
+      (on) => display.edit({ [name]: on }),
     );
 
   const fields = [
@@ -130,25 +129,25 @@ export function options(model: Model, error: HTMLElement): Panel {
         ["tour", "Knight's tour"],
       ],
       () => state.settings.mode,
-      (mode) => switchMode(model, mode),
+      (mode) => display.switchMode(mode),
     ),
     typed(
       "Board size",
       "8, or 5x6",
       (settings) => spell("width", settings),
-      (text) => (text ? resize(model, readSize(text)) : model.report()),
+      (text) => (text ? display.resize(readSize(text)) : display.report()),
     ),
     menu(
       "Algorithm",
       algorithms,
       () => state.session.algorithms[0].name,
-      (algorithm) => chooseAlgorithm(model, algorithm),
+      (algorithm) => display.chooseAlgorithm(algorithm),
     ),
     menu<Settings["compare"]>(
       "Compare with",
       () => [[undefined, "Nothing"], ...algorithms()],
       () => state.session.algorithms[1]?.name,
-      (compare) => model.edit({ compare, activity: undefined }),
+      (compare) => display.edit({ compare, activity: undefined }),
     ),
     piece("Start", "start"),
     when(() => !forTours(), piece("Target", "target")),
@@ -158,7 +157,7 @@ export function options(model: Model, error: HTMLElement): Panel {
         "Ranking rule",
         "onward -centre",
         ({ rule }) => rule,
-        (text) => model.edit({ rule: text || undefined }),
+        (text) => display.edit({ rule: text || undefined }),
       ),
     ),
     menu<Settings["activity"]>(
@@ -169,13 +168,13 @@ export function options(model: Model, error: HTMLElement): Panel {
         ["play", `Move ${thePiece(state.settings)} myself`],
       ],
       () => state.settings.activity,
-      (activity) => model.edit({ activity, compare: undefined }),
+      (activity) => display.edit({ activity, compare: undefined }),
     ),
     menu(
       "Coordinates",
       () => Object.entries(NOTATION_TITLES) as Choices<Notation>,
       () => notationOf(state.settings),
-      (notation) => model.edit({ notation }),
+      (notation) => display.edit({ notation }),
     ),
     menu(
       "Theme",
@@ -186,7 +185,7 @@ export function options(model: Model, error: HTMLElement): Panel {
         ["print", "Print"],
       ],
       () => state.settings.theme,
-      (theme) => model.edit({ theme }),
+      (theme) => display.edit({ theme }),
     ),
     wide(walls),
     when(
@@ -196,7 +195,7 @@ export function options(model: Model, error: HTMLElement): Panel {
           "Moves: knight, grid, king, leaper 1,3, or up to eight dx,dy",
           "knight",
           ({ moves }) => moves,
-          (text) => choosePiece(model, text ? readMoves(text) : undefined),
+          (text) => display.choosePiece(text ? readMoves(text) : undefined),
         ),
       ),
     ),
@@ -216,7 +215,7 @@ export function options(model: Model, error: HTMLElement): Panel {
         check(
           PANEL_LABELS[name],
           () => state.settings.panels.has(name),
-          (on) => togglePanel(model, name, on),
+          (on) => display.togglePanel(name, on),
         ),
       ),
     ),

@@ -1,9 +1,9 @@
 // How a pasted text was read, and the means to have it read otherwise.
 import { h, type Panel, setButtons, setChildren, setShown, setText } from "../dom.ts";
 import type { AnswerKind, Choice } from "../engine/paste.ts";
-import type { Model } from "../model/model.ts";
+import type { Display } from "../model/display.ts";
 import type { Examined } from "../model/submission/examine.ts";
-import { examinedOf, examineOn, present, takeOffer } from "../model/submission/submission.ts";
+import { examinedOf } from "../model/submission/submission.ts";
 import { NOTATION_TITLES } from "../teaching/words.ts";
 import { type Choices, menu, when } from "./fields.ts";
 
@@ -91,22 +91,14 @@ export function readAs(current: () => Examined | undefined, choose: (choice: Cho
   };
 }
 
-export function reading(model: Model): Panel {
-  const menus = readAs(
-    () => examinedOf(model),
-    (choice) => {
-      const again = examineOn(model, examinedOf(model)?.text ?? "", choice);
-      if (!again.showing) return model.show({ remark: again.note });
-      present(model, again, again.showing);
-      model.player.seek(Infinity);
-    },
-  );
+export function reading(display: Display): Panel {
+  const menus = readAs(() => examinedOf(display), display.readAgain);
   const [notes, buttons] = [h("div", { class: "notes" }), h("div", { class: "buttons" })];
   const root = h("div", { class: "notice reading", part: "notice" }, notes, buttons, menus.root);
   return {
     root,
     update() {
-      const [examined, { settings, session }] = [examinedOf(model), model.state];
+      const [examined, { settings, session }] = [examinedOf(display), display.state];
       if (!setShown(root, examined && settings.panels.has("sentence")) || !examined) return;
       const { width, height } = examined.reading;
       const block = examined.blocks[examined.chosen ?? -1];
@@ -121,7 +113,7 @@ export function reading(model: Model): Panel {
         () => h("p"),
         setText,
       );
-      setButtons(buttons, examined.offer ? [["Open that problem", () => takeOffer(model, examined)]] : []);
+      setButtons(buttons, examined.offer ? [["Open that problem", () => display.takeOffer(examined)]] : []);
       setShown(buttons, examined.offer);
       menus.update();
     },

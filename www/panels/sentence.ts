@@ -1,8 +1,8 @@
 // The one sentence, and the live region that speaks it.
 
 import { h, type Panel, setChildren, setShown, setText } from "../dom.ts";
+import type { Display } from "../model/display.ts";
 import { READABLE_PACE, sentences } from "../model/playback/narration.ts";
-import type { Display } from "../model/state.ts";
 
 /** While a run is faster than a step a second, it is spoken of only this often. */
 const SPOKEN_EVERY_MS = 5000;

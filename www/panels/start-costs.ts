@@ -1,9 +1,9 @@
 // The key to the costs that are drawn on the board.
 import { h, type Panel, setShown, setText } from "../dom.ts";
 import type { Square } from "../engine/types.ts";
+import type { Display } from "../model/display.ts";
 import { costedRun, describeCost, MOST_MAPPED_AREA } from "../model/forecast/start-costs.ts";
 import { namer } from "../model/settings.ts";
-import type { Display } from "../model/state.ts";
 
 export function costs({ state }: Display): Panel {
   const [key, best, chosen] = [h("p", { class: "heading" }), h("p"), h("p")];

@@ -3,9 +3,9 @@
 import { h, type Panel, setAttribute, setChildren, setShown, setText } from "../dom.ts";
 import { same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
+import type { Display } from "../model/display.ts";
 import type { Run } from "../model/playback/run.ts";
 import { namer } from "../model/settings.ts";
-import type { Display } from "../model/state.ts";
 import { figure, plural } from "../teaching/words.ts";
 
 const ENTRIES = 16;

@@ -6,8 +6,8 @@ import { BLURRED_PACE, type Node, nodesOf, planTree, type TreePlan } from "../ca
 import { h, type Panel, setAttribute, setChildren, setShown, setText, svg } from "../dom.ts";
 import { same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
+import type { Display } from "../model/display.ts";
 import type { Run } from "../model/playback/run.ts";
-import type { Display } from "../model/state.ts";
 import { figure } from "../teaching/words.ts";
 import { depthChart } from "./depth-chart.ts";
 import { tieToBoard } from "./structure.ts";

@@ -4,6 +4,8 @@ import { h, setButtons } from "../dom.ts";
 import { loadChecker } from "../engine/checker.ts";
 import type { Case, Choice } from "../engine/paste.ts";
 import { Squares } from "../engine/squares.ts";
+import { edit } from "../model/editing/edit.ts";
+import { play, playAfterEdit } from "../model/playback/playing.ts";
 import type { Action } from "../model/state.ts";
 import { type Examined, opening } from "../model/submission/examine.ts";
 import { examineOn, present, takeOffer } from "../model/submission/submission.ts";
@@ -58,7 +60,7 @@ const closing = (action: () => void) => (): void => {
 function openCase({ width, height, start, target, blocked }: Case): void {
   const { model } = internals();
   dialog.close();
-  if (model.edit(opening({ width, height, start, target, blocked: Squares.of(blocked) }, "path"))) model.play();
+  if (edit(model, opening({ width, height, start, target, blocked: Squares.of(blocked) }, "path"))) play(model);
 }
 
 /** Says what was found in a text, or why it was not read. */
@@ -74,7 +76,7 @@ function say(message: string, found?: Examined): void {
   listCases(cases, model.state.settings.readonly ? undefined : openCase);
   const offers: (Action | undefined)[] = [
     found && offer && ["Open that problem", closing(() => takeOffer(model, found))],
-    moveOrder && ["Use its move order", closing(() => model.edit({ moveOrder }))],
+    moveOrder && ["Use its move order", closing(() => edit(model, { moveOrder }))],
   ];
   setButtons(buttons, showing ? [] : offers.filter((action) => action !== undefined));
   if (!showing && !dialog.open) dialog.showModal();
@@ -102,7 +104,7 @@ async function read(input: string, choice?: Choice): Promise<void> {
     const { change, replay } = found.showing;
     present(model, found, found.showing);
     if (replay) model.player.seek(Infinity);
-    else model.playAfterEdit();
+    else playAfterEdit(model);
     // The board says the same, and is what the user wants to see now.
     say(replay?.message ?? `A map of ${change.width}×${change.height}.`, found);
     dialog.close();

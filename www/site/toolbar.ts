@@ -3,8 +3,7 @@ import { attributesOf } from "../attributes/names.ts";
 import { spell } from "../attributes/write.ts";
 import { h, icon, type Panel, setAttribute, setShown, setText } from "../dom.ts";
 import { type AlgorithmName, type Mode, readSize } from "../engine/problem.ts";
-import { chooseAlgorithm, choosePiece, resize, switchMode, togglePanel, toggleRace } from "../model/editing/edits.ts";
-import type { Model } from "../model/model.ts";
+import type { Display } from "../model/display.ts";
 import { EXTRA_PANELS } from "../model/settings.ts";
 import { box, type Choices, menu, when } from "../panels/fields.ts";
 import { inScreenNames } from "../panels/refusal-wording.ts";
@@ -33,10 +32,10 @@ const SWITCHES: Record<(typeof EXTRA_PANELS)[number], Switch> = {
   graph: { outline: "M12 3l5.5 17L3 9.5h18L6.5 20z", label: () => "Graph" },
 };
 
-function panelSwitch(model: Model, name: keyof typeof SWITCHES): Panel {
-  const { state } = model;
+function panelSwitch(display: Display, name: keyof typeof SWITCHES): Panel {
+  const { state } = display;
   const [{ outline, label }, text] = [SWITCHES[name], h("span")];
-  const click = (): void => togglePanel(model, name, !state.settings.panels.has(name));
+  const click = (): void => display.togglePanel(name, !state.settings.panels.has(name));
   const root = h("button", { type: "button", "data-panel": name, click }, icon(outline), text);
   return {
     root,
@@ -48,40 +47,40 @@ function panelSwitch(model: Model, name: keyof typeof SWITCHES): Panel {
   };
 }
 
-function raceSwitch(model: Model): Panel {
+function raceSwitch(display: Display): Panel {
   const outline = "M5 21V4M5 4h14v10H5M5 9h14M12 4v10";
   const title = "Run a second algorithm beside this one";
   const root = h(
     "button",
-    { type: "button", title, click: () => toggleRace(model) },
+    { type: "button", title, click: () => display.toggleRace() },
     icon(outline),
     h("span", {}, "Race"),
   );
   return {
     root,
     update() {
-      const { session, activity } = model.state;
+      const { session, activity } = display.state;
       setShown(root, !session.replay && !activity);
       setAttribute(root, "aria-pressed", session.algorithms.length > 1);
     },
   };
 }
 
-function modeButton(model: Model, root: HTMLElement): Panel {
+function modeButton(display: Display, root: HTMLElement): Panel {
   const mode = root.dataset.mode as Mode;
-  const isChosen = (): boolean => model.state.settings.mode === mode;
-  root.addEventListener("click", () => isChosen() || switchMode(model, mode));
+  const isChosen = (): boolean => display.state.settings.mode === mode;
+  root.addEventListener("click", () => isChosen() || display.switchMode(mode));
   return { root, update: () => setAttribute(root, "aria-pressed", isChosen()) };
 }
 
-function problemFields(model: Model): Panel[] {
-  const { state } = model;
+function problemFields(display: Display): Panel[] {
+  const { state } = display;
   const algorithms = (): Choices<AlgorithmName> =>
     algorithmsFor(state.settings.mode).map(({ name, title }) => [name, title]);
   const isRefused = (): boolean => state.refusal !== undefined && state.refusal === state.shownElsewhere;
   const enterSize = (text: string): (() => boolean) => {
-    model.editTyped(() => (text ? resize(model, readSize(text)) : model.report()));
-    model.show({ shownElsewhere: state.refusal });
+    display.editTyped(() => (text ? display.resize(readSize(text)) : display.report()));
+    display.show({ shownElsewhere: state.refusal });
     return isRefused;
   };
   const size = box("Size", "5x6", () => spell("width", state.settings) ?? "", enterSize);
@@ -90,7 +89,7 @@ function problemFields(model: Model): Panel[] {
     "Piece",
     () => pieceChoices(state.settings),
     () => state.settings.moves,
-    (moves) => choosePiece(model, moves),
+    (moves) => display.choosePiece(moves),
   );
   piece.root.classList.add("piece");
   return [
@@ -98,7 +97,7 @@ function problemFields(model: Model): Panel[] {
       "Method",
       algorithms,
       () => state.session.algorithms[0].name,
-      (algorithm) => chooseAlgorithm(model, algorithm),
+      (algorithm) => display.chooseAlgorithm(algorithm),
     ),
     when(() => state.settings.mode === "path", piece),
     {
@@ -112,10 +111,10 @@ function problemFields(model: Model): Panel[] {
 }
 
 export function setUpToolbar(): void {
-  const { model } = internals();
-  const modes = Array.from(document.querySelectorAll<HTMLElement>("[data-mode]"), (root) => modeButton(model, root));
-  const fields = problemFields(model);
-  const switches = [...EXTRA_PANELS.map((name) => panelSwitch(model, name)), raceSwitch(model)];
+  const display = internals().display;
+  const modes = Array.from(document.querySelectorAll<HTMLElement>("[data-mode]"), (root) => modeButton(display, root));
+  const fields = problemFields(display);
+  const switches = [...EXTRA_PANELS.map((name) => panelSwitch(display, name)), raceSwitch(display)];
   byId("problem").append(...fields.map(({ root }) => root));
   byId("switches").append(...switches.map(({ root }) => root));
   // The copy is a new entry in the history, so Back returns to the link as it was given.
@@ -123,7 +122,7 @@ export function setUpToolbar(): void {
     location.hash = toFragment({ ...attributesOf(board), readonly: undefined });
   });
   followBoard(() => {
-    const { readonly, theme } = model.state.settings;
+    const { readonly, theme } = display.state.settings;
     for (const panel of [...modes, ...fields, ...switches]) panel.update();
     byId<HTMLFieldSetElement>("problem").disabled = readonly;
     setShown(byId("switches"), !readonly);

@@ -53,7 +53,7 @@ export class ProblemPicker {
       this.board.getAttribute(name),
     );
     if (this.root.hidden || !start || (mode !== "tour" && !target)) return undefined;
-    const layout = checker().read_layout({ ...checker().read_size(size ?? "8"), start, target, blocked });
+    const layout = checker().read_setup({ ...checker().read_size(size ?? "8"), start, target, blocked });
     const walls = Array.from(
       { length: layout.blocked.length / 2 },
       (_, at) => [...layout.blocked.subarray(2 * at, 2 * at + 2)] as Square,

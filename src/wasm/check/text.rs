@@ -7,7 +7,7 @@ use crate::check::text::{move_order::ReadOrder, write_distances_with_moves};
 use crate::error::{ErrorKind, Result};
 use crate::wasm::options::Options;
 use crate::wasm::squares::{Coordinates, squares_in};
-use crate::wasm::{Input, problem::Layout, typed};
+use crate::wasm::{Input, problem::Setup, typed};
 use crate::{AnswerKind, Notation, Question, ReadOptions, Reading, Square, WrongCell};
 use js_sys::Uint16Array;
 use serde::Serialize;
@@ -18,7 +18,7 @@ use wasm_bindgen::prelude::*;
 #[serde(rename_all = "camelCase")]
 pub struct CheckedAnswer {
     /// The problem that it was judged on. The mode is `reading.kind`.
-    layout: Layout,
+    setup: Setup,
     closed: bool,
     /// The piece, unless it is the knight.
     moves: Option<String>,
@@ -37,7 +37,7 @@ pub struct CheckedAnswer {
 impl CheckedAnswer {
     fn of(Answer { verdict, shortest }: Answer) -> Result<Self> {
         Ok(Self {
-            layout: Layout::of(&verdict.board, verdict.path.first().copied(), verdict.target)?,
+            setup: Setup::of(&verdict.board, verdict.path.first().copied(), verdict.target)?,
             closed: verdict.closed,
             moves: (!verdict.moves.is_knight()).then(|| verdict.moves.to_string()),
             valid: verdict.valid,
@@ -67,7 +67,7 @@ pub struct Paste {
 pub enum PasteResult {
     Cases(CaseList),
     Map {
-        layout: Layout,
+        setup: Setup,
     },
     /// If it `opens`, its problem replaces the one on screen. If not, leave the problem alone.
     Answer {
@@ -97,7 +97,7 @@ impl PasteResult {
     fn of(outcome: Outcome) -> Result<Self> {
         Ok(match outcome {
             Outcome::Cases(cases) => Self::Cases(cases),
-            Outcome::Map { board, start, target } => Self::Map { layout: Layout::of(&board, start, target)? },
+            Outcome::Map { board, start, target } => Self::Map { setup: Setup::of(&board, start, target)? },
             Outcome::Answer { answer, opens } => Self::Answer { answer: CheckedAnswer::of(answer)?, opens },
             Outcome::Elsewhere { message, here, there } => {
                 Self::Elsewhere { message, here: CheckedAnswer::of(here)?, there: CheckedAnswer::of(*there)? }

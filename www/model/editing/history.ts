@@ -13,6 +13,8 @@ export interface HistoryEntry {
 /** The problems that edits have replaced, and those that undoing has. */
 export class History {
   readonly #stacks: Record<"undo" | "redo", HistoryEntry[]> = { undo: [], redo: [] };
+  /** The settings before the present series of edits, such as a drag, which is undone as one. */
+  series?: { name: string; from: Settings };
 
   has(way: "undo" | "redo"): boolean {
     return this.#stacks[way].length > 0;

@@ -3,6 +3,7 @@ import { Squares, same } from "../../engine/squares.ts";
 import type { Square } from "../../engine/types.ts";
 import type { Model } from "../model.ts";
 import type { Change } from "../settings.ts";
+import { edit } from "./edit.ts";
 
 export type Movable = "start" | "target" | "wall";
 
@@ -17,6 +18,6 @@ export function pickUp(model: Model, what: Movable, from: Square): (to: Square) 
       what === "wall"
         ? { blocked: Squares.of([...blocked].map((wall) => (same(wall, at) ? to : wall))) }
         : { [what]: to };
-    if (model.edit(change, { series: "drag", continues })) [at, continues] = [to, true];
+    if (edit(model, change, { series: "drag", continues })) [at, continues] = [to, true];
   };
 }

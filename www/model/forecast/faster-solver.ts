@@ -3,8 +3,11 @@ import { TourFinder } from "../../engine/finder.ts";
 import type { Completion } from "../../engine/problem.ts";
 import { lengthOf } from "../../engine/step-source.ts";
 import { algorithmThatCan } from "../../teaching/index.ts";
-import { editAndChoose, HOPELESS_AREA } from "../editing/edits.ts";
+import { edit, editTyped } from "../editing/edit.ts";
+import { editAndChoose, HOPELESS_AREA } from "../editing/gestures.ts";
+import { show } from "../interaction.ts";
 import type { Model } from "../model.ts";
+import { play } from "../playback/playing.ts";
 import { walkReplay } from "../playback/replay.ts";
 import type { Session } from "../playback/session.ts";
 
@@ -18,12 +21,12 @@ export function switchToFasterSolver(model: Model): void {
   const pruning = algorithmThatCan("prune").name;
   const prunes = settings.all || (session.area <= HOPELESS_AREA && lengthOf(settings, pruning, 8 * session.area));
   if (prunes || !settings.blocked.length) {
-    if (editAndChoose(model, {}, prunes ? "prune" : "build")) model.play();
+    if (editAndChoose(model, {}, prunes ? "prune" : "build")) play(model);
     return;
   }
   model.player.pause();
-  model.show({ remark: undefined });
-  model.editTyped(() => {
+  show(model, { remark: undefined });
+  editTyped(model, () => {
     session.solver = new TourFinder(settings);
     solveInSlices(model, session, session.solver);
   });
@@ -47,7 +50,7 @@ function solveInSlices(model: Model, session: Session, finder: TourFinder): void
     if (answer) session.solver = undefined;
     if (answer) showAnswer(model, answer, finder);
   } finally {
-    if (goesOn) setTimeout(() => model.editTyped(() => solveInSlices(model, session, finder)));
+    if (goesOn) setTimeout(() => editTyped(model, () => solveInSlices(model, session, finder)));
     else {
       session.solver = undefined;
       finder.free();
@@ -59,10 +62,10 @@ function solveInSlices(model: Model, session: Session, finder: TourFinder): void
 
 function showAnswer(model: Model, answer: Completion, finder: TourFinder): void {
   if (answer.status !== "found") {
-    model.show({ remark: answer.reason });
+    show(model, { remark: answer.reason });
     return;
   }
   const walk = walkReplay(answer.squares, true, { message: "A tour, found by a search with restarts." });
   const replay: typeof walk = { ...walk, open: (problem) => finder.takeSource(problem) ?? walk.open(problem) };
-  if (model.edit({}, { replay })) model.play();
+  if (edit(model, {}, { replay })) play(model);
 }

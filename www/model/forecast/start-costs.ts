@@ -5,7 +5,7 @@ import { keyOf } from "../../engine/squares.ts";
 import type { Square } from "../../engine/types.ts";
 import { amount } from "../../teaching/words.ts";
 import type { Run } from "../playback/run.ts";
-import type { Session } from "../playback/session.ts";
+import type { SessionView } from "../playback/session.ts";
 import { changeBetween, type Settings } from "../settings.ts";
 
 export const MOST_MAPPED_AREA = 144;
@@ -71,7 +71,7 @@ export class StartCosts {
 }
 
 /** The run on whose board the costs are drawn, if they are wanted and mean something. */
-export function costedRun({ panels, all, activity }: Settings, session: Session): Run | undefined {
+export function costedRun({ panels, all, activity }: Settings, session: SessionView): Run | undefined {
   return panels.has("costs") && !all && !activity
     ? session.runs.find(({ teaching }) => teaching.can("forecast"))
     : undefined;

@@ -1,7 +1,7 @@
 // Steps that are played in place of a search: an answer, a learner's moves, or a program's log.
 import type { LogReport } from "../../engine/log.ts";
 import type { CheckedAnswer, WrongCell } from "../../engine/paste.ts";
-import { layoutFrom, type Problem } from "../../engine/problem.ts";
+import { type Problem, setupFrom } from "../../engine/problem.ts";
 import { Squares } from "../../engine/squares.ts";
 import { lengthOf, Source } from "../../engine/step-source.ts";
 import type { Square } from "../../engine/types.ts";
@@ -47,7 +47,7 @@ export function answerReplay(answer: CheckedAnswer): Replay {
   if (reading.kind !== "distances" || !squares.length) return walkReplay(squares, valid, ending);
   // A table is shown as the flood that it should equal, with its wrong cells on top.
   const flood: Problem = {
-    ...layoutFrom(answer.layout),
+    ...setupFrom(answer.setup),
     moves: answer.moves,
     mode: "path",
     target: undefined,

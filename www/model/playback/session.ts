@@ -32,8 +32,8 @@ export class Session {
   forecasts: boolean;
   /** The faster solver, while it looks for a tour. */
   solver?: TourFinder;
+  liveForecast?: LiveForecast;
   #forecaster?: Forecaster;
-  #liveForecast?: LiveForecast;
 
   constructor(
     settings: Settings,
@@ -99,21 +99,22 @@ export class Session {
     return this.ready && !rival ? run : undefined;
   }
 
-  get liveForecast(): LiveForecast | undefined {
+  /** Makes the forecast if it is due, and returns whether it did. */
+  beginForecast(): boolean {
     const run = this.forecastable;
-    if (run && this.forecasts)
-      this.#liveForecast ??= new LiveForecast(run, this.forecaster, { ...this.problem, ...run.ordering });
-    return this.#liveForecast;
+    if (!run || !this.forecasts || this.liveForecast) return false;
+    this.liveForecast = new LiveForecast(run, this.forecaster, { ...this.problem, ...run.ordering });
+    return true;
   }
 
   /** The forecast's tour, while that is on show. */
   get ending(): Run | undefined {
-    return this.#liveForecast?.ending;
+    return this.liveForecast?.ending;
   }
 
   /** What each board shows. */
   get pictured(): Run[] {
-    return this.runs.map((run) => (run === this.#liveForecast?.run ? (this.ending ?? run) : run));
+    return this.runs.map((run) => (run === this.liveForecast?.run ? (this.ending ?? run) : run));
   }
 
   stopSolver(): void {
@@ -123,10 +124,15 @@ export class Session {
 
   free(): void {
     this.stopSolver();
-    this.#liveForecast?.hideEnding();
+    this.liveForecast?.hideEnding();
     this.#forecaster?.free();
     for (const { source } of this.runs) source.free();
   }
+}
+
+/** What can be read of a session. */
+export interface SessionView extends Readonly<Omit<Session, "player" | "beginForecast" | "stopSolver" | "free">> {
+  readonly player: Readonly<Omit<Player, "play" | "pause" | "seek" | "seekLayer" | "stepBy" | "nextLayer" | "tick">>;
 }
 
 const orderingOf = ({ moveOrder, rule, compareMoveOrder, compareRule }: Settings, index: number): Ordering =>

@@ -1,7 +1,7 @@
 // Reads somebody's own work against a problem. It changes nothing: what it finds says what could be done.
 import { type LogReport, reportLog } from "../../engine/log.ts";
-import { type CaseList, type CheckedAnswer, type Choice, judgeOn, type Paste, readPaste } from "../../engine/paste.ts";
-import { type Layout, layoutFrom, type Mode } from "../../engine/problem.ts";
+import { type CaseList, type CheckedAnswer, type Choice, checkOn, type Paste, readPaste } from "../../engine/paste.ts";
+import { type Mode, type Setup, setupFrom } from "../../engine/problem.ts";
 import { Squares } from "../../engine/squares.ts";
 import type { MoveOrder, Notation } from "../../engine/types.ts";
 import { answerReplay, logReplay, type Replay } from "../playback/replay.ts";
@@ -50,13 +50,13 @@ const hasProblem = (settings: Settings): boolean =>
   hasSquares(settings) || settings.width !== DEFAULTS.width || settings.height !== DEFAULTS.height;
 
 /** Another problem, without whatever settings belonged to the last. */
-export function opening(layout: Layout, mode: Mode, closed = false): Change {
+export function opening(setup: Setup, mode: Mode, closed = false): Change {
   const dropped = { algorithm: undefined, compare: undefined, activity: undefined, all: false };
-  return { start: undefined, target: undefined, ...layout, mode, closed, ...dropped };
+  return { start: undefined, target: undefined, ...setup, mode, closed, ...dropped };
 }
 
 function own(answer: CheckedAnswer, base: Settings): Showing {
-  const problem = opening(layoutFrom(answer.layout), answer.reading.kind === "tour" ? "tour" : "path", answer.closed);
+  const problem = opening(setupFrom(answer.setup), answer.reading.kind === "tour" ? "tour" : "path", answer.closed);
   const piece = answer.moves !== base.moves && {
     moves: answer.moves,
     moveOrder: undefined,
@@ -115,10 +115,10 @@ function find({ result }: Paste, text: string, base: Settings, isSet: boolean, c
     case "cases":
       return { cases: result, note: result.message, reading: { notation: result.notation } };
     case "map": {
-      const layout = layoutFrom(result.layout);
+      const setup = setupFrom(result.setup);
       // A map with no target says nothing of the mode, so that stays as it is.
-      const mode = layout.target ? "path" : base.mode;
-      return { showing: { change: opening(layout, mode, base.closed && mode === "tour") } };
+      const mode = setup.target ? "path" : base.mode;
+      return { showing: { change: opening(setup, mode, base.closed && mode === "tour") } };
     }
     case "answer": {
       const showing = result.opens ? own(result.answer, base) : undefined;
@@ -128,7 +128,7 @@ function find({ result }: Paste, text: string, base: Settings, isSet: boolean, c
       const isSame = !["mode", "width", "height", "blocked", "start", "target", "closed", "moves"].some(
         (name) => name in differences,
       );
-      return here(isSame ? result.answer : judgeOn(text, base));
+      return here(isSame ? result.answer : checkOn(text, base));
     }
     case "elsewhere": {
       const offer = own(result.there, base);

@@ -1,8 +1,11 @@
 // Puts somebody's own work on the board.
 import type { Choice } from "../../engine/paste.ts";
+import { edit } from "../editing/edit.ts";
+import { show } from "../interaction.ts";
 import type { Model } from "../model.ts";
 import type { Replay } from "../playback/replay.ts";
 import type { Settings } from "../settings.ts";
+import type { State } from "../state.ts";
 import { type Examined, examine, type Showing } from "./examine.ts";
 import { linesIn, withoutLines } from "./lines.ts";
 
@@ -11,7 +14,7 @@ interface TextReplay extends Replay {
   examined?: Examined;
 }
 
-export function examinedOf({ state }: Model): Examined | undefined {
+export function examinedOf({ state }: { state: State }): Examined | undefined {
   const replay: TextReplay | undefined = state.session.replay;
   return replay?.examined;
 }
@@ -43,8 +46,19 @@ export function present(model: Model, examined: Examined, { change, replay: step
   const replay = replayOf(examined, steps);
   // A notation that the user has named is the one that they read, so the board's labels follow it.
   const { notation } = examined.choice;
-  if (!model.edit({ ...change, ...(notation && { notation }) }, { replay }))
+  if (!edit(model, { ...change, ...(notation && { notation }) }, { replay }))
     throw new Error(model.state.refusal?.message);
+}
+
+/** Reads the text on the board again, as the user has chosen. */
+export function readAgain(model: Model, choice: Choice): void {
+  const again = examineOn(model, examinedOf(model)?.text ?? "", choice);
+  if (!again.showing) {
+    show(model, { remark: again.note });
+    return;
+  }
+  present(model, again, again.showing);
+  model.player.seek(Infinity);
 }
 
 /** Opens the other problem that a text seems to be for. From then on that is the question. */
@@ -60,7 +74,7 @@ export function takeOffer(model: Model, examined: Examined): void {
 }
 
 /** Judges a text against a problem, which stays. It throws if the text cannot be read so. */
-export function judge(text: string, settings: Settings): Replay {
+export function checkedReplay(text: string, settings: Settings): Replay {
   const examined = examine(text, { ...settings, readonly: true });
   const replay = replayOf(examined, examined.showing?.replay);
   if (replay) return replay;
@@ -69,5 +83,5 @@ export function judge(text: string, settings: Settings): Replay {
 }
 
 export function showWork(model: Model, text: string): void {
-  model.edit({}, { replay: judge(text, model.state.settings) });
+  edit(model, {}, { replay: checkedReplay(text, model.state.settings) });
 }

@@ -6,8 +6,12 @@ import type { Square } from "../../engine/types.ts";
 import { algorithmsFor, algorithmThatCan } from "../../teaching/index.ts";
 import { thePiece } from "../../teaching/pieces.ts";
 import { plural } from "../../teaching/words.ts";
-import type { EditOptions, Model } from "../model.ts";
+import { show } from "../interaction.ts";
+import type { Model } from "../model.ts";
+import { playAfterEdit } from "../playback/playing.ts";
 import { type Change, isLive, namer, type PanelName, type Settings } from "../settings.ts";
+import type { EditOptions } from "./edit.ts";
+import { edit } from "./edit.ts";
 
 /** Past this many squares, textbook backtracking is not worth offering first. */
 export const HOPELESS_AREA = 64 * 64;
@@ -18,14 +22,14 @@ const either = new Intl.ListFormat("en-GB", { type: "disjunction" });
 export function editAndChoose(model: Model, change: Change, ability: Ability): boolean {
   const { name, title } = algorithmThatCan(ability);
   const sideEffect = `To be quick, the algorithm is now: ${title}.`;
-  return model.edit({ ...change, algorithm: name }, { sideEffect, isSuggestion: true });
+  return edit(model, { ...change, algorithm: name }, { sideEffect, isSuggestion: true });
 }
 
 export function chooseAlgorithm(model: Model, algorithm: Settings["algorithm"]): void {
   // Choosing the algorithm of the second board swaps the two, where it would otherwise race itself.
   const [first, second] = model.state.session.algorithms;
   const swaps = model.state.settings.compare && second?.name === algorithm;
-  model.edit({ algorithm, ...(swaps && { compare: first.name }) });
+  edit(model, { algorithm, ...(swaps && { compare: first.name }) });
 }
 
 /** Puts a second algorithm beside the first, or takes it away. The plain search races a cleverer one. */
@@ -34,7 +38,7 @@ export function toggleRace(model: Model): void {
   const [plain, ...others] = algorithmsFor(settings.mode);
   const clever = others.find((algorithm) => algorithm.can("estimate") || algorithm.can("rank"));
   const rival = session.algorithms[0].name === plain.name ? clever : plain;
-  model.edit({ compare: session.algorithms.length > 1 ? undefined : rival?.name, activity: undefined });
+  edit(model, { compare: session.algorithms.length > 1 ? undefined : rival?.name, activity: undefined });
 }
 
 /** A move order belongs to one piece, so it goes with that piece. */
@@ -47,13 +51,13 @@ export function choosePiece(model: Model, moves: string | undefined): void {
   const change = moves === settings.moves ? {} : pieceChange(settings, moves);
   const sideEffect =
     "moveOrder" in change ? `The move order was for ${thePiece(settings)}, so it was cleared.` : undefined;
-  model.edit(change, { sideEffect });
+  edit(model, change, { sideEffect });
 }
 
 export function togglePanel(model: Model, name: PanelName, on: boolean): void {
   const others = [...model.state.settings.panels].filter((other) => other !== name);
   // A `listing` would open the code panel again.
-  model.edit({
+  edit(model, {
     panels: new Set(on ? [...others, name] : others),
     ...(name === "code" && !on && { listing: undefined }),
   });
@@ -68,7 +72,7 @@ export function clickSquare(model: Model, square: Square): void {
     activity.choose(square);
   } else if (isLive(settings) && settings.start && (settings.mode === "tour" || settings.target)) {
     // The pieces of a live board are dragged, so that a stray click cannot undo what the prose refers to.
-    model.show({ pointed: square });
+    show(model, { pointed: square });
   } else if (settings.mode === "tour" || !settings.start || settings.target) {
     const sideEffect =
       settings.target && `The target, ${namer(settings)(settings.target)}, was cleared, to begin a new search.`;
@@ -89,13 +93,13 @@ export function place(
   const isTour = settings.mode === "tour";
   if (settings.readonly || (isTour && piece === "target")) return;
   if (settings.blocked.has(square)) {
-    model.show({ remark: `${namer(settings)(square)} is blocked. Choose a free square.` });
+    show(model, { remark: `${namer(settings)(square)} is blocked. Choose a free square.` });
     return;
   }
   const isPlain = !settings.algorithm && !settings.all && !settings.blocked.length && !settings.activity;
   const change = { ...also, [piece]: square };
   const builds = isTour && isPlain && session.area > HOPELESS_AREA;
-  if (builds ? editAndChoose(model, change, "build") : model.edit(change, options)) model.playAfterEdit();
+  if (builds ? editAndChoose(model, change, "build") : edit(model, change, options)) playAfterEdit(model);
 }
 
 /** Blocks or frees squares, leaving the start and the target alone. A stroke `continues` its first edit. */
@@ -106,12 +110,13 @@ export function paint(model: Model, squares: Square[], block: boolean, continues
   // A stroke samples each square several times.
   const changing = Squares.of([...new Map(squares.filter(changes).map((square) => [keyOf(square), square])).values()]);
   if (readonly || !changing.length) return;
-  model.edit({ blocked: block ? blocked.plus(changing) : blocked.without(changing) }, { series: "paint", continues });
+  edit(model, { blocked: block ? blocked.plus(changing) : blocked.without(changing) }, { series: "paint", continues });
 }
 
 /** Changes the size, and says what no longer fits. That comes back if the next edit makes room for it. */
 export function resize(model: Model, { width, height }: Size): void {
-  const { blocked, start, target } = model.before("resize");
+  const { series } = model.state.history;
+  const { blocked, start, target } = series?.name === "resize" ? series.from : model.state.settings;
   const fitting = (square?: Square): Square | undefined =>
     square && square[0] <= width && square[1] <= height ? square : undefined;
   const kept = {
@@ -128,16 +133,16 @@ export function resize(model: Model, { width, height }: Size): void {
   // An algorithm that was chosen for the user was chosen for the other size.
   const { settings, suggestedAlgorithm } = model.state;
   const reset = suggestedAlgorithm && suggestedAlgorithm === settings.algorithm && { algorithm: undefined };
-  model.edit({ width, height, ...kept, ...reset }, { series: "resize", sideEffect });
+  edit(model, { width, height, ...kept, ...reset }, { series: "resize", sideEffect });
 }
 
 /** Changes between path and tour on the same board, dropping what belongs to the other. */
 export function switchMode(model: Model, mode: Mode): void {
   const { settings } = model.state;
   const change = { mode, target: undefined, algorithm: undefined, compare: undefined, closed: false, all: false };
-  if (mode === "path" || isKnight(settings)) model.edit(change);
+  if (mode === "path" || isKnight(settings)) edit(model, change);
   else {
     const sideEffect = `Tours are for the knight alone, so a knight has replaced ${thePiece(settings)}.`;
-    model.edit({ ...change, ...pieceChange(settings, undefined) }, { sideEffect });
+    edit(model, { ...change, ...pieceChange(settings, undefined) }, { sideEffect });
   }
 }
