@@ -1,48 +1,43 @@
-// Builds once, installs a browser if need be, and runs the suites that are named, or else the usual one.
+// Builds once, installs what the tests need, and runs the suites that are named, or else the usual one.
 import { readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join, sep } from "node:path";
 import { fail, root, run, say } from "./shell.js";
-import { ensureChromium, ensureRust } from "./toolchain.js";
+import { ensureChromium, ensureRust, installCompilers } from "./toolchain.js";
+
+const SUITES = ["usual", "thorough", "sweeps", "hosts", "slow"];
 
 const inView = { stdio: ["ignore", "inherit", "inherit"] };
 
-const runCargoTests = (...args) => run("cargo", ["test", "--locked", ...args], inView);
-
-/** A test file belongs to the suite that a folder above it is named after, or else to the usual one. */
-const suiteOf = (file) => file.split(sep).find((folder) => Object.hasOwn(SUITES, folder)) ?? "usual";
-
-function runNodeTests(suite) {
-  const files = readdirSync(join(root, "tests"), { recursive: true })
-    .filter((file) => file.endsWith(".test.js") && !file.includes("node_modules") && suiteOf(file) === suite)
-    .map((file) => join("tests", file));
-  // One file at a time: each has a browser of its own, and animations need the processor.
-  run(process.execPath, ["--test", "--test-concurrency=1", "--test-reporter=spec", ...files], inView);
+function runCargoTests(...args) {
+  say("testing the crates");
+  run("cargo", ["test", "--locked", ...args], inView);
 }
 
-const SUITES = {
-  usual() {
-    say("testing the crate");
-    runCargoTests("--features", "wasm");
-    say("testing the package in Node and Chromium");
-    runNodeTests("usual");
-  },
-  thorough() {
-    say("testing the crate without its checker");
-    runCargoTests("--no-default-features", "--features", "wasm", "--test", "board");
-    runNodeTests("thorough");
-  },
-  hosts: () => runNodeTests("hosts"),
-  slow() {
-    runCargoTests("--release", "--tests", "--", "--ignored");
-    runNodeTests("slow");
-  },
-};
+/** A test file belongs to the suite that a folder above it is named after, or else to the usual one. */
+const suiteOf = (file) => file.split(sep).find((folder) => SUITES.includes(folder)) ?? "usual";
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : ["usual"];
-for (const name of names.filter((name) => !Object.hasOwn(SUITES, name)))
-  fail(`There is no suite called ${name}. Name any of: ${Object.keys(SUITES).join(", ")}.`);
+function runNodeTests(suites) {
+  const files = readdirSync(join(root, "tests"), { recursive: true })
+    .filter((file) => file.endsWith(".test.js") && !file.includes("node_modules") && suites.includes(suiteOf(file)))
+    .map((file) => join("tests", file));
+  // A browser test spends part of its time waiting for frames, so one more file than cores keeps them all busy.
+  const concurrency = `--test-concurrency=${availableParallelism() + 1}`;
+  say("testing the package in Node and browsers");
+  run(process.execPath, ["--test", concurrency, "--test-reporter=spec", ...files], inView);
+}
+
+const suites = process.argv.length > 2 ? process.argv.slice(2) : ["usual"];
+for (const name of suites.filter((name) => !SUITES.includes(name)))
+  fail(`There is no suite called ${name}. Name any of: ${SUITES.join(", ")}.`);
 
 ensureRust();
 await import("./build.js");
+// Test files run side by side, so all is installed before any starts.
 process.env.CHROMIUM = await ensureChromium();
-for (const name of names) SUITES[name]();
+installCompilers();
+if (suites.includes("hosts")) await import("../tests/hosts/install.js");
+
+if (suites.includes("usual")) runCargoTests("--features", "wasm");
+if (suites.includes("slow")) runCargoTests("--release", "--tests", "--", "--ignored");
+runNodeTests(suites);

@@ -70,21 +70,32 @@ export function skipUnlessInCi(reason) {
   return reason;
 }
 
+function ensureCompiler({ works, debian }) {
+  return works() || (installWithApt(debian) && works());
+}
+
+/** Installs each compiler that is missing and can be. */
+export function installCompilers() {
+  for (const compiler of Object.values(COMPILERS)) ensureCompiler(compiler);
+}
+
 /** Installs `java`, `c`, `cpp` or `python` if it is missing and can be. Returns a test's `skip` option. */
 export function skipWithout(language) {
-  const { title, works, debian } = COMPILERS[language];
-  if (works() || (installWithApt(debian) && works())) return false;
-  return skipUnlessInCi(`${title} is needed, and could not be installed.`);
+  const compiler = COMPILERS[language];
+  return !ensureCompiler(compiler) && skipUnlessInCi(`${compiler.title} is needed, and could not be installed.`);
 }
 
 /** The path of a Chromium: $CHROMIUM, one that is installed, or one that this installs. */
 export async function ensureChromium() {
+  if (process.env.CHROMIUM) return process.env.CHROMIUM;
+  // The headless shell opens a page in half the time that the whole browser takes.
+  const shell = "chromium-headless-shell";
+  if (!which(shell)) installWithApt(shell, "fonts-dejavu-core");
   const { chromium } = await import("playwright-core");
   const find = () =>
-    process.env.CHROMIUM ??
-    which("chromium", "chromium-browser", "google-chrome") ??
+    which(shell, "chromium", "chromium-browser", "google-chrome") ??
     ["/Applications/Google Chrome.app/Contents/MacOS/Google Chrome", chromium.executablePath()].find(isProgram);
-  if (!find() && !installWithApt("chromium", "fonts-dejavu-core")) {
+  if (!find()) {
     say("downloading Chromium with Playwright");
     attempt(process.execPath, [join(root, "node_modules/playwright-core/cli.js"), "install", "chromium"]);
   }

@@ -26,25 +26,34 @@ async function install(specifier, env = process.env) {
   return app;
 }
 
+/** A copy of the files that git would commit, as they are in the working tree. */
+async function copyOfSource() {
+  const copy = folderWith();
+  const listed = await execute("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"], { cwd: root });
+  for (const name of listed.split("\0").filter((name) => name && existsSync(join(root, name))))
+    cpSync(join(root, name), join(copy, name));
+  return copy;
+}
+
+/** npm 10 runs `prepare` even with --ignore-scripts, so this packs a copy that has dist/ and no scripts. */
 async function installTarball() {
-  const folder = folderWith();
-  // dist/ is built already.
-  const packed = await execute("npm", ["pack", "--ignore-scripts", "--pack-destination", folder], { cwd: root });
-  return install(join(folder, packed.split("\n").at(-1)));
+  const cwd = await copyOfSource();
+  cpSync(join(root, "dist"), join(cwd, "dist"), { recursive: true });
+  await execute("npm", ["pkg", "delete", "scripts"], { cwd });
+  const packed = await execute("npm", ["pack"], { cwd });
+  return install(join(cwd, packed.split("\n").at(-1)));
 }
 
 /** The repository holds the working tree, not HEAD: it shares Cargo's cache, so it must hold the same sources. */
 async function installFromGit() {
   say("installing the package from a git URL, which builds it from source");
-  const repository = folderWith();
-  const listed = await execute("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"], { cwd: root });
-  for (const name of listed.split("\0").filter((name) => name && existsSync(join(root, name))))
-    cpSync(join(root, name), join(repository, name));
+  const repository = await copyOfSource();
   const settings = ["-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"];
   for (const command of [["init"], ["add", "."], ["commit", "--message", "Snapshot"]])
     await execute("git", [...settings, ...command], { cwd: repository });
   const metadata = await execute("cargo", ["metadata", "--no-deps", "--format-version", "1"], { cwd: root });
-  const env = { ...process.env, CARGO_TARGET_DIR: JSON.parse(metadata).target_directory };
+  // The tarball has the release engines, so a quick build is enough to show that this way of installing works.
+  const env = { ...process.env, CARGO_TARGET_DIR: JSON.parse(metadata).target_directory, KNIGHTWALK_QUICK: "1" };
   return install(`git+${pathToFileURL(repository)}`, env);
 }
 
