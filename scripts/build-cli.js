@@ -1,13 +1,24 @@
 // Adds `knightwalk check` to dist/. It finds knightwalk.js, for its report, in the folder above its own.
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundle } from "./bundle.js";
 
+const ENTRIES = {
+  "check.mjs": "checker/command/main.ts",
+  "javascript-server.mjs": "checker/languages/javascript/server.ts",
+  "native-server.mjs": "checker/languages/c/server.ts",
+};
+
+/** The zip library is CommonJS, and asks for Node's own modules with `require`. */
+const REQUIRE = 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);\n';
+
 export async function buildCli(folder) {
   mkdirSync(folder, { recursive: true });
-  const forNode = (entry) => bundle(entry, { format: "esm", platform: "node" });
-  writeFileSync(join(folder, "main.js"), `#!/usr/bin/env node\n${await forNode("checker/command/main.ts")}`, {
+  for (const [name, entry] of Object.entries(ENTRIES))
+    writeFileSync(join(folder, name), REQUIRE + (await bundle(entry, { format: "esm", platform: "node" })));
+  // An old Node cannot even parse the command, so the version is tested in a file of its own.
+  const versionTest = readFileSync(new URL("node-version.js", import.meta.url), "utf8");
+  writeFileSync(join(folder, "main.js"), `#!/usr/bin/env node\n${versionTest}import("./check.mjs");\n`, {
     mode: 0o755,
   });
-  writeFileSync(join(folder, "javascript-server.js"), await forNode("checker/languages/javascript/server.ts"));
 }

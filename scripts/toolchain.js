@@ -62,6 +62,11 @@ const COMPILERS = {
   c: { title: "A C compiler (cc)", works: () => output("cc", ["--version"]), debian: "gcc" },
   cpp: { title: "A C++ compiler (c++)", works: () => output("c++", ["--version"]), debian: "g++" },
   python: { title: "Python 3 (python3)", works: () => output("python3", ["--version"]), debian: "python3" },
+  sandbox: {
+    title: "The sandbox (bubblewrap, on Linux)",
+    works: () => output("bwrap", ["--unshare-all", "--ro-bind", "/", "/", "--proc", "/proc", "echo", "works"]),
+    debian: "bubblewrap",
+  },
 };
 
 /** A test's `skip` option for a tool that could not be had. CI may skip nothing, so there it throws. */
@@ -79,7 +84,7 @@ export function installCompilers() {
   for (const compiler of Object.values(COMPILERS)) ensureCompiler(compiler);
 }
 
-/** Installs `java`, `c`, `cpp` or `python` if it is missing and can be. Returns a test's `skip` option. */
+/** Installs `java`, `c`, `cpp`, `python` or `sandbox` if it is missing and can be. Returns a test's `skip` option. */
 export function skipWithout(language) {
   const compiler = COMPILERS[language];
   return !ensureCompiler(compiler) && skipUnlessInCi(`${compiler.title} is needed, and could not be installed.`);

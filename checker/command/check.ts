@@ -1,50 +1,124 @@
-// Checks submissions on all cores, each in a temporary folder of its own.
+// Checks a class on all cores, each program in a fresh workspace.
 import { availableParallelism } from "node:os";
 import { judge } from "../judge/judge.ts";
 import { type Report, refusal } from "../judge/report.ts";
-import type { Options } from "./options.ts";
+import { commandRunner, cpp } from "../languages/c/toolchain.ts";
+import type { Language } from "../languages/index.ts";
+import { type Options, UsageError } from "./options.ts";
 import { makeFolder, removeFolder } from "./processes.ts";
-import { openRunner } from "./runners/index.ts";
-import type { Runner } from "./runners/runner.ts";
-import type { Files } from "./submissions.ts";
+import { Workspace } from "./sandbox.ts";
+import type { HandIn } from "./submissions/class.ts";
+import { type Choice, chooseProgram, copyProject, type Listing, listFiles } from "./submissions/project.ts";
+import { compile, type Installation, type Runner, type Toolchain } from "./toolchain.ts";
+
+const MOST_NAMED = 5;
 
 export interface Checked {
+  student: string;
+  /** The file or folder that was handed in, or the command. */
   file: string;
+  /** The file that was run, as the student named it. */
+  entry?: string;
+  source?: string;
   report: Report;
 }
 
-async function checkOne(files: Files, { exercise, stated, seed }: Options): Promise<Report> {
-  if (!files.kind) return refusal("No program", "There is no Java, C, C++, Python or JavaScript file in this folder.");
-  const folder = makeFolder();
-  let runner: Runner | undefined;
+interface Work {
+  handIn: HandIn;
+  listing: Listing;
+  choice?: Choice;
+}
+
+interface Installed {
+  open: Installation["open"];
+  /** Absent where there is no sandbox. */
+  readable?: string[];
+}
+
+async function install(toolchain: Toolchain, isConfined: boolean): Promise<Installed> {
+  const shared = makeFolder();
+  const { open, readable, setUp } = toolchain.install(shared);
+  const failure = await compile(setUp, new Workspace(shared, isConfined ? readable : undefined));
+  if (failure) throw new UsageError(`${toolchain.language.name} cannot be run here:\n${failure.error?.trimEnd()}`);
+  return { open, readable: isConfined ? [...readable, shared] : undefined };
+}
+
+async function judgeRunner(runner: Runner, language: Language, { exercise, stated, seed }: Options): Promise<Report> {
+  const { source, perform } = runner;
   try {
-    runner = openRunner(files.kind, files, folder);
-    const { source, language, perform } = runner;
     return await judge({ source, language, exercise, stated, seed, input: "", perform });
+  } finally {
+    await runner.close();
+  }
+}
+
+async function checkEntry(entry: string, listing: Listing, choice: Choice, installed: Installed, options: Options) {
+  const folder = makeFolder();
+  try {
+    const project = copyProject(listing, choice.sources, entry, folder);
+    const runner = installed.open(project, new Workspace(folder, installed.readable));
+    return { entry, source: runner.source, report: await judgeRunner(runner, choice.toolchain.language, options) };
   } catch (error) {
     // One bad submission must not stop the others.
-    return refusal("Could not run", (error as Error).message);
+    return { entry, report: refusal("Could not run", (error as Error).message) };
   } finally {
-    await runner?.close();
     removeFolder(folder);
   }
 }
 
-export async function checkAll(
-  submissions: Files[],
+function noProgram({ files, problems }: Listing): Report {
+  const names = [...files.keys()];
+  const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : "";
+  const handedIn = `What was handed in is ${names.slice(0, MOST_NAMED).join(", ")}${more}.`;
+  const said = problems[0] ?? (names.length ? handedIn : "Nothing was handed in.");
+  return refusal("No program", `${said} There is no Java, C, C++, Python or JavaScript file to run.`);
+}
+
+async function checkOne(work: Work, installed: Map<Toolchain, Installed>, options: Options): Promise<Checked> {
+  const { handIn, listing, choice } = work;
+  const { student, items } = handIn;
+  if (!choice) return { student, file: items[0]?.shown as string, report: noProgram(listing) };
+  const tried: Checked[] = [];
+  // A later entry counts only if its answers bear out a call or a layout.
+  for (const entry of choice.entries) {
+    const checked = await checkEntry(entry, listing, choice, installed.get(choice.toolchain) as Installed, options);
+    const one = { student, file: listing.files.get(entry)?.shown as string, ...checked };
+    if (one.report.hasVerdict && (one.report.how || !tried.length)) return one;
+    tried.push(one);
+  }
+  return tried[0] as Checked;
+}
+
+/** Throws a `UsageError`, before any program is run, if one of them needs a tool that does not work here. */
+export async function checkClass(
+  handIns: HandIn[],
   options: Options,
+  isConfined: boolean,
   onProgress: (done: number, total: number) => void,
 ): Promise<Checked[]> {
+  const [all, installed]: [Work[], Map<Toolchain, Installed>] = [[], new Map()];
+  for (const handIn of handIns) {
+    const listing = await listFiles(handIn);
+    const choice = chooseProgram(listing, options.stated);
+    if (choice && !installed.has(choice.toolchain))
+      installed.set(choice.toolchain, await install(choice.toolchain, isConfined));
+    all.push({ handIn, listing, choice });
+  }
   const checked: Checked[] = [];
-  const waiting = submissions.entries();
+  const waiting = all.entries();
   let done = 0;
-  const work = async (): Promise<void> => {
-    for (const [index, files] of waiting) {
-      checked[index] = { file: files.name, report: await checkOne(files, options) };
-      onProgress(++done, submissions.length);
+  const takeTurns = async (): Promise<void> => {
+    for (const [index, work] of waiting) {
+      checked[index] = await checkOne(work, installed, options);
+      onProgress(++done, all.length);
     }
   };
-  onProgress(0, submissions.length);
-  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  onProgress(0, all.length);
+  await Promise.all(Array.from({ length: availableParallelism() }, takeTurns));
   return checked;
+}
+
+export async function checkCommand(command: string, options: Options): Promise<Checked> {
+  const report = await judgeRunner(commandRunner(command, makeFolder()), cpp.language, options);
+  return { student: command, file: command, report };
 }

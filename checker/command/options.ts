@@ -4,11 +4,12 @@ import type { Stated } from "../judge/report.ts";
 import { NOTATIONS } from "../judge/squares.ts";
 import type { Exercise } from "../judge/types.ts";
 
-export const HELP = `Usage: knightwalk check [options] (FILE | FOLDER)...
+export const HELP = `Usage: knightwalk check [options] (FILE | FOLDER | ZIP)...
        knightwalk check [options] --run "COMMAND"
 
 Tests programs for a knight's shortest path or tour, in Java, C, C++, Python or
-JavaScript. A folder holds a file, or a folder, for each student.
+JavaScript. A folder or a zip is a class, as Canvas, Moodle or GitHub Classroom
+gives it, or with a file, a folder or a zip for each student.
 
   --exercise path|tour   what the programs solve (default: path)
   --call CALL            the function to call: "steps(n, start, target)"
@@ -18,6 +19,7 @@ JavaScript. A folder holds a file, or a folder, for each student.
   --seed NUMBER          chooses the random cases (default: a new one each time)
   --format FORMAT        text, json, csv or gradescope (default: text)
   --report FILE.html     also write a page on which failing cases can be played
+  --no-sandbox           run the programs with your own rights
   --run "COMMAND"        test a shell command that reads a problem as its input
 
 With no --call or --layout, it finds them, and the notation, by trial. With one
@@ -30,8 +32,8 @@ COL" and "backtrack ROW COL".
 It exits with 0 if every program passed, 1 if any did not, and 2 for a mistake in
 the command or a missing compiler.
 
-This is not a sandbox: programs run with your rights. Check other people's code
-inside a container or a virtual machine.
+Programs run in a sandbox, which needs Linux and bubblewrap. Without those, one
+program still runs, and a class is refused. --run is never confined.
 `;
 
 const FORMAT_NAMES = ["text", "json", "csv", "gradescope"] as const;
@@ -46,6 +48,8 @@ export interface Options {
   seed: number;
   format: (typeof FORMAT_NAMES)[number];
   report?: string;
+  feedback?: string;
+  wantsSandbox: boolean;
   command?: string;
   paths: string[];
 }
@@ -68,7 +72,8 @@ function parse(args: string[]) {
     format: text,
     report: text,
     run: text,
-  };
+    "no-sandbox": { type: "boolean" },
+  } as const;
   try {
     return parseArgs({ args, allowPositionals: true, options: { ...flags, help: { type: "boolean", short: "h" } } });
   } catch (error) {
@@ -99,6 +104,7 @@ export function readOptions(args: string[]): Options | undefined {
     seed,
     format: choose("format", values.format ?? "text", FORMAT_NAMES),
     report: values.report,
+    wantsSandbox: !values["no-sandbox"],
     command: values.run,
     paths,
   };

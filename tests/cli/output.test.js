@@ -22,7 +22,7 @@ test("a student sees the smallest failing case drawn, and the status says whethe
 
 test("a class gets a row each, in which names and outputs stay text", async () => {
   const names = ["=SUM(1,2).js", "$(touch x) & 'q'.js", "empty"];
-  const folder = folderWith({ [names[0]]: right, [names[1]]: printsMarkup, "empty/notes.txt": "", "notes.txt": "" });
+  const folder = folderWith({ [names[0]]: right, [names[1]]: printsMarkup, "empty/notes.txt": "" });
   const [csv, text, gradescope] = await Promise.all(
     ["csv", "text", "gradescope"].map((format) => check(folder, "--format", format, ".")),
   );
@@ -86,5 +86,5 @@ test("a mistake in the command, or a missing compiler, is named and exits with 2
   const bare = await begin(folder, ["check", "A.java"], { PATH: folder }).ended;
   assert.equal(bare.code, 2);
   assert.match(bare.errors, /javac.*Install/);
-  assert.match((await check(folder, "--help")).output, /not a sandbox/);
+  assert.match((await check(folder, "--help")).output, /--no-sandbox/);
 });

@@ -1,6 +1,6 @@
 // Runs the built command on files in a folder of their own, with a temporary folder that can be looked into.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -8,6 +8,10 @@ import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { after } from "node:test";
 import { root } from "../../scripts/shell.js";
+import { skipWithout } from "../../scripts/toolchain.js";
+
+/** The `skip` option of a test of the sandbox. Where there is none, the other tests run without it. */
+export const lacksSandbox = skipWithout("sandbox");
 
 const base = mkdtempSync(join(tmpdir(), "knightwalk-test-"));
 after(() => rmSync(base, { recursive: true, force: true }));
@@ -21,10 +25,32 @@ export function folderWith(files) {
   return folder;
 }
 
+/** Zips `{ name: content }` with Python's library, which takes any name. A number stands for that many zeros. */
+export function zipOf(files) {
+  const script = `import io, json, sys, zipfile
+held = io.BytesIO()
+with zipfile.ZipFile(held, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as zip:
+    for name, content in json.load(sys.stdin).items():
+        content = content["data"] if isinstance(content, dict) else content
+        zip.writestr(name, content if isinstance(content, str) else bytes(content))
+sys.stdout.buffer.write(held.getvalue())`;
+  return execFileSync("python3", ["-c", script], { input: JSON.stringify(files), maxBuffer: 2 ** 26 });
+}
+
+export const rowsOf = (output) =>
+  output
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
 export function begin(cwd, args, env = {}) {
   const temporary = folderWith({});
   const options = { cwd, env: { ...process.env, TMPDIR: temporary, TMP: temporary, TEMP: temporary, ...env } };
-  const child = spawn(process.execPath, [join(root, "dist/cli/main.js"), ...args], options);
+  const child = spawn(
+    process.execPath,
+    [join(root, "dist/cli/main.js"), ...args, ...(lacksSandbox ? ["--no-sandbox"] : [])],
+    options,
+  );
   const ended = Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]).then(
     ([output, errors, [code]]) => {
       assert.deepEqual(readdirSync(temporary), [], "temporary files are left");
@@ -44,13 +70,7 @@ export async function resultsOf(files, ...args) {
   const { output, errors } = await check(folder, "--format", "json", "--seed", "20", ...args, ".");
   assert.deepEqual(list(), before);
   assert.ok(output, errors);
-  return Object.fromEntries(
-    output
-      .trimEnd()
-      .split("\n")
-      .map((line) => JSON.parse(line))
-      .map((result) => [result.file, result]),
-  );
+  return Object.fromEntries(rowsOf(output).map((result) => [result.file, result]));
 }
 
 export const summary = ({ status, how, findings }) =>

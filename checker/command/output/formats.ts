@@ -11,7 +11,7 @@ const json = (value: unknown, indent?: number): string =>
   );
 
 const asJson = (checked: Checked[]): string =>
-  checked.map(({ file, report }) => `${json({ file, ...report.result })}\n`).join("");
+  checked.map(({ file, student, entry, report }) => `${json({ file, student, entry, ...report.result })}\n`).join("");
 
 /** A spreadsheet would run a cell that begins with =, +, - or @, even inside quotes. */
 function cell(value: string | number | undefined): string {

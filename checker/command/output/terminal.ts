@@ -88,3 +88,7 @@ export function tally(checked: Checked[]): string {
   const unjudged = checked.filter(({ report }) => !report.hasVerdict).length;
   return `${passed} of ${checked.length} passed${unjudged ? `, and ${unjudged} got no verdict` : ""}.`;
 }
+
+/** One word for a POSIX shell. */
+export const quoted = (word: string): string =>
+  /^[\w./:=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;

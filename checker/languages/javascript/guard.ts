@@ -8,7 +8,7 @@ const MOST_ELEMENTS = 1.5e8;
 /** Smaller things than these are not counted: right programs make and drop any number of them. */
 const [LEAST_MADE, LEAST_REPLACED] = [100, 50_000];
 
-const now = performance.now.bind(performance);
+export const now = performance.now.bind(performance);
 
 export class Guard {
   /** Why the program was stopped, and where. It stands even if the program catches what was thrown. */
@@ -17,10 +17,22 @@ export class Guard {
   line = 1;
   #ticks = 0;
   #elements = 0;
+  #clock = now;
   #deadline = 0;
+  /** CPU time is costly to read, so it is read only when the time of day says that it may be up. */
+  #nextReading = 0;
 
-  begin(limitMs: number): void {
-    [this.stopped, this.#elements, this.#deadline] = [undefined, 0, now() + limitMs];
+  begin(limitMs: number, clock: () => number): void {
+    [this.stopped, this.#elements, this.#clock] = [undefined, 0, clock];
+    this.#deadline = clock() + limitMs;
+    this.#nextReading = now() + limitMs;
+  }
+
+  #isLate(): boolean {
+    if (now() < this.#nextReading) return false;
+    const left = this.#deadline - this.#clock();
+    this.#nextReading = now() + left;
+    return left <= 0;
   }
 
   stop(end: Reply["end"], line?: number): never {
@@ -32,7 +44,7 @@ export class Guard {
   tick(line: number): void {
     this.line = line;
     if (this.#ticks-- > 0) return;
-    if (this.stopped || now() > this.#deadline) this.stop("timeout", line);
+    if (this.stopped || this.#isLate()) this.stop("timeout", line);
     this.#ticks = TICKS_BETWEEN_CHECKS;
   }
 

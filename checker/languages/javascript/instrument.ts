@@ -1,9 +1,10 @@
 // Rewrites a program so that it can be stopped and, if asked, recorded. Every line keeps its number.
-import type { AnyNode, Function as FunctionNode, ImportDeclaration, Node } from "acorn";
+import type { AnyNode, ExportNamedDeclaration, Function as FunctionNode, ImportDeclaration, Node } from "acorn";
 import { fullAncestor } from "acorn-walk";
 import MagicString from "magic-string";
-import { calleeName, lineOf, ownCalls, parseProgram } from "./outline.ts";
+import { bindingsOf, calleeName, lineOf, ownCalls, parseProgram } from "./outline.ts";
 import { METHODS } from "./recorder.ts";
+import { MAIN_PATH } from "./surroundings.ts";
 
 /** The names under which the rewritten program reaches guard.ts and recorder.ts. */
 export const [GUARD, RECORDER] = ["$guard", "$recorder"];
@@ -24,15 +25,31 @@ function requireFor({ source, specifiers }: ImportDeclaration): string {
   const module = `require(${source.raw})`;
   const bindings = specifiers.map((specifier) => {
     const member = specifier.type === "ImportSpecifier" ? `.${calleeName(specifier.imported)}` : "";
-    return `const ${specifier.local.name}=${module}${member};`;
+    const value = specifier.type === "ImportDefaultSpecifier" ? `${module}.default??${module}` : module + member;
+    return `const ${specifier.local.name}=${value};`;
   });
   return bindings.join("") || `${module};`;
+}
+
+/** Getters, since a module may change what it has exported. */
+function exportsFor(node: ExportNamedDeclaration): string {
+  const from = node.source ? `require(${node.source.raw}).` : "";
+  const getters = [
+    ...bindingsOf(node).map(({ name }) => (name ? `get ${name}(){return ${name}},` : "")),
+    ...node.specifiers.map(
+      ({ local, exported }) => `get ${calleeName(exported)}(){return ${from}${calleeName(local)}},`,
+    ),
+  ];
+  return `Object.defineProperties(module.exports,Object.getOwnPropertyDescriptors({${getters.join("")}}));`;
 }
 
 class Rewriter {
   readonly text: MagicString;
 
-  constructor(readonly source: string) {
+  constructor(
+    readonly source: string,
+    readonly isImported = false,
+  ) {
     this.text = new MagicString(source);
   }
 
@@ -55,16 +72,20 @@ class Rewriter {
   /** The program runs as the body of a function, so its imports and exports become those of CommonJS. */
   toScript(node: AnyNode): void {
     if (node.type === "ImportDeclaration") this.replace(node.start, node.end, requireFor(node));
-    if (node.type !== "ExportNamedDeclaration" && node.type !== "ExportDefaultDeclaration") return;
+    if (node.type === "ExportAllDeclaration")
+      this.replace(node.start, node.end, `Object.assign(module.exports,require(${node.source.raw}));`);
+    if (node.type === "ExportNamedDeclaration")
+      this.replace(node.start, node.declaration?.start ?? node.end, exportsFor(node));
+    if (node.type !== "ExportDefaultDeclaration") return;
     const { declaration } = node;
-    const isAnonymous =
-      node.type === "ExportDefaultDeclaration" && !(declaration && "id" in declaration && declaration.id);
-    this.replace(node.start, declaration?.start ?? node.end, isAnonymous ? "module.exports=" : "");
-    if (isAnonymous) this.text.appendRight(node.end, ";");
+    const name = "id" in declaration && declaration.id?.name;
+    this.replace(node.start, declaration.start, name ? "" : "module.exports.default=");
+    this.text.appendRight(node.end, name ? `;module.exports.default=${name};` : ";");
   }
 
   guard(node: AnyNode, ancestors: AnyNode[]): void {
-    const line = lineOf(node);
+    // A line is always one of the entry's, so an imported file leaves it as it is.
+    const line = this.isImported ? `${GUARD}.line` : lineOf(node);
     const weigh = (how: string): void => {
       if (!isFragile(ancestors)) this.wrap(node, ` ${GUARD}.${how}(`, `,${line})`);
     };
@@ -73,6 +94,12 @@ class Rewriter {
     const replaces = parent?.type === "AssignmentExpression" && !("computed" in parent.left && parent.left.computed);
     const copy = replaces ? "replaced" : "made";
     if (LOOPS.test(node.type) && "body" in node) this.wrap(node.body as Node, `{${GUARD}.tick(${line});`, "}");
+    else if (node.type === "MetaProperty" && node.meta.name === "import")
+      this.text.update(
+        node.start,
+        node.end,
+        `({url:"file://${this.isImported ? "/module.js" : MAIN_PATH}",main:require.main===module})`,
+      );
     else if ("params" in node) this.surround(node, `${GUARD}.tick(${line});`);
     else if (node.type === "NewExpression" && calleeName(node.callee).endsWith("Array")) weigh("made");
     else if (node.type === "ArrayExpression" && node.elements.some((part) => part?.type === "SpreadElement"))
@@ -115,9 +142,14 @@ export function instrument(whole: string, isRecorded: boolean, nameUnderTest?: s
   const kept = new Rewriter(whole);
   for (const { start, end } of nameUnderTest ? ownCalls(parseProgram(whole), nameUnderTest) : [])
     kept.replace(start, end, "");
-  const source = kept.text.toString();
-  const rewriter = new Rewriter(source);
-  const program = parseProgram(source);
+  return rewritten(new Rewriter(kept.text.toString()), isRecorded);
+}
+
+/** For a file that the program imports. */
+export const instrumentImported = (source: string): string => rewritten(new Rewriter(source, true), false);
+
+function rewritten(rewriter: Rewriter, isRecorded: boolean): string {
+  const program = parseProgram(rewriter.source);
   for (const statement of program.body) rewriter.toScript(statement);
   const seen = new Set<Node>();
   fullAncestor(program, (node, _state, ancestors) => {

@@ -32,7 +32,7 @@ interface Binding {
 }
 
 /** The names that a top-level statement gives to values. */
-function bindingsOf(statement: AnyNode): Binding[] {
+export function bindingsOf(statement: AnyNode): Binding[] {
   const node = "declaration" in statement ? statement.declaration : statement;
   if (!node) return [];
   if (node.type === "VariableDeclaration")

@@ -1,17 +1,25 @@
-// Performs the jobs of sandbox/protocol.ts for one program, in a worker or in a process of its own.
+// Performs the jobs of judge/protocol.ts for one program, in a worker or in a process of its own.
 import type { ExamBatch, ExamCallee, ExamRun } from "../../judge/exam.ts";
 import { Output } from "../../judge/output.ts";
 import { endsBatch, type Job, type Reply } from "../../judge/protocol.ts";
-import { Guard } from "./guard.ts";
+import { Guard, now } from "./guard.ts";
 import { Input } from "./input.ts";
 import { GUARD, instrument, RECORDER } from "./instrument.ts";
+import { type FindModule, MissingModule, Modules } from "./modules.ts";
 import { DEFAULT_EXPORT, definitions, parseProgram, withoutTags } from "./outline.ts";
 import { Recorder } from "./recorder.ts";
-import { type Host, MissingModule, plain, surroundings } from "./surroundings.ts";
+import { type Globals, plain, surroundings } from "./surroundings.ts";
 import { Timers } from "./timers.ts";
 
 type Callable = (...args: unknown[]) => unknown;
 type Ending = Pick<Reply, "end" | "error" | "line">;
+
+/** What a process has that a worker lacks. */
+export interface Platform {
+  /** The milliseconds by which limits are measured. */
+  clock(): number;
+  findModule?: FindModule;
+}
 
 const guard = new Guard();
 const GLOBALS = new Set(Object.keys(globalThis));
@@ -43,11 +51,11 @@ class Instance {
   readonly timers = new Timers();
   readonly input: Input;
   readonly recorder?: Recorder;
-  readonly globals: ReturnType<typeof surroundings>;
+  readonly globals: Globals;
   /** The function or class under test, once the top level has run. */
   owner?: unknown;
 
-  constructor(run: ExamRun, cap: number, isMain: boolean, require: Host["require"]) {
+  constructor(run: ExamRun, cap: number, isMain: boolean, findModule?: FindModule) {
     const printer = (stream: "output" | "errors") => (text: string) => {
       if (guard.stopped) return;
       this.recorder?.printed(text);
@@ -64,8 +72,9 @@ class Instance {
       timers,
       guard,
       isMain,
-      require,
+      require: (name) => modules.load(name),
     });
+    const modules = new Modules(this.globals, guard, findModule);
     // An assignment to an undeclared name makes a global, which must not outlive its program.
     for (const name of Object.keys(globalThis)) if (!GLOBALS.has(name)) Reflect.deleteProperty(globalThis, name);
   }
@@ -97,10 +106,12 @@ class Instance {
 }
 
 function compile(source: string, { callee }: ExamBatch, isRecorded: boolean, globals: string[]): Callable {
-  const body = instrument(withoutTags(source), isRecorded, callee && !callee.isOwn ? callee.name : undefined);
+  const body = instrument(withoutTags(source), isRecorded, callee?.name);
   const name = callee?.class ?? callee?.name;
   const exported =
-    name === DEFAULT_EXPORT ? "module.exports" : `typeof ${name}=="undefined"?module.exports.${name}:${name}`;
+    name === DEFAULT_EXPORT
+      ? "module.exports.default??module.exports"
+      : `typeof ${name}=="undefined"?module.exports.${name}:${name}`;
   const text = `((${GUARD},${RECORDER},${globals})=>async function(){${body}\n;return ${name && `[${exported}]`}})\n//# sourceURL=program.js`;
   // biome-ignore lint/security/noGlobalEval: running the student's program is this module's job
   return globalThis.eval(text);
@@ -124,12 +135,12 @@ function outline(source: string): Reply {
 
 export async function perform(
   { source, batch, cap }: Job,
-  send: (reply: Reply) => void,
-  require?: Host["require"],
+  send: (reply: Reply, ms: number) => void,
+  { clock, findModule }: Platform = { clock: now },
 ): Promise<void> {
-  if (!batch) return send(outline(source));
+  if (!batch) return send(outline(source), 0);
   const { callee } = batch;
-  const deadline = performance.now() + batch.budgetMs;
+  const deadline = clock() + batch.budgetMs;
   let compiled: Callable | undefined;
 
   const act = async (program: Instance, run: ExamRun): Promise<unknown> => {
@@ -141,7 +152,7 @@ export async function perform(
       const loaded = await program.settle(main(), !callee);
       if (!callee) return undefined;
       [program.owner] = loaded as unknown[];
-      if (!callee.isOwn) program.output = new Output();
+      program.output = new Output();
     }
     program.setRecording(true);
     const result = call(program.owner, callee as ExamCallee, run);
@@ -150,9 +161,10 @@ export async function perform(
 
   let program: Instance | undefined;
   for (const run of batch.runs) {
-    if (batch.reloads || !program?.owner) program = new Instance(run, cap, !callee, require);
+    if (batch.reloads || !program?.owner) program = new Instance(run, cap, !callee, findModule);
     else Object.assign(program, { output: new Output(), errors: new Output() });
-    guard.begin(batch.limitMs);
+    const began = clock();
+    guard.begin(batch.limitMs, clock);
     rejection = undefined;
     const outcome = await act(program, run).then(
       (value): Ending & { value: unknown } => ({ end: "returned", value }),
@@ -170,7 +182,7 @@ export async function perform(
       trace: recorder?.trace,
       isSpent: final.end === "memory",
     };
-    send(reply);
-    if (endsBatch(reply) || performance.now() > deadline) return;
+    send(reply, clock() - began);
+    if (endsBatch(reply) || clock() > deadline) return;
   }
 }

@@ -1,27 +1,28 @@
-// Answers the jobs of server.ts with the lab's runner. Its argument is the path of the student's file.
-import { createRequire } from "node:module";
-import { createInterface } from "node:readline";
-import type { Message } from "../../judge/protocol.ts";
-import { noteRejection, perform } from "./runner.ts";
+// Answers the jobs of command/server.ts with the lab's runner. Its argument is the path of the student's file.
+import { readFileSync } from "node:fs";
+import { createRequire, isBuiltin } from "node:module";
+import { serve } from "../../command/serve.ts";
+import { noteRejection, type Platform, perform } from "./runner.ts";
 
-const requireBesideProgram = createRequire(process.argv[2] as string);
+const entry = process.argv[2] as string;
 
-function findModule(name: string): unknown {
-  try {
-    requireBesideProgram.resolve(name);
-  } catch {
-    return undefined;
-  }
-  return requireBesideProgram(name);
-}
-
-// The leading line break parts a message from anything that a module of the student's has printed.
-const send = (message: Message): unknown => process.stdout.write(`\n${JSON.stringify(message)}\n`);
+const platform: Platform = {
+  clock() {
+    const { user, system } = process.cpuUsage();
+    return (user + system) / 1000;
+  },
+  findModule(name, from = entry) {
+    const require = createRequire(from);
+    try {
+      const path = require.resolve(name);
+      return isBuiltin(path) || path.endsWith(".json")
+        ? { exports: require(name) }
+        : { path, source: readFileSync(path, "utf8") };
+    } catch {
+      return undefined;
+    }
+  },
+};
 
 process.on("unhandledRejection", noteRejection);
-send({ started: {} });
-for await (const line of createInterface(process.stdin)) {
-  await perform(JSON.parse(line), (reply) => send({ reply }), findModule);
-  send({ done: true });
-}
-process.exit();
+await serve((job, send) => perform(job, send, platform));

@@ -4,6 +4,8 @@ import type { Input } from "./input.ts";
 import type { Timers } from "./timers.ts";
 
 const MOST_PARTS = 20_000;
+/** A program compares `import.meta.url` with `process.argv` to tell whether it is the main one. */
+export const MAIN_PATH = "/program.js";
 
 /** A value as JSON can hold it. */
 export function plain(value: unknown, budget = { parts: MOST_PARTS }, depth = 0): unknown {
@@ -35,7 +37,10 @@ function lineOf([first, ...others]: unknown[]): string {
   return `${[opening, ...others.map(show)].join(" ")}\n`;
 }
 
-export class MissingModule extends Error {}
+export interface Globals extends Record<string, unknown> {
+  /** `load` is for the modules that are not made here. */
+  require(name: string, load?: Host["require"]): unknown;
+}
 
 export interface Host {
   print(text: string): void;
@@ -44,12 +49,19 @@ export interface Host {
   timers: Timers;
   guard: Guard;
   isMain: boolean;
-  /** Finds any module that is not made here. */
-  require?: (name: string) => unknown;
+  /** Loads any module that is not made here. */
+  require(name: string): unknown;
 }
 
+/** `process.hrtime`: seconds and nanoseconds, since an earlier reading if one is given. */
+function hrtime([seconds, nanoseconds] = [0, 0]): number[] {
+  const elapsed = Number(hrtime.bigint()) - seconds * 1e9 - nanoseconds;
+  return [Math.floor(elapsed / 1e9), elapsed % 1e9];
+}
+hrtime.bigint = (): bigint => BigInt(Math.round(performance.now() * 1e6));
+
 /** The globals to give a program. */
-export function surroundings(host: Host): { module: { exports: unknown } } & Record<string, unknown> {
+export function surroundings(host: Host): Globals {
   const { print, printError, input, timers, guard } = host;
   const log = (...values: unknown[]): void => print(lineOf(values));
   const error = (...values: unknown[]): void => printError(lineOf(values));
@@ -73,9 +85,10 @@ export function surroundings(host: Host): { module: { exports: unknown } } & Rec
     stderr: { write: (text: unknown) => printError(`${text}`) },
     exit: () => guard.stop("returned"),
     nextTick: queueMicrotask.bind(globalThis),
+    hrtime,
     on() {},
     platform: "linux",
-    argv: [],
+    argv: ["node", host.isMain ? MAIN_PATH : ""],
     env: {},
   };
   const readline = { createInterface: () => input.lineReader() };
@@ -85,11 +98,7 @@ export function surroundings(host: Host): { module: { exports: unknown } } & Rec
     readline: { ...readline, promises: readline },
     "readline/promises": readline,
   };
-  const require = (name: string): unknown => {
-    const found = modules[name.replace(/^node:/, "")] ?? host.require?.(name);
-    if (found === undefined) throw new MissingModule(name);
-    return found;
-  };
+  const require = (name: string, load = host.require): unknown => modules[name.replace(/^node:/, "")] ?? load(name);
   const module = { exports: {} };
   const quiet = Object.fromEntries(Object.keys(console).map((name) => [name, () => {}]));
   return {

@@ -29,7 +29,7 @@ def methods(owner):
 
 
 def definitions(tree):
-    """The `Definition`s of sandbox/protocol.ts. A later one replaces an earlier one of its name."""
+    """The `Definition`s of judge/protocol.ts. A later one replaces an earlier one of its name."""
     found = {}
     for node in tree.body:
         if isinstance(node, ast.FunctionDef):

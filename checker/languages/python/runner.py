@@ -1,16 +1,16 @@
-"""Performs the jobs of sandbox/protocol.ts for one program. The next program has a new interpreter."""
+"""Performs the jobs of judge/protocol.ts for one program. The next program has a new interpreter."""
 
 import ast
 import builtins
 import functools
 import itertools
+import os
 import random
 import signal
 import sys
 import types
 from collections import deque
 from json import dumps, loads
-from time import monotonic
 
 from lab_instrument import HOOKS, instrument
 from lab_outline import definitions, without_own_calls
@@ -25,6 +25,7 @@ MOST_VALUES = 100_000
 RECURSION_LIMIT = 3000
 PYTHON_2_NAMES = {"xrange", "raw_input", "unicode", "long", "Queue", "maxint", "has_key", "iteritems"}
 seed_random = random.seed
+WORKING_FOLDER = os.getcwd()
 
 
 class OutOfTime(BaseException):
@@ -32,8 +33,9 @@ class OutOfTime(BaseException):
 
 
 class Pair(tuple):
-    """A square for a program that has not said whether it wants a tuple or a list."""
+    """A square for a program that has not said whether it wants a tuple or a list. Changing it asks for a list."""
 
+    was_changed = False
     __hash__ = tuple.__hash__
 
     def __eq__(self, other):
@@ -47,6 +49,16 @@ class Pair(tuple):
 
     def copy(self):
         return list(self)
+
+    def change(self, *_args):
+        Pair.was_changed = True
+        raise TypeError("a tuple cannot be changed")
+
+    __setitem__ = __delitem__ = append = extend = insert = pop = reverse = sort = change
+
+
+# Python's messages name a value's type.
+Pair.__name__ = "tuple"
 
 
 def program_line(frame):
@@ -117,21 +129,31 @@ class Job:
         self.callee = self.batch.get("callee")
         self.host, self.limits = host, limits
         self.program = self.recorder = self.streams = None
+        self.square_type = Pair
 
     def load(self):
         callee = self.callee
         program = types.ModuleType("program" if callee else "__main__")
         program.__file__ = "program.py"
+        os.chdir(WORKING_FOLDER)
+        if hasattr(self.host, "prepare"):
+            self.host.prepare(program)
         # Left alone, exec would hand on this module's own copy, which lacks our open and input.
         program.__builtins__ = builtins
         sys.modules[program.__name__] = program
         setattr(program, HOOKS, self.recorder)
-        code = compiled(self.source, callee and not callee["isOwn"] and callee["name"], bool(self.recorder))
+        code = compiled(self.source, callee and callee["name"], bool(self.recorder))
         try:
             exec(code, vars(program))
         except SystemExit:
             pass
         return program
+
+    def argument(self, value):
+        if not isinstance(value, list):
+            return value
+        is_maze = isinstance(value[0], str)
+        return list(value) if is_maze else self.square_type(value)
 
     def act(self, run):
         callee = self.callee
@@ -144,24 +166,27 @@ class Job:
             return None
         if not self.program:
             self.program = self.load()
-            if not callee["isOwn"]:
-                self.streams.output.clear()
+            self.streams.output.clear()
         if self.recorder:
             self.recorder.is_on = True
 
-        def arguments(values):
-            pair = tuple if callee["isOwn"] else Pair
-            return [pair(value) if isinstance(value, list) else value for value in values]
-
         owner = getattr(self.program, callee["class"]) if "class" in callee else self.program
         if "constructorArgs" in run:
-            owner = owner(*arguments(run["constructorArgs"]))
+            owner = owner(*map(self.argument, run["constructorArgs"]))
         try:
-            return plain(getattr(owner, callee["name"])(*arguments(run["args"])), itertools.count())
+            return plain(getattr(owner, callee["name"])(*map(self.argument, run["args"])), itertools.count())
         except SystemExit:
             return None
 
     def perform(self, run):
+        Pair.was_changed = False
+        reply = self.attempt(run)
+        if not Pair.was_changed:
+            return reply
+        self.square_type, self.program = list, None
+        return self.attempt(run)
+
+    def attempt(self, run):
         if self.batch["reloads"] or not self.program:
             self.program = None
             self.recorder = Recorder(self.cap) if self.cap else None
@@ -203,17 +228,21 @@ def outline(source):
 
 
 def perform(text, host, limits_text):
-    """`host` has `set_alarm(ms)`, which raises SIGINT after that long, and `send(reply)`."""
+    """`host` has `clock()` in ms, `set_alarm(ms)`, which raises SIGINT after that long, and `send(reply, ms)`.
+
+    It may have `prepare(module)`, which is called before each loading of the program.
+    """
     request = loads(text)
     if "batch" not in request:
-        host.send(dumps(outline(request["source"])))
+        host.send(dumps(outline(request["source"])), 0)
         return
     job = Job(request, host, loads(limits_text))
-    deadline = monotonic() + job.batch["budgetMs"] / 1000
+    deadline = host.clock() + job.batch["budgetMs"]
     for run in job.batch["runs"]:
+        began = host.clock()
         reply = job.perform(run)
-        host.send(dumps(reply))
-        if reply["end"] in ("timeout", "memory", "cannot-run") or monotonic() > deadline:
+        host.send(dumps(reply), host.clock() - began)
+        if reply["end"] in ("timeout", "memory", "cannot-run") or host.clock() > deadline:
             return
 
 

@@ -6,6 +6,7 @@ import os
 import sys
 import threading
 import time
+from concurrent.futures import Future, ThreadPoolExecutor
 
 STREAM_NAMES = {0: "stdin", "/dev/stdin": "stdin", 1: "stdout", "/dev/stdout": "stdout", 2: "stderr"}
 real_open, real_read, real_write, real_input = open, os.read, os.write, input
@@ -28,7 +29,7 @@ class Input(io.RawIOBase):
 
 
 class Output(io.RawIOBase):
-    """Keeps the beginning and the end of a flood, as sandbox/output.ts does."""
+    """Keeps the beginning and the end of a flood, as judge/output.ts does."""
 
     def __init__(self, number, limits, recorder):
         self.number, self.limits, self.recorder = number, limits, recorder
@@ -93,6 +94,15 @@ def ask(prompt=""):
     return real_input()
 
 
+def submit_at_once(_pool, function, /, *args, **named):
+    future = Future()
+    try:
+        future.set_result(function(*args, **named))
+    except Exception as error:
+        future.set_exception(error)
+    return future
+
+
 def install():
     builtins.open = io.open = open_stream
     builtins.input = ask
@@ -105,4 +115,5 @@ def install():
     # Programs start a thread for its larger stack, and a browser has no threads, so it runs at once.
     threading.Thread.start = lambda thread: thread.run()
     threading.Thread.join = lambda thread, timeout=None: None
+    ThreadPoolExecutor.submit = submit_at_once
     threading.stack_size = lambda size=0: 0

@@ -93,6 +93,7 @@ serve(async (given) => {
     files,
     perform(job, reply) {
       const host = {
+        clock: () => performance.now(),
         send: (text: string) => reply(JSON.parse(text)),
         set_alarm(ms?: number) {
           deadline = performance.now() + (ms ?? Infinity);

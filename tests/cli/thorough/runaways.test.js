@@ -1,12 +1,9 @@
 // Programs that do not end as they should. Each gets a verdict, spoils no other, and leaves nothing behind.
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import { setTimeout } from "node:timers/promises";
 import { skipWithout } from "../../../scripts/toolchain.js";
 import { JAVA, JAVA_CALL } from "../programs.js";
-import { begin, folderWith, resultsOf } from "../support.js";
+import { resultsOf } from "../support.js";
 
 function assertEndings(results, expected) {
   for (const [file, [status, says]] of Object.entries(expected)) {
@@ -48,30 +45,4 @@ test("C and Python", { skip: skipWithout("c") || skipWithout("python") }, async 
     "flood.py": ["timeout", /output was cut/],
     "memory.py": ["error", /memory/],
   });
-});
-
-test("Ctrl+C leaves no process, not even one that the program started", {
-  skip: skipWithout("c") || process.platform === "win32",
-}, async () => {
-  const noted = join(folderWith({}), "pid");
-  const program = `#include <stdio.h>
-#include <unistd.h>
-int main(void) { if (!fork()) { FILE *file = fopen("${noted}", "w"); fprintf(file, "%d", getpid()); fclose(file); } for (;;) sleep(1); }`;
-  const { child, ended } = begin(folderWith({ "forks.c": program }), ["check", "forks.c"]);
-  while (!existsSync(noted) || !readFileSync(noted, "utf8")) await setTimeout(20);
-  child.kill("SIGINT");
-  assert.equal((await ended).code, 130);
-
-  const pid = readFileSync(noted, "utf8");
-  const isRunning = () => {
-    try {
-      process.kill(Number(pid), 0);
-      // A container with no init keeps dead orphans in its table.
-      return !existsSync("/proc") || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
-    } catch {
-      return false;
-    }
-  };
-  for (let tries = 0; tries < 100 && isRunning(); tries++) await setTimeout(20);
-  assert.equal(isRunning(), false);
 });

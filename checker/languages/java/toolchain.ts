@@ -1,0 +1,178 @@
+// Java: a program is compiled once, and JavaServer.java then loads it afresh for each run in one JVM.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join, parse } from "node:path";
+import { UsageError } from "../../command/options.ts";
+import { ask } from "../../command/processes.ts";
+import { filesOf, type Workspace } from "../../command/sandbox.ts";
+import { Server } from "../../command/server.ts";
+import {
+  compile,
+  type Installation,
+  only,
+  type Project,
+  type Runner,
+  readSource,
+  type Toolchain,
+} from "../../command/toolchain.ts";
+import { CUT, type Definition, type Job, LIMITS, type Replies } from "../../judge/protocol.ts";
+import { codeLines } from "../../judge/source.ts";
+import { COMPILED_LANGUAGES } from "../index.ts";
+import javaServer from "./JavaServer.java" with { type: "text" };
+import javaJson from "./Json.java" with { type: "text" };
+
+const language = COMPILED_LANGUAGES.java;
+const OLDEST_VERSION = 11;
+
+/** These start a short-lived JVM sooner, and keep it from leaving files in the temporary folder. */
+const JVM_FLAGS = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", `-Xmx${LIMITS.heapBytes}`];
+const COMPILER_FLAGS = [
+  ...JVM_FLAGS.map((flag) => `-J${flag}`),
+  "-encoding",
+  "UTF-8",
+  "-parameters",
+  "-proc:none",
+  "-nowarn",
+];
+
+const TYPE_HEADING = /(\bpublic\s+(?:\w+\s+)*?)?\b(?:class|interface|enum|record)\s+([\p{L}\d_$]+)/gu;
+const WORD = /[\p{L}\d_$]+/gu;
+
+interface Unit {
+  source: string;
+  /** javac wants a public class in a file of its name, and course sites rename what students upload. */
+  name: string;
+  /** The classes that it declares outside any other. */
+  types: string[];
+  words: Set<string>;
+}
+
+function unitOf(path: string): Unit {
+  const source = readSource(path);
+  const code = codeLines(source, language).join("\n");
+  const isOutermost = ({ index }: RegExpMatchArray): boolean =>
+    code.slice(0, index).split("{").length === code.slice(0, index).split("}").length;
+  const headings = [...code.matchAll(TYPE_HEADING)].filter(isOutermost);
+  const ownName = parse(path).name.replace(/[^\w]/g, "_").replace(/^\d/, "_$&");
+  const name = headings.find(([, isPublic]) => isPublic)?.[2] ?? ownName;
+  // A file with methods outside any class makes a class of its own name.
+  return {
+    source,
+    name,
+    types: [name, ...headings.map(([, , type]) => type as string)],
+    words: new Set(code.match(WORD)),
+  };
+}
+
+/** The entry, and the files whose classes it needs. A draft that lies beside them need not compile. */
+function unitsOf({ root, entry, sources }: Project): Unit[] {
+  const others = sources.filter((name) => name !== entry).map((name) => unitOf(join(root, name)));
+  const needed = [unitOf(join(root, entry))];
+  for (const { words } of needed)
+    for (const other of others) {
+      const isMissing = (type: string): boolean => words.has(type) && !needed.some(({ types }) => types.includes(type));
+      if (other.types.some(isMissing)) needed.push(other);
+    }
+  return needed;
+}
+
+/** An exit would end the JVM, a pause would waste time, and the real input and output carry the jobs. */
+const redirected = (source: string): string =>
+  source
+    .replace(/\b(?:java\.lang\.)?(?:System|Runtime\.getRuntime\(\))\.exit\b/g, "knightwalk.JavaServer.exit")
+    .replace(/\bimport\s+static\s+java\.lang\.System\.\*\s*;/, "$& import static knightwalk.JavaServer.exit;")
+    .replace(/\b(?:java\.lang\.)?Thread\.sleep\s*\(/g, "knightwalk.JavaServer.sleep(")
+    .replace(/\b(?:java\.io\.)?FileDescriptor\.(in|out)\b(?!\s*;)/g, 'knightwalk.JavaServer.descriptor("$1")');
+
+/** Java has no reader for JSON, so a job is a line of tab-separated fields. JavaServer.java has their order. */
+function encode({ batch }: Job): string {
+  if (!batch) return "outline";
+  const { callee, reloads, limitMs, budgetMs } = batch;
+  const list = (values: unknown[] = []): string =>
+    values.map((value) => (typeof value === "string" ? `"${value}` : value)).join(" ");
+  const runs = batch.runs.flatMap((run) => [list(run.constructorArgs), list(run.args), btoa(run.input)]);
+  return [callee?.class ?? "", callee?.name ?? "", reloads, limitMs, budgetMs, ...runs].join("\t");
+}
+
+/** Matches the heading of a method, and no call of it. */
+const heading = (name: string): RegExp =>
+  new RegExp(`(?<!\\b(return|new|else)\\s*)(?<=(\\w|[^-]>|\\])\\s+)${name.replaceAll("$", "\\$")}\\s*\\(`);
+
+/** Reflection knows no line numbers, nor the order in which methods were written. */
+function withLines({ replies, ms }: Replies, source: string): Replies {
+  const code = codeLines(source, language);
+  const lineOf = ({ name }: Definition): number => code.findIndex((line) => heading(name).test(line)) + 1 || 1;
+  const placed = (definitions: Definition[]): Definition[] =>
+    definitions
+      .map((definition) => ({ ...definition, line: lineOf(definition) }))
+      .sort((one, other) => one.line - other.line);
+  return { ms, replies: replies.map((reply) => ({ ...reply, value: placed((reply.value ?? []) as Definition[]) })) };
+}
+
+/** Returns the files' paths from `folder`. */
+function writeUnits(units: Pick<Unit, "name" | "source">[], folder: string): string[] {
+  return units.map(({ name, source }, at) => {
+    const isFirst = units.findIndex((other) => other.name === name) === at;
+    const path = join(isFirst ? "" : `${at}`, `${name}.java`);
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), source);
+    return path;
+  });
+}
+
+function open(java: string, javac: string[], shared: string, project: Project, workspace: Workspace): Runner {
+  const { folder } = workspace;
+  const units = unitsOf(project);
+  const { source, types } = units[0] as Unit;
+  const paths = writeUnits(
+    units.map(({ name, source }) => ({ name, source: redirected(source) })),
+    folder,
+  );
+  mkdirSync(join(folder, "classes"));
+  const limits = [LIMITS.outputHead, LIMITS.outputTail, encodeURIComponent(CUT)].map(String);
+  const flags = [...JVM_FLAGS, "-Djava.awt.headless=true", `-Djava.io.tmpdir=${folder}`, "-cp", shared];
+  const command = [java, ...flags, "knightwalk.JavaServer", "classes", ...limits, ...types];
+  const server = new Server(() => workspace.start(command), encode);
+  const build = async (job: Job): Promise<Replies> => {
+    const failure = await compile([...javac, "-cp", shared, "-d", "classes", ...paths], workspace);
+    return failure ? only(failure) : withLines(await server.perform(job), source);
+  };
+  return { source, perform: (job) => (job.batch ? server.perform(job) : build(job)), close: () => server.close() };
+}
+
+/** The command may be a shim, or a Mac's stub with no JDK behind it, so its JVM says where and what it is. */
+function locate(command: string, flagPrefix: string): { path: string; version: number } {
+  const settings = ask(command, `${flagPrefix}-XshowSettings:properties`, "-version") ?? "";
+  const version = Number(settings.match(/java\.specification\.version = (.*)/)?.[1]);
+  if (!(version >= OLDEST_VERSION))
+    throw new UsageError(
+      `Java needs javac and java, version ${OLDEST_VERSION} or later, and \`${command}\` is missing or older. Install a JDK (Debian: apt install default-jdk; macOS: brew install openjdk; Windows: Temurin).`,
+    );
+  return { path: join(`${settings.match(/java\.home = (.*)/)?.[1]}`, "bin", command), version };
+}
+
+function install(shared: string): Installation {
+  const [compiler, machine] = [locate("javac", "-J"), locate("java", "")];
+  if (machine.version < compiler.version)
+    throw new UsageError(
+      `java is version ${machine.version}, which cannot run what javac ${compiler.version} compiles. Put one JDK first on the PATH.`,
+    );
+  const javac = [compiler.path, ...COMPILER_FLAGS];
+  const own = [
+    { name: "JavaServer", source: javaServer },
+    { name: "Json", source: javaJson },
+  ];
+  return {
+    readable: ["javac", "java", compiler.path, machine.path].flatMap(filesOf),
+    setUp: [...javac, "-d", ".", ...writeUnits(own, shared)],
+    open: (project, workspace) => open(machine.path, javac, shared, project, workspace),
+  };
+}
+
+export const java: Toolchain = {
+  language,
+  extensions: [".java"],
+  main: heading("main"),
+  imports: /\b[A-Z]\w*/g,
+  defines: heading,
+  install,
+};
