@@ -24,7 +24,9 @@ async function build(options, inputs) {
   return outputFiles[0].text;
 }
 
-export const bundleStyle = (entry, inputs = []) => build({ entryPoints: [entry] }, inputs);
+/** Safari 16.4 cannot read nested rules, so they are flattened. */
+export const bundleStyle = (entry, inputs = []) =>
+  build({ entryPoints: [entry], supported: { nesting: false } }, inputs);
 
 /** The element's style sheet is imported as a string. */
 const styleAsText = (inputs) => ({

@@ -25,7 +25,8 @@ ${body}
 </html>
 `;
 
-/** A lesson's file is `N-name.html`. The number sets the order and stays out of the address, which must last. */
+/** A lesson's file is `N-name.html`. The number sets the order and stays out of the address, which must last.
+ * A second comment may give the board that pictures it in the index, as a link would. */
 export function readLessons(folder = join(root, "www/site/lessons")) {
   // Systems and editors leave files of their own in a folder: hidden ones, and backups with another ending.
   return readdirSync(folder)
@@ -34,10 +35,11 @@ export function readLessons(folder = join(root, "www/site/lessons")) {
     .map((file) => {
       const body = `${readFileSync(join(folder, file), "utf8").replaceAll("\r\n", "\n").trim()}\n`;
       const [, address] = file.match(/^\d+-(.+)/) ?? [];
-      const [, summary, title] = body.match(/^<!-- (.*) -->\s*<h1>(.*)<\/h1>/) ?? [];
+      const [, summary, picture = "", title] =
+        body.match(/^<!-- (.*) -->\s*(?:<!-- picture: (.*) -->\s*)?<h1>(.*)<\/h1>/) ?? [];
       if (!address || !title)
         throw new Error(`The lesson ${file} must be named N-name.html, and open with <!-- a summary --> and an <h1>.`);
-      return { address, title, summary, body };
+      return { address, title, summary, picture, body };
     });
 }
 
@@ -54,7 +56,13 @@ export function lessonPages() {
       page(title, `<p class="kicker">Lesson ${index + 1} of ${lessons.length}</p>\n${body}${onward}`),
     ];
   });
-  const contents = lessons.map((lesson) => `<li>${link(lesson, lesson.title)}${lesson.summary}</li>`).join("\n");
+  const image = ({ picture }) =>
+    `<img alt="" width="240" height="240" data-board="${picture.replaceAll("&", "&amp;")}">`;
+  const contents = lessons
+    .map(
+      (lesson, index) => `<li>${link(lesson, `${image(lesson)}${index + 1}. ${lesson.title}`)}${lesson.summary}</li>`,
+    )
+    .join("\n");
   const opening =
     "<h1>Lessons</h1>\n<p>Each has an example to step through and a question to answer, and takes a few minutes.</p>";
   const foot = '<p class="aside"><a href="../notices.txt">Licences</a></p>';

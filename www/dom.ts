@@ -7,8 +7,6 @@ type Properties = Record<string, string | number | boolean | undefined | ((event
 export interface Panel {
   root: HTMLElement;
   update(): void;
-  /** The one line that a notice folds to where room is short. */
-  headline?(): string | undefined;
 }
 
 /** A property that is a function listens for the event of that name; any other is an attribute. */

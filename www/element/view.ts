@@ -9,8 +9,11 @@ import type { Display } from "../model/display.ts";
 import type { Model } from "../model/model.ts";
 import { controls } from "../panels/controls.ts";
 import { comparedCounters } from "../panels/counters.ts";
+import { type Drawer, drawer } from "../panels/drawer.ts";
+import { keyList } from "../panels/key-list.ts";
+import { refusal, sideEffect } from "../panels/notices.ts";
+import { options } from "../panels/options.ts";
 import { sentence } from "../panels/sentence.ts";
-import { Arrangement } from "./arrangement.ts";
 import { Side } from "./side.ts";
 
 const BOARD_HELP = "Arrow keys move, Enter chooses a square, Space plays, question mark lists the keys.";
@@ -22,7 +25,9 @@ export class View {
   readonly stages: [Stage, Stage];
   readonly #panels: Panel[] = [];
   readonly #side: Side;
-  readonly #arrangement: Arrangement;
+  readonly #options: Drawer;
+  /** Each message about an edit, and where it shows unless the options are open over that place. */
+  readonly #messages: Map<HTMLElement, HTMLElement>;
   #palette?: Palette;
   #shape = "";
   #size = "";
@@ -42,20 +47,26 @@ export class View {
       stage.root.append(add(comparedCounters(display, index)));
     });
     this.#side = new Side(display);
-    add(this.#side);
+    this.#options = drawer(display, "options", "Options", options(display));
+    const speech = add(sentence(display));
+    this.#messages = new Map([
+      [add(refusal(display)), speech],
+      [add(sideEffect(display)), this.#side.notices],
+    ]);
     // Any change of colour, from the theme, the device or the page's CSS, sets off this transition.
     const sentinel = h("i", { class: "sentinel", transitionend: () => this.restyle() });
     this.root = h(
       "div",
       { class: "app", part: "frame" },
-      add(sentence(display)),
+      speech,
       h("div", { class: "stages" }, ...this.stages.map(({ root }) => root)),
       add(controls(display, this.camera, commands)),
-      this.#side.root,
+      add(this.#options),
+      add(drawer(display, "keys", "Keys", keyList())),
+      add(this.#side),
       h("span", { id: "board-help", hidden: true }, BOARD_HELP),
       sentinel,
     );
-    this.#arrangement = new Arrangement(this.root, this.#side, model);
     for (const stage of this.stages) listenToPointer(model, stage);
     listenToKeys(model, this.root, this.stages, commands);
   }
@@ -78,19 +89,23 @@ export class View {
     this.#size = `${width}x${height}`;
 
     setAttribute(root, "data-verdict", session.player.done ? session.replay?.verdict : undefined);
-    const hadFocus = this.#side.root.matches(":focus-within");
+    const hadFocus = root.querySelector(":is(.side, .drawer):focus-within");
+    for (const [message, home] of this.#messages) {
+      const place = this.model.state.drawer === "options" ? this.#options.foot : home;
+      if (message.parentElement !== place) place.prepend(message);
+    }
     for (const panel of this.#panels) panel.update();
+    setAttribute(root, "data-reserved", this.#side.reserved.join(" "));
 
     const shape = [this.#size, session.runs.length, settings.theme].join();
     if (shape !== this.#shape) {
       this.#shape = shape;
       setAttribute(root, "data-theme", settings.theme);
-      root.classList.toggle("comparing", session.runs.length > 1);
+      root.classList.toggle("race", session.runs.length > 1);
       root.style.setProperty("--aspect", `${height / width}`);
       setShown(this.stages[1].root, session.runs.length > 1);
       this.#palette = undefined;
     }
-    if (this.#arrangement.update()) this.measure();
     // The keys need the focus, which would leave the element with a button that has gone.
     if (hadFocus && !root.querySelector(":focus")?.getClientRects().length) root.focus({ preventScroll: true });
     this.#palette ??= readPalette(root);

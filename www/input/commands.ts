@@ -4,6 +4,7 @@ import type { Stage } from "../canvas/stage.ts";
 import { show } from "../model/interaction.ts";
 import type { Model } from "../model/model.ts";
 import { play } from "../model/playback/playing.ts";
+import { canRun } from "../model/state.ts";
 
 export type Commands = Record<
   "toggle" | "forward" | "back" | "layer" | "restart" | "finish" | "zoomIn" | "zoomOut" | "fit" | "fullScreen" | "keys",
@@ -13,6 +14,7 @@ export type Commands = Record<
 export function commandsFor(model: Model, stage: Stage, toggleFullScreen: () => void): Commands {
   const { state } = model;
   const timed = (act: () => void) => (): void => {
+    if (!canRun(state)) return;
     show(model, { remark: undefined });
     if (!state.activity?.locksPlayer) act();
   };
@@ -27,7 +29,7 @@ export function commandsFor(model: Model, stage: Stage, toggleFullScreen: () => 
     toggle: timed(() => (model.player.busy ? model.player.pause() : play(model))),
     forward: timed(() => model.player.stepBy(1)),
     back: timed(() => model.player.stepBy(-1)),
-    layer: timed(() => state.session.ready && model.player.nextLayer()),
+    layer: timed(() => model.player.nextLayer()),
     restart: timed(() => model.player.seek(0)),
     finish: timed(() => model.player.seek(Infinity)),
     zoomIn: zoom(2),

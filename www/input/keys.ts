@@ -61,19 +61,16 @@ function moveCursor(model: Model, stage: Stage, [dx, dy]: Square): void {
 
 /** Whether a control needs a key for itself. The page keys are a presenter's clicker, so none gets those. */
 function hasUseFor(control: HTMLElement, key: string): boolean {
-  if (/^(Page|Tab$|Escape$)/.test(key) || control.matches("canvas, .app")) return false;
+  if (/^(Page|Tab$|Escape$)/.test(key) || control.matches("canvas, .app, .drawer")) return false;
   if (control.matches("[type=range]")) return /^(Arrow|Home|End)/.test(key);
   return control.matches("input:not([type=checkbox]), select, textarea") || /^(Arrow|Enter| )/.test(key);
 }
 
 /** What Escape puts away. With nothing to put away, the key is the page's. */
-function dismissal(model: Model, root: HTMLElement): (() => void) | undefined {
+function dismissal(model: Model): (() => void) | undefined {
   const { drawer, painting } = model.state;
-  if (!drawer) return painting ? () => show(model, { painting: false }) : undefined;
-  return () => {
-    if (root.querySelector(".drawer:focus-within")) root.focus({ preventScroll: true });
-    show(model, { drawer: undefined });
-  };
+  if (drawer) return () => show(model, { drawer: undefined });
+  return painting ? () => show(model, { painting: false }) : undefined;
 }
 
 /** Whether a box holds text that is not yet in force. Only then does it need undo for itself. */
@@ -111,7 +108,7 @@ export function listenToKeys(model: Model, root: HTMLElement, stages: Stage[], c
     const target = event.target as HTMLElement;
     const stage = stages.find(({ canvas }) => canvas === target);
     const [arrow, onSquare, command] = [ARROWS[key], SQUARE_KEYS[key], COMMAND_KEYS[key]];
-    if (key === "escape") return dismissal(model, root);
+    if (key === "escape") return dismissal(model);
     if (stage && arrow) return () => moveCursor(model, stage, event.shiftKey ? [arrow[0] * 10, arrow[1] * 10] : arrow);
     if (stage && onSquare) {
       return () => {

@@ -22,6 +22,7 @@ export function applySettings(model: Model, wanted: Settings, restarts: boolean,
     state.activity = state.session.ready && !state.session.replay ? host.startActivity() : undefined;
   }
   state.painting &&= !wanted.readonly;
+  if (wanted.readonly && state.drawer === "options") state.drawer = undefined;
   setUpPlayer(model);
   return undefined;
 }

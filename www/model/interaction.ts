@@ -1,6 +1,6 @@
 // What is on show for the moment, and is no part of the problem: pointing, remarks and refusals.
 import type { Model } from "./model.ts";
-import type { Interaction, Refusal } from "./state.ts";
+import { canRun, type Interaction, type Refusal } from "./state.ts";
 
 /** A remark stays this long while the run plays, so that it can be read. */
 const REMARK_MS = 3000;
@@ -17,8 +17,9 @@ export function show({ state, player, host }: Model, change: Partial<Interaction
 }
 
 /** Shows a refusal, or clears the last one. */
-export function report({ state, host }: Model, refusal?: Refusal): void {
+export function report({ state, player, host }: Model, refusal?: Refusal): void {
   state.refusal = refusal;
+  if (player.playing && !canRun(state)) player.pause();
   if (refusal) host.emit("knight-error", { field: refusal.field, message: refusal.message });
   host.changed();
 }

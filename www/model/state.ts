@@ -9,7 +9,7 @@ import type { LiveForecast } from "./forecast/live-forecast.ts";
 import type { StartCosts } from "./forecast/start-costs.ts";
 import type { Run } from "./playback/run.ts";
 import type { Session, SessionView } from "./playback/session.ts";
-import { notationOf, type Settings } from "./settings.ts";
+import { type Change, notationOf, type Settings } from "./settings.ts";
 
 /** What the user is doing to the board, which is no part of the problem. */
 export interface Interaction {
@@ -85,6 +85,8 @@ export interface WritableState extends Interaction {
   startCosts?: StartCosts;
   /** The algorithm that the board last chose for the user, until they choose one themselves. */
   suggestedAlgorithm?: Settings["algorithm"];
+  /** What a change to Tour took away, which the change back restores. */
+  leftInPath?: Change;
   readonly reducedMotion: boolean;
 }
 
@@ -93,6 +95,9 @@ export interface State extends Readonly<Omit<WritableState, "session" | "history
   readonly session: SessionView;
   readonly history: Pick<History, "has">;
 }
+
+/** Another piece stands in for one that is refused, and its search is not the one that was asked for. */
+export const canRun = ({ session, refusal }: State): boolean => session.ready && refusal?.field !== "moves";
 
 /** There is no forecast if it is hidden, is for a piece that was not asked for, or would spoil an activity or slow painting. */
 export const wantsForecast = ({ settings, activity, painting, refusal }: State): boolean =>

@@ -4,7 +4,7 @@ import type { Camera } from "../canvas/camera.ts";
 import { h, iconButton, type Panel, setAttribute, setShown, setText } from "../dom.ts";
 import type { Commands } from "../input/commands.ts";
 import type { Display } from "../model/display.ts";
-import { liveForecastOf } from "../model/state.ts";
+import { canRun, liveForecastOf } from "../model/state.ts";
 import { figure, rounded } from "../teaching/words.ts";
 
 const PLAY = "M8 5l11 7-11 7z";
@@ -73,8 +73,7 @@ export function controls(display: Display, camera: Camera, commands: Commands): 
   const root = h(
     "div",
     { class: "player", part: "player", role: "group", "aria-label": "Player" },
-    ...timed,
-    h("div", { class: "tools" }, undo, redo, ...zoom, walls, options, keys, fullScreen),
+    h("div", {}, ...timed, h("div", { class: "tools" }, undo, redo, ...zoom, walls, options, keys, fullScreen)),
   );
 
   const setRange = (input: HTMLInputElement, value: number, text: string): void => {
@@ -92,9 +91,9 @@ export function controls(display: Display, camera: Camera, commands: Commands): 
       for (const group of timed) setShown(group, settings.activity !== "play" || state.activity?.locksPlayer === false);
       for (const name of ["aria-label", "title"]) setAttribute(play, name, player.busy ? "Pause" : "Play");
       setAttribute(play.querySelector("path") as Element, "d", player.busy ? PAUSE : PLAY);
-      setAttribute(play, "aria-disabled", !session.ready);
+      setAttribute(play, "aria-disabled", !canRun(state));
       for (const button of backward) setAttribute(button, "aria-disabled", player.position === 0);
-      for (const button of forward) setAttribute(button, "aria-disabled", !session.ready || player.done);
+      for (const button of forward) setAttribute(button, "aria-disabled", !canRun(state) || player.done);
       setShown(
         layer,
         session.algorithms.some((algorithm) => algorithm.can("layers")),
@@ -103,7 +102,7 @@ export function controls(display: Display, camera: Camera, commands: Commands): 
       const end = player.end === undefined ? liveForecastOf(state)?.end : { position: player.end, exact: true };
       // With no end in sight, the timeline keeps at least half its length ahead of the run.
       setAttribute(timeline, "max", end?.position ?? (session.ready ? 2 * Math.max(player.furthest, session.area) : 0));
-      setAttribute(timeline, "disabled", !session.ready);
+      setAttribute(timeline, "disabled", !canRun(state));
       const length = !end ? "" : ` / ${end.exact ? figure(end.position) : `≈${rounded(end.position)}`}`;
       const where = figure(player.position) + length;
       setRange(timeline, player.position, `Step ${where.replace("/", "of").replace("≈", "about ")}`);

@@ -89,3 +89,11 @@ export const when = (isWanted: () => boolean, field: Panel): Panel => ({
   root: field.root,
   update: () => setShown(field.root, isWanted()) && field.update(),
 });
+
+/** Several controls in one element. */
+export const group = (attributes: Record<string, string>, fields: Panel[]): Panel => ({
+  root: h("div", attributes, ...fields.map(({ root }) => root)),
+  update() {
+    for (const field of fields) field.update();
+  },
+});

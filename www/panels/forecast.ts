@@ -114,11 +114,11 @@ function printout(): { root: HTMLElement; show(liveForecast?: LiveForecast): voi
 export function forecast(display: Display): Panel {
   const [headline, cost, reason] = [h("strong"), h("span"), h("p")];
   const [printed, buttons] = [printout(), h("div", { class: "buttons" })];
-  const words = h("div", {}, printed.root, h("p", {}, headline, " ", cost), reason);
+  const words = h("details", {}, h("summary", {}, headline, " ", cost), printed.root, reason);
+  let wasCrowded: boolean | undefined;
   const root = h("div", { class: "notice forecast", part: "notice" }, words, buttons);
   return {
     root,
-    headline: () => headline.textContent ?? "",
     update() {
       const { session, settings } = display.state;
       const liveForecast = settings.panels.has("sentence") ? liveForecastOf(display.state) : undefined;
@@ -136,6 +136,11 @@ export function forecast(display: Display): Panel {
       printed.show(
         text.isFar && fits && !settings.all && liveForecast.forecast.status === "found" ? liveForecast : undefined,
       );
+      // Beside a large panel the reasons wait to be opened, and leave it the room.
+      const isCrowded = (["structure", "code", "tree"] as const).some((name) => settings.panels.has(name));
+      if (isCrowded !== wasCrowded) words.open = !isCrowded;
+      wasCrowded = isCrowded;
+      words.classList.toggle("bare", !text.why && printed.root.hidden === true);
       setButtons(buttons, actions(display, liveForecast, text.isFar));
     },
   };

@@ -1,9 +1,7 @@
-import { h, type Panel, setShown } from "../dom.ts";
+import { h, type Panel } from "../dom.ts";
 import { KEY_HELP } from "../input/keys.ts";
-import type { Display } from "../model/display.ts";
 
-export function keyList({ state }: Display): Panel {
+export function keyList(): Panel {
   const rows = KEY_HELP.flatMap(([keys, action]) => [h("dt", {}, h("kbd", {}, keys)), h("dd", {}, action)]);
-  const root = h("dl", { class: "drawer key-list" }, ...rows);
-  return { root, update: () => setShown(root, state.drawer === "keys") };
+  return { root: h("dl", { class: "key-list", tabindex: 0 }, ...rows), update() {} };
 }

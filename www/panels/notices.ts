@@ -102,16 +102,12 @@ function slowNotice(display: Display): Notice | undefined {
 
 export function advice(display: Display): Panel {
   const { state } = display;
-  const panel = noticePanel({ class: "notice", part: "notice" }, () => {
+  return noticePanel({ class: "notice", part: "notice" }, () => {
     if (state.activity) return [state.activity.standing, ...state.activity.actions, ...newProblem(display)];
     return state.settings.panels.has("sentence")
       ? (obstacleNotice(display) ?? countNotice(display) ?? slowNotice(display))
       : undefined;
   });
-  const firstSentence = (): string | undefined => panel.root.querySelector("p")?.textContent?.split(/(?<=\.) /)[0];
-  const headline = (): string | undefined =>
-    state.session.obstacle && !state.activity ? "Why there is no tour" : firstSentence();
-  return { ...panel, headline };
 }
 
 export function sideEffect(display: Display): Panel {

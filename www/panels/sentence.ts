@@ -2,45 +2,30 @@
 
 import { h, type Panel, setChildren, setShown, setText } from "../dom.ts";
 import type { Display } from "../model/display.ts";
-import { READABLE_PACE, sentences } from "../model/playback/narration.ts";
+import { sentences } from "../model/playback/narration.ts";
 
 /** While a run is faster than a step a second, it is spoken of only this often. */
 const SPOKEN_EVERY_MS = 5000;
-const FITTED_EVERY_MS = 400;
+/** The style sheet keeps room for this many characters. More are set smaller, so that the board need not move. */
+const USUAL_LENGTH = 90;
+const LEAST_SCALE = 0.75;
 
-/** The sizes of type that are tried in turn. For what the last cannot hold, the box grows. */
-const SCALES = [1, 0.9, 0.8, 0.72];
-
-function fitType(box: HTMLElement): void {
-  box.classList.remove("long");
-  const fits = SCALES.some((scale) => {
-    box.style.setProperty("--scale", `${scale}`);
-    return box.scrollHeight <= box.clientHeight + 1;
-  });
-  box.classList.toggle("long", !fits);
+function setLine(line: HTMLElement, text: string): void {
+  setText(line, text);
+  line.style.fontSize = `${Math.max(LEAST_SCALE, Math.min(1, Math.sqrt(USUAL_LENGTH / text.length)))}em`;
 }
 
 export function sentence({ state }: Display): Panel {
   const shown = h("div", { class: "sentence", part: "sentence" });
   const spoken = h("div", { class: "unseen", role: "status" });
   let spokenAt = -Infinity;
-  let fitted = { text: "", at: -Infinity };
-  // Nothing may be resized while a resize is being reported.
-  new ResizeObserver(() => requestAnimationFrame(() => fitType(shown))).observe(shown, { box: "border-box" });
   return {
     root: h("div", { class: "speech" }, shown, spoken),
     update() {
       const { session, settings } = state;
       const { player } = session;
       const lines = sentences(state);
-      if (setShown(shown, settings.panels.has("sentence"))) setChildren(shown, lines, () => h("p"), setText);
-      // Measuring costs a layout, which a fast run's changing figures are not worth at every frame.
-      const [text, now] = [lines.join(), performance.now()];
-      const isDue = player.pace <= READABLE_PACE || now - fitted.at > FITTED_EVERY_MS;
-      if (isDue && text !== fitted.text) {
-        fitType(shown);
-        fitted = { text, at: now };
-      }
+      if (setShown(shown, settings.panels.has("sentence"))) setChildren(shown, lines, () => h("p"), setLine);
       // A board that loops by itself would otherwise never stop talking.
       if (player.playing && player.loop) return;
       if (player.pace > 1 && performance.now() - spokenAt < SPOKEN_EVERY_MS) return;

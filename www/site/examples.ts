@@ -1,39 +1,11 @@
 // While the board is empty, its side column offers index.html's examples, each with a picture of its own run.
-import { attributesOf, writeAttributes } from "../attributes/names.ts";
-import { Camera, Viewport } from "../canvas/camera.ts";
-import { drawScene } from "../canvas/draw-board.ts";
+import { attributesOf } from "../attributes/names.ts";
 import { readPalette } from "../canvas/palette.ts";
-import { svgPen } from "../canvas/pen.ts";
-import { h, setShown, svg } from "../dom.ts";
-import { driverOf } from "../element/element.ts";
+import { h, setShown } from "../dom.ts";
 import { internals } from "./board-internals.ts";
 import { toFragment } from "./link.ts";
 import { board, byId, followBoard } from "./page.ts";
-
-/** A picture is drawn as a board of this side would be, and then scaled to fit. */
-const SIDE = 240;
-const DENSITY = 2;
-
-const attributesIn = (fragment: string): Record<string, string> =>
-  Object.fromEntries(new URLSearchParams(fragment.slice(1)));
-
-/** Runs the example on a board that is never put on the page. */
-async function illustrate(link: HTMLAnchorElement): Promise<void> {
-  const [image, standIn] = [link.querySelector("img") as HTMLImageElement, document.createElement("knight-walk")];
-  writeAttributes(standIn, { ...attributesIn(link.hash), autoplay: undefined });
-  await standIn.seek(Number(link.dataset.pictured));
-  const driver = driverOf(standIn);
-  const { state } = driver.model;
-  const room = { left: 0, top: 0, width: SIDE, height: SIDE };
-  const view = new Viewport(state.settings.width, state.settings.height, room, new Camera(), DENSITY);
-  const picture = svg("svg", { width: SIDE, height: SIDE, viewBox: `0 0 ${SIDE} ${SIDE}` });
-  const palette = readPalette(internals().view.root);
-  const [pen, [run]] = [svgPen(picture, palette.font), state.session.runs];
-  drawScene({ pen, view, palette, state, run, labelSize: 12, hop: 1, isFigure: true });
-  driver.stop();
-  // As an image, it leaves the board the only canvas that a page's own script can find in the element.
-  image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(picture))}`;
-}
+import { attributesIn, illustrate } from "./picture.ts";
 
 export function offerExamples(): void {
   const { model, view } = internals();
@@ -55,7 +27,16 @@ export function offerExamples(): void {
     const colours = `${settings.theme} ${darkness.matches}`;
     if (drawnFor === colours) return;
     drawnFor = colours;
-    for (const link of links) await illustrate(link);
+    // The board takes up a new theme in its next frame.
+    await internals().atRest();
+    const palette = readPalette(view.root);
+    for (const link of links)
+      await illustrate(
+        link.querySelector("img") as HTMLImageElement,
+        link.hash,
+        Number(link.dataset.pictured),
+        palette,
+      );
   };
   followBoard(update);
   darkness.addEventListener("change", update);

@@ -14,6 +14,8 @@ import { costedRun } from "../model/forecast/start-costs.ts";
 import { sentences } from "../model/playback/narration.ts";
 import type { Run } from "../model/playback/run.ts";
 import { firstDeadMoveOf, type State } from "../model/state.ts";
+import { countsOf } from "../panels/counters.ts";
+import { figure } from "../teaching/words.ts";
 import { internals } from "./board-internals.ts";
 
 /** A board's longer side, in the figure's own units. */
@@ -35,6 +37,10 @@ const LINE_SPACING = 1.35;
 /** What a reader of the figure alone needs to be told of one board. */
 function notesOn(state: State, run: Run, hasTree: boolean): string[] {
   const notes = [
+    state.session.runs.length > 1 &&
+      countsOf(state.settings, run)
+        .map(({ label, count }) => `${figure(count)} ${label}`)
+        .join(", "),
     hasTree && keyOf(state, run),
     firstDeadMoveOf(state, run) &&
       "Framed: the first wrong move. This is a forecast, and the search itself cannot see it.",

@@ -9,6 +9,7 @@ import { setUpExport } from "./export.ts";
 import { forwardKeys } from "./forward-keys.ts";
 import { setUpImportDialog } from "./import-dialog.ts";
 import { board } from "./page.ts";
+import { illustrateLessons } from "./picture.ts";
 import { setUpSharing } from "./share.ts";
 import { setUpToolbar } from "./toolbar.ts";
 
@@ -30,3 +31,4 @@ function setUpApp(): void {
 
 fetchCheckerFrom(new URL("knightwalk.js", (document.currentScript as HTMLScriptElement).src).href);
 if (document.body.classList.contains("app")) setUpApp();
+if (document.querySelector("img[data-board]")) illustrateLessons();

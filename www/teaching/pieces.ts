@@ -1,5 +1,5 @@
 // What each kind of piece is called, and how its board looks.
-import { type PieceKind, pieceOf } from "../engine/piece.ts";
+import { type PieceKind, pieceOf, readMoves } from "../engine/piece.ts";
 import type { Problem } from "../engine/problem.ts";
 import { capitalised } from "./words.ts";
 
@@ -50,4 +50,13 @@ export function pieceChoices(problem: WithMoves): [moves: string | undefined, ti
   const title = pieceTitle(problem);
   const place = choices.findIndex(([, offered]) => offered === title);
   return choices.toSpliced(place < 0 ? choices.length : place, 1, [problem.moves, title]);
+}
+
+/** Reads a piece by its `moves` or by its title in a menu. It throws if the text is neither. */
+export function movesNamed(typed: string): string | undefined {
+  const moves = typed
+    .replace(/^(maze\s*)?walker$/i, "grid")
+    .replace(/^\(?([\d\s,]+)\)?[\s-]*leaper$/i, "leaper $1")
+    .replace(/^moves\s+/i, "");
+  return readMoves(moves);
 }

@@ -62,9 +62,12 @@ export function adopt(model: Model, settings: Settings): Refusal | undefined {
   const before = presentEntry(state);
   const restarts = beginsNewRun(withRereading(state, changeBetween(state.settings, settings)));
   const refusal = applySettings(model, settings, restarts);
+  if (refusal || !restarts) return refusal;
   // A page that replaces a user's own work leaves them a way back to it.
-  if (restarts && !refusal && state.history.has("undo")) state.history.record(before);
-  return refusal;
+  if (state.history.has("undo")) state.history.record(before);
+  state.painting = false;
+  state.leftInPath = undefined;
+  return undefined;
 }
 
 /** Pasted text is read in the notation in force, so another notation checks it again, as its link would. */

@@ -18,6 +18,8 @@ export const HOPELESS_AREA = 64 * 64;
 
 const either = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
+const fitsOn = ({ width, height }: Size, [x, y]: Square): boolean => x <= width && y <= height;
+
 /** Makes an edit, and switches to the first algorithm with `ability`. */
 export function editAndChoose(model: Model, change: Change, ability: Ability): boolean {
   const { name, title } = algorithmThatCan(ability);
@@ -118,7 +120,7 @@ export function resize(model: Model, { width, height }: Size): void {
   const { series } = model.state.history;
   const { blocked, start, target } = series?.name === "resize" ? series.from : model.state.settings;
   const fitting = (square?: Square): Square | undefined =>
-    square && square[0] <= width && square[1] <= height ? square : undefined;
+    square && fitsOn({ width, height }, square) ? square : undefined;
   const kept = {
     blocked: blocked.filter((x, y) => x <= width && y <= height),
     start: fitting(start),
@@ -136,13 +138,22 @@ export function resize(model: Model, { width, height }: Size): void {
   edit(model, { width, height, ...kept, ...reset }, { series: "resize", sideEffect });
 }
 
-/** Changes between path and tour on the same board, dropping what belongs to the other. */
+/** Changes between path and tour on the same board. A path's target, piece and algorithms wait for its return. */
 export function switchMode(model: Model, mode: Mode): void {
-  const { settings } = model.state;
+  const { state } = model;
+  const { settings, leftInPath = {} } = state;
   const change = { mode, target: undefined, algorithm: undefined, compare: undefined, closed: false, all: false };
-  if (mode === "path" || isKnight(settings)) edit(model, change);
-  else {
-    const sideEffect = `Tours are for the knight alone, so a knight has replaced ${thePiece(settings)}.`;
-    edit(model, { ...change, ...pieceChange(settings, undefined) }, { sideEffect });
+  if (mode === "path") {
+    const { target } = leftInPath;
+    const isFree = target && fitsOn(settings, target) && !settings.blocked.has(target);
+    // The board may have changed meanwhile, so that the old algorithm refuses it.
+    if (!edit(model, { ...change, ...leftInPath, target: isFree ? target : undefined })) edit(model, change);
+    state.leftInPath = undefined;
+    return;
   }
+  const { target, algorithm, compare, moves, moveOrder, compareMoveOrder } = settings;
+  const isReplaced = !isKnight(settings);
+  const sideEffect = `Tours are for the knight alone, so a knight has replaced ${thePiece(settings)}.`;
+  if (edit(model, { ...change, ...(isReplaced && pieceChange(settings, undefined)) }, isReplaced ? { sideEffect } : {}))
+    state.leftInPath = { target, algorithm, compare, ...(isReplaced && { moves, moveOrder, compareMoveOrder }) };
 }

@@ -8,6 +8,7 @@ import type { StepContext } from "../../teaching/types.ts";
 import { capitalised, duration, figure, plural } from "../../teaching/words.ts";
 import { namer } from "../settings.ts";
 import { liveForecastOf, type State } from "../state.ts";
+import { raceResult } from "./race.ts";
 import type { Run } from "./run.ts";
 
 /** Above this many steps a second, nobody can read a sentence for each. */
@@ -101,7 +102,7 @@ function whyUndiscovered(state: State, run: Run): string {
   return ` ${namer(state.settings)(square)} was not discovered${stoppedEarly ? ": the search stopped first" : ""}.`;
 }
 
-/** What stands above the board: one sentence, or one for each board of a comparison. */
+/** What stands above the board: one sentence, or one for each board of a race and then its result. */
 export function sentences(state: State): string[] {
   const { session, remark, painting, activity } = state;
   const { runs, player } = session;
@@ -114,7 +115,7 @@ export function sentences(state: State): string[] {
   const told = activity
     ? [activity.sentence]
     : runs.length > 1 && session.ready
-      ? runs.map(titled)
+      ? [...runs.map(titled), raceResult(state)].filter((line) => line !== undefined)
       : [narrate(state, runs[0]) + whyUndiscovered(state, runs[0])];
   if (!remark) return told;
   // A remark takes the place of any sentence but the answer.

@@ -2,11 +2,12 @@
 import { show } from "../interaction.ts";
 import type { Model } from "../model.ts";
 import { isLive } from "../settings.ts";
-import type { State } from "../state.ts";
+import { canRun, type State } from "../state.ts";
 
 export function play(model: Model): void {
+  if (!canRun(model.state)) return;
   show(model, { remark: undefined });
-  if (model.state.session.ready) model.player.play();
+  model.player.play();
 }
 
 /** Plays after an edit, unless the user or the board has a reason to wait. */
