@@ -1,5 +1,5 @@
 // The column beside or below the board, with its panels in the order in which they show.
-import { h, type Panel, setAttribute, setShown } from "../dom.ts";
+import { h, type Panel, setShown } from "../dom.ts";
 import type { Display } from "../model/display.ts";
 import { code } from "../panels/code.ts";
 import { counters } from "../panels/counters.ts";
@@ -25,10 +25,8 @@ function boxed(display: Display, name: keyof typeof LARGE, index: number): Panel
   return {
     root,
     update() {
-      const { runs } = display.state.session;
       panel.update();
       setShown(root, !panel.root.hidden);
-      setAttribute(root, "data-title", runs.length > 1 && runs[index]?.teaching.title);
     },
   };
 }
