@@ -48,7 +48,8 @@ impl Error {
     }
 
     /// "`field` cannot be `value`: `advice`."
-    pub(crate) fn invalid(field: &'static str, value: &dyn fmt::Display, advice: &str) -> Self {
+    #[doc(hidden)]
+    pub fn invalid(field: &'static str, value: &dyn fmt::Display, advice: &str) -> Self {
         Self::new(ErrorKind::Invalid, field, format!("{field} cannot be {value}: {advice}."))
     }
 
@@ -86,7 +87,7 @@ impl fmt::Display for Error {
 impl std::error::Error for Error {}
 
 /// A user's text in quotes, cut short so that a message stays readable.
-pub(crate) struct Quoted<'a>(pub &'a str);
+pub struct Quoted<'a>(pub &'a str);
 
 impl fmt::Display for Quoted<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -98,7 +99,7 @@ impl fmt::Display for Quoted<'_> {
 }
 
 /// Finds `name` in a table of choices, in any letter case; the error lists the choices.
-pub(crate) fn choose<T: Copy>(field: &'static str, name: &str, choices: &[(&str, T)]) -> Result<T> {
+pub fn choose<T: Copy>(field: &'static str, name: &str, choices: &[(&str, T)]) -> Result<T> {
     let found = choices.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim_ascii()));
     found.map(|&(_, choice)| choice).ok_or_else(|| {
         let names: Vec<&str> = choices.iter().map(|&(known, _)| known).collect();

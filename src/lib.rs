@@ -49,3 +49,12 @@ pub use search::step::{Cause, Stats, Status, Step, StepKind};
 pub use search::{Ability, PathCount, Search};
 pub use solver::{NoTour, TourAnswer, find_tour};
 pub use tour::{Rule, TourAlgorithm, TourOptions, tour_search};
+
+/// What the exam of programs, in `checker/`, shares with the board. It is no public interface.
+#[cfg(feature = "check")]
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::board::walk::{IllegalStep, StepFault, WalkRules};
+    pub use crate::check::layout::{Field, Layout};
+    pub use crate::error::{Quoted, choose};
+}

@@ -57,7 +57,8 @@ impl Board {
     }
 
     /// Reads `8`, or `5x6` as width by height.
-    pub(crate) fn parse_size(text: &str) -> Result<Self> {
+    #[doc(hidden)]
+    pub fn parse_size(text: &str) -> Result<Self> {
         let mut sides = text.split(['x', 'X', '×', '*', ',']).map(|side| side.trim_ascii().parse().ok());
         let width = sides.next().flatten();
         let size = width.zip(sides.next().unwrap_or(width)).filter(|_| sides.next().is_none());
@@ -109,7 +110,8 @@ impl Board {
         self.contains(square) && !self.is_blocked(self.cell(square))
     }
 
-    pub(crate) fn area(&self) -> usize {
+    #[doc(hidden)]
+    pub fn area(&self) -> usize {
         (self.0.width * self.0.height) as usize
     }
 

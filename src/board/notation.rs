@@ -50,7 +50,8 @@ impl Notation {
     }
 
     /// The name of a point `(x, y)`, counted as squares are, which may be off the board.
-    pub(crate) fn name_point(self, (x, y): (i64, i64), board: &Board) -> String {
+    #[doc(hidden)]
+    pub fn name_point(self, (x, y): (i64, i64), board: &Board) -> String {
         let (first, second) = self.pair((x, y), board);
         match self {
             Self::Chess if x > 0 && y >= 0 => format!("{}{y}", file_name(x as u32)),
@@ -61,7 +62,8 @@ impl Notation {
     }
 
     /// The two numbers that stand for a point: for `Chess`, x and y; for `Index`, row and column.
-    pub(crate) fn pair(self, (x, y): (i64, i64), board: &Board) -> (i64, i64) {
+    #[doc(hidden)]
+    pub fn pair(self, (x, y): (i64, i64), board: &Board) -> (i64, i64) {
         let row = i64::from(board.height()) - y;
         match self {
             Self::Chess | Self::Xy => (x, y),
@@ -72,7 +74,8 @@ impl Notation {
     }
 
     /// The point that two numbers stand for: the reverse of [`Notation::pair`].
-    pub(crate) fn point(self, (first, second): (i64, i64), board: &Board) -> (i64, i64) {
+    #[doc(hidden)]
+    pub fn point(self, (first, second): (i64, i64), board: &Board) -> (i64, i64) {
         let height = i64::from(board.height());
         match self {
             Self::Chess | Self::Xy => (first, second),
@@ -83,7 +86,8 @@ impl Notation {
     }
 
     /// The point that a square's number stands for.
-    pub(crate) fn index_point(number: i64, board: &Board) -> (i64, i64) {
+    #[doc(hidden)]
+    pub fn index_point(number: i64, board: &Board) -> (i64, i64) {
         let width = i64::from(board.width());
         Self::Index.point((number.div_euclid(width), number.rem_euclid(width)), board)
     }
@@ -100,17 +104,20 @@ impl Notation {
     }
 
     /// Whether the first of two numbers is a row, counted downwards.
-    pub(crate) fn is_row_first(self) -> bool {
+    #[doc(hidden)]
+    pub fn is_row_first(self) -> bool {
         matches!(self, Self::RowCol | Self::RowCol1 | Self::Index)
     }
 
     /// The two numbers that stand for the move `(dx, dy)`.
-    pub(crate) fn step_pair(self, (dx, dy): (i32, i32)) -> (i32, i32) {
+    #[doc(hidden)]
+    pub fn step_pair(self, (dx, dy): (i32, i32)) -> (i32, i32) {
         if self.is_row_first() { (-dy, dx) } else { (dx, dy) }
     }
 
     /// The move that two numbers stand for: the reverse of [`Notation::step_pair`].
-    pub(crate) fn step_of(self, (first, second): (i32, i32)) -> (i32, i32) {
+    #[doc(hidden)]
+    pub fn step_of(self, (first, second): (i32, i32)) -> (i32, i32) {
         if self.is_row_first() { (second, -first) } else { (first, second) }
     }
 

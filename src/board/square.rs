@@ -43,7 +43,8 @@ impl Square {
     }
 
     /// The square at a point, unless that is left of or below column and row 0.
-    pub(crate) fn at((x, y): (i64, i64)) -> Option<Self> {
+    #[doc(hidden)]
+    pub fn at((x, y): (i64, i64)) -> Option<Self> {
         Some(Self::new(x.try_into().ok()?, y.try_into().ok()?))
     }
 

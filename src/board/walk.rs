@@ -4,7 +4,7 @@ use crate::error::Result;
 use crate::{Board, Moves, Square};
 
 /// What a walk must keep to.
-pub(crate) struct WalkRules<'a> {
+pub struct WalkRules<'a> {
     pub board: &'a Board,
     pub moves: Moves,
     /// Where it must begin, if that is fixed.
@@ -15,7 +15,7 @@ pub(crate) struct WalkRules<'a> {
 
 /// The first square of a walk that breaks a rule. All those before `index` are legal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct IllegalStep {
+pub struct IllegalStep {
     pub index: usize,
     pub fault: StepFault,
 }

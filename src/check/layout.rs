@@ -5,7 +5,7 @@ use std::fmt;
 
 /// One value of a case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Field {
+pub enum Field {
     /// The side of a square board.
     N,
     Rows,
@@ -49,7 +49,7 @@ impl Field {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Layout {
+pub struct Layout {
     /// Whether the input opens with the number of cases, on a line of its own.
     pub is_counted: bool,
     /// Whether the two numbers of a square are on a line each, which is written `...start`.
