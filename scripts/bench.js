@@ -57,6 +57,10 @@ if (isChosen("mazes")) {
   };
   print("mazes", await inFreshPage(measure));
 }
+if (isChosen("marking")) {
+  const measure = async () => (await import("/benches/marking.js")).measureMarking();
+  print("marking", await inFreshPage(measure, undefined, "dist/site/mark.html"));
+}
 if (isChosen("firstUse")) {
   const uses = [];
   while (uses.length < 10) uses.push(await inFreshPage(async () => (await import("./first-use.js")).firstUse()));

@@ -75,6 +75,9 @@ test("Share makes homework, with no help and nothing of the teacher's run", asyn
   await press(page, "Share");
   await page.getByLabel("Homework").check();
   const student = await open(await page.locator("#share-link").inputValue());
+  await student.getByLabel("Your name or student number").fill("Ada");
+  await press(student, "Start");
+  await student.getByRole("grid").waitFor();
   assert.deepEqual(await student.locator("[part=notice] button:visible").allInnerTexts(), ["Undo", "Start again"]);
   await click(student, "c2", "d4");
   assert.match(await student.getByLabel("Link to hand in").inputValue(), /answer=a1\+c2\+d4/);
@@ -88,7 +91,7 @@ test("homework names its piece, and leaves out the panels that show the answer",
   assert.match(await page.getByLabel("Task").innerText(), /king/);
   await page.getByLabel("Task").selectOption("predict");
   const student = await open(await page.locator("#share-link").inputValue());
-  assert.deepEqual(await student.evaluate(() => [board.moves, board.panels]), ["king", "graph"]);
+  assert.deepEqual(await student.evaluate(() => [board.moves, board.panels]), ["king", null]);
 });
 
 test("the queue and the tree show together on a projector", async () => {

@@ -49,8 +49,8 @@ test("a link that was handed in is judged afresh", async () => {
   }
   for (const [link, part, message] of [
     [`${TOUR}&answer=a3+c2+d1`, "sentence", /d1 is not a knight's move from c2/],
-    [`${QUEUE}&answer=5:c2+6:b3`, "notice", /1 of 1.*1 stored answer could not be judged/],
-    [`${QUEUE}&answer=12:d4`, "notice", /1 of 1. 2 questions not answered/],
+    [`${QUEUE}&answer=5:c2+6:b3`, "notice", /1 of 3.*1 stored answer could not be judged/],
+    [`${QUEUE}&answer=12:d4`, "notice", /1 of 3, with 2 not answered/],
     [`${QUEUE}&answer=score:3`, "error", /answer cannot be "score:3"/],
     ["start=a1&target=b3&answer=a1+b2+b3", "sentence", /b2/],
   ]) {
@@ -121,10 +121,11 @@ test("predict scores only the question on show, once, and keeps its score over a
   assert.deepEqual(await eventsOf(page, "answer"), []);
   await page.evaluate(() => Object.assign(board, { speed: "0.1" }).ready);
   await answer(page, "c2");
+  await page.evaluate(() => board.pause());
   await click(page, "d1");
   await asked(page);
-  assert.equal(await kept(page), "5:c2", "a click between questions only goes on to the next");
-  assert.match(await page.locator("knight-walk [role=status]").first().textContent(), /Right: c2. Score: 1 of 1/);
+  assert.equal(await kept(page), "5:c2", "a click while paused between questions only goes on to the next");
+  assert.match(await page.locator("knight-walk [role=status]").first().textContent(), /Right: c2. Question 2 of 3/);
 
   await page.evaluate(() => board.seek(4));
   assert.match(await textOf(page, "sentence"), /Answered: c2. Right/);
@@ -135,7 +136,7 @@ test("predict scores only the question on show, once, and keeps its score over a
   await page.waitForFunction(() => location.hash.includes("answer") && location.hash.includes("speed=60"));
   await page.reload();
   await asked(page);
-  assert.match(await textOf(page, "notice"), /Score: 1 of 1/);
+  assert.match(await textOf(page, "notice"), /Score: 1 of 3/);
   await answer(page, "d1", "d4");
   assert.deepEqual(await resultOf(page), { score: 2, total: 3, hints: 0, finishes: 0, squares: "3,2 4,1 4,4" });
   await press(page, "Start again");
@@ -204,17 +205,8 @@ test("a pasted log is judged again in another notation, as its link would be", a
   assert.equal(await textOf(page, "sentence"), verdict);
 });
 
-test("the sample sheet is handed in as one link", async () => {
-  const page = await open("lessons/homework.html");
-  await page.locator("#route").scrollIntoViewIfNeeded();
-  await click(page, "c2", "e3", "d5", "f6");
-  await page.locator("output[for=route]", { hasText: "1 of 1" }).waitFor();
-  const link = await page.locator("#hand-in").evaluate(({ href }) => href);
-  const marker = await open(`${link}&round=${MOVES.replaceAll(" ", "+")}`);
-  await marker.locator("output[for=round]", { hasText: "1 of 1" }).waitFor();
-  assert.deepEqual(await marker.locator("main > ol output").allInnerTexts(), [
-    "1 of 1. Reached in 4 moves. No path is shorter.",
-    "not finished",
-    "1 of 1. A tour: every square once.",
-  ]);
+test("a stored link to the homework lesson opens with its work", async () => {
+  const page = await open(`lessons/homework.html#route=a1+c2+e3+d5+f6&round=${MOVES.replaceAll(" ", "+")}`);
+  const walked = () => [...document.querySelectorAll("#route, #round")].map(({ search }) => search.path().length);
+  assert.deepEqual(await page.evaluate(walked), [5, 12]);
 });

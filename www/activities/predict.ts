@@ -6,19 +6,22 @@ import { note } from "../model/apply.ts";
 import type { Result } from "../model/events.ts";
 import type { Model } from "../model/model.ts";
 import { narrate } from "../model/playback/narration.ts";
-import { namer } from "../model/settings.ts";
+import { DEFAULT_PANELS, namer, type PanelName } from "../model/settings.ts";
 import type { Action, Activity, Clue } from "../model/state.ts";
 import { figure, plural } from "../teaching/words.ts";
 import { Questions, type Verdict } from "./questions.ts";
+
+/** Any other panel shows the search's workings, so what is answered with its aid counts as help. */
+const HARMLESS_PANELS: PanelName[] = [...DEFAULT_PANELS, "graph", "costs"];
 
 /** The learner clicks the square that the algorithm takes next. Right or wrong, the run goes on. */
 export class Predict implements Activity {
   readonly #questions: Questions;
   /** By the position of the step that was asked about. Each is answered once. */
   readonly #answers = new Map<number, Verdict>();
-  /** Answers given after the board had shown their step. */
+  /** Answers given after the board or a panel had shown their step. */
   #hints = 0;
-  /** The furthest step that the board has shown, before a reload too. */
+  /** The furthest step that the board or a panel has shown, before a reload too. */
   #seen = 0;
   /** What Start again cleared, until the next answer. */
   #cleared?: { answers: [number, Verdict][]; hints: number };
@@ -30,6 +33,7 @@ export class Predict implements Activity {
 
   constructor(readonly model: Model) {
     this.#questions = new Questions(model.state, model.state.session.runs[0]);
+    model.player.limit = this.#questions.end;
   }
 
   begin(): void {
@@ -56,15 +60,24 @@ export class Predict implements Activity {
   /** Without `finish`, the player goes no further than the first question that it has not yet passed. */
   settle(): void {
     const { player, state } = this.model;
-    if (!player.busy && player.furthest > this.#seen) {
-      this.#seen = player.furthest;
-      if (this.#hasSeenAhead && !this.#unjudged) this.#save();
-    }
+    const seen = this.#seen;
+    if (this.#hasTellingPanel && this.#questions.next < Infinity)
+      this.#seen = Math.max(seen, this.#questions.lastInSight);
+    if (!player.busy) this.#seen = Math.max(this.#seen, player.furthest);
+    if (this.#seen > seen && this.#hasSeenAhead && !this.#unjudged) this.#save();
     const reached = state.settings.hide.has("finish") ? Math.max(player.furthest, this.#lastAnswered) : Infinity;
     if (reached === this.#limitedFrom || player.goal) return;
     this.#limitedFrom = reached;
-    player.limit =
-      reached < Infinity ? (this.#questions.at(reached, () => this.#questions.next - 1) ?? reached) : reached;
+    const limit = reached < Infinity ? this.#questions.at(reached, () => this.#questions.next - 1) : undefined;
+    player.limit = Math.min(limit ?? reached, this.#questions.end);
+  }
+
+  get #hasTellingPanel(): boolean {
+    return [...this.model.state.settings.panels].some((name) => !HARMLESS_PANELS.includes(name));
+  }
+
+  get #isOver(): boolean {
+    return this.model.player.done || this.model.player.position >= this.#questions.end;
   }
 
   /** Whether the board has shown the answer to a question after the last that was answered. */
@@ -94,8 +107,12 @@ export class Predict implements Activity {
 
   choose(square: Square): void {
     const { player, host } = this.model;
+    const latest = player.playing ? this.#verdict : this.#answers.get(player.position);
     // A second click on the answer just given is a slip, and never the next answer.
-    if (same(square, this.#answers.get(player.position)?.square) && this.#answers.get(player.position)?.correct) return;
+    if (latest?.correct && same(square, latest.square)) return;
+    // A quick learner answers while the last answer is still being played out.
+    if (latest && player.playing) player.seek(latest.following - 1);
+    this.settle();
     const asked = this.#asked;
     const verdict = asked === undefined ? undefined : this.#questions.check(asked, square);
     if (asked === undefined || !verdict) {
@@ -148,12 +165,13 @@ export class Predict implements Activity {
     const question = run.teaching.question?.text;
     const given = this.#answers.get(this.#upcoming ?? 0);
     if (given) return `${question} Answered: ${namer(state.settings)(given.square)}. ${given.message}`;
-    const scored = verdict && `${verdict} Score: ${this.#score} of ${this.#answers.size}.`;
-    const onward = this.#questions.next < Infinity && "Click the board for the next question.";
+    const { next, number, total } = this.#questions;
+    const count = number > 0 && `Question ${figure(number)}${total ? ` of ${figure(total)}` : ""}.`;
+    const onward = next < Infinity ? "Click the board for the next question." : "There are no more questions.";
     // After a backtrack the knight is not where the learner left it, so say why.
     const parts = this.#asked
-      ? [scored, run.snapshot.latest?.kind === "backtrack" && told, question]
-      : [scored, player.position > 0 && told, onward];
+      ? [verdict, run.snapshot.latest?.kind === "backtrack" && told, count, question]
+      : [verdict, player.position > 0 && told, onward];
     return parts.filter(Boolean).join(" ");
   }
 
@@ -168,15 +186,17 @@ export class Predict implements Activity {
   }
 
   get clues(): Clue[] {
-    return this.#upcoming ? this.#questions.help.clues : [];
+    return this.#upcoming ? this.#questions.clues : [];
   }
 
   get #summary(): string {
-    const skipped = this.model.player.done ? (this.#questions.total ?? 0) - this.#answers.size : 0;
+    const { total } = this.#questions;
+    const left = (total ?? 0) - this.#answers.size;
     return [
-      `Score: ${this.#score} of ${this.#answers.size}.`,
-      skipped > 0 && `${plural(skipped, "question")} not answered.`,
-      this.#hints && `${figure(this.#hints)} answered after the board had shown the step.`,
+      total === null
+        ? `${figure(this.#score)} right so far. The search is too long to count its questions.`
+        : `Score: ${figure(this.#score)} of ${figure(total)}${left > 0 ? `, with ${figure(left)} not answered` : ""}.`,
+      this.#hints && `${figure(this.#hints)} answered after the board or a panel had shown the step.`,
       this.#unjudged && `${plural(this.#unjudged, "stored answer")} could not be judged on this board.`,
     ]
       .filter(Boolean)
@@ -184,11 +204,13 @@ export class Predict implements Activity {
   }
 
   get standing(): string {
-    return `${this.#summary} ${this.#upcoming ? this.#questions.help.key : ""}`.trim();
+    if (this.#isOver) return this.#summary;
+    const warning = this.#hasTellingPanel ? "The open panel gives answers away, so they count as helped." : "";
+    return `${this.#summary} ${this.#questions.key} ${warning}`.trim();
   }
 
   get actions(): Action[] {
-    const { player } = this.model;
+    const { player, state } = this.model;
     const again = (): void => {
       if (this.#answers.size) this.#cleared = { answers: this.#inOrder, hints: this.#hints };
       this.#answers.clear();
@@ -197,11 +219,14 @@ export class Predict implements Activity {
       player.seek(0);
       if (!player.goal) player.seek(this.#questions.next - 1);
     };
-    return [
-      ["Next question", player.done || player.position >= player.limit ? undefined : () => this.#goOn()],
-      ["Start again", again],
-      ...(this.undo ? [["Undo", this.undo] satisfies Action] : []),
+    const { hide } = state.settings;
+    const actions: (Action | false | undefined)[] = [
+      !hide.has("finish") && ["Next question", this.#isOver ? undefined : () => this.#goOn()],
+      // A second try is made knowing the answers, which is help.
+      !hide.has("hints") && ["Start again", again],
+      this.undo && ["Undo", this.undo],
     ];
+    return actions.filter((action) => Array.isArray(action));
   }
 
   /** Only Start again can be undone: an answer stands once it has been judged. */
@@ -219,7 +244,7 @@ export class Predict implements Activity {
   }
 
   takeResult(): Result | undefined {
-    if (this.#isReported || !this.model.player.done || !this.#answers.size) return undefined;
+    if (this.#isReported || !this.#isOver || !this.#answers.size) return undefined;
     this.#isReported = true;
     return {
       activity: "predict",

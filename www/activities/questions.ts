@@ -1,14 +1,15 @@
 // The questions that a search poses: where they come, what is needed to answer one, and the verdict on an answer.
 
+import { pieceOf } from "../engine/piece.ts";
 import { keyOf, same } from "../engine/squares.ts";
 import { Flag } from "../engine/step-source.ts";
-import type { Square, Step } from "../engine/types.ts";
+import type { Square } from "../engine/types.ts";
 import { contextOf } from "../model/playback/narration.ts";
 import type { Run } from "../model/playback/run.ts";
 import type { Clue, State } from "../model/state.ts";
+import { ruleInWords } from "../teaching/move-reasons.ts";
+import { isQuestion, type QuestionList, readQuestions } from "./question-list.ts";
 
-/** The most steps that are read through in order to count the questions, or to number the squares as they join. */
-const MOST_READ = 40_000;
 const MOST_CLUES = 200;
 /** A link may name any step, however far off. */
 const LOOK_MS = 500;
@@ -22,22 +23,49 @@ export interface Verdict {
   following: number;
 }
 
+const arrow = (length: number, less: string, more: string): string =>
+  length ? `${length < 0 ? less : more}${Math.abs(length)}` : "";
+
 export class Questions {
-  #read?: { steps: Step[]; isWhole: boolean };
+  /** The position of the last question, where `questions` cuts the search short. Otherwise Infinity. */
+  readonly end: number;
+  readonly #list: QuestionList;
+  readonly #positions: number[];
   #joined?: Map<number, number>;
 
+  /** The run must be at position 0. */
   constructor(
     readonly state: State,
     readonly run: Run,
-  ) {}
+  ) {
+    const { questions = Infinity } = state.settings;
+    this.#list = readQuestions(run.source, run.teaching, questions);
+    this.#positions = [...this.#list.answers.keys()];
+    this.end = this.#positions[questions - 1] ?? Infinity;
+  }
 
-  /** The start is never in doubt. */
-  readonly #asks = ({ kind, from }: Step): boolean => kind === this.run.teaching.question?.kind && from !== undefined;
+  get total(): number | null {
+    return this.#list.total;
+  }
 
   /** The position of the next step worth asking about, or Infinity. */
   get next(): number {
-    const { source } = this.run;
-    return source.once("question", () => source.positionOfNext(this.#asks));
+    const { source, teaching } = this.run;
+    if (source.snapshot.position >= this.end) return Infinity;
+    return source.once("question", () => source.positionOfNext((step) => isQuestion(step, teaching)));
+  }
+
+  /** Which question the next is, from 1. It is 0 past those that were counted. */
+  get number(): number {
+    return this.#positions.indexOf(this.next) + 1;
+  }
+
+  /** The last question that a panel could answer now. A queue shows the turn of every square in it. */
+  get lastInSight(): number {
+    const { snapshot, teaching } = this.run;
+    if (teaching.question?.kind !== "expand" || !this.number) return this.next;
+    const waiting = snapshot.stats.discovered - snapshot.stats.expanded;
+    return Math.max(this.next, ...this.#positions.slice(0, this.number - 1 + waiting).slice(-1));
   }
 
   /** Reads the search at another position, if that is within reach, without the player knowing. */
@@ -50,27 +78,12 @@ export class Questions {
     return value;
   }
 
-  get #opening(): { steps: Step[]; isWhole: boolean } {
-    const steps: Step[] = [];
-    this.#read ??= {
-      steps,
-      isWhole: this.at(0, () => this.run.source.positionOfNext((step) => steps.push(step) > MOST_READ)) === Infinity,
-    };
-    return this.#read;
-  }
-
-  /** How many the whole run has, unless it is too long to answer anyway. */
-  get total(): number | null {
-    const { steps, isWhole } = this.#opening;
-    return isWhole ? steps.filter(this.#asks).length : null;
-  }
-
   /** Undefined if that step asks nothing. */
   check(position: number, square: Square): Verdict | undefined {
     const { run } = this;
     return this.at(position, () => {
       const [step, { question }] = [run.snapshot.latest, run.teaching];
-      if (!step?.square || !question || !this.#asks(step)) return undefined;
+      if (!step?.square || !question || !isQuestion(step, run.teaching) || position > this.end) return undefined;
       const correct = same(square, step.square);
       const context = contextOf(this.state, run, step);
       const guess = { ...run.source.spot(square), name: context.name(square), estimate: run.source.estimate(square) };
@@ -81,26 +94,27 @@ export class Questions {
     });
   }
 
-  /** The numbers that decide the next question, and what they mean. Estimates are on the board already. */
-  get help(): { clues: Clue[]; key: string } {
+  /** What decides a question besides the board's own figures, in words. */
+  get key(): string {
+    const [{ teaching }, { rule, hide }] = [this.run, this.state.settings];
+    if (teaching.can("estimate")) return "";
+    const keys = teaching.can("rank") ? [...ruleInWords(rule), "comes first in the move order"] : [];
+    const ranking = keys.length ? `The next square ${keys.join(", then ")}. ` : "";
+    if (hide.has("hints")) return `${ranking}The move order is ${this.#moveOrder()}.`;
+    const numbered = teaching.question?.kind === "expand" ? "order in which the squares joined" : "move order";
+    return `${ranking}The small numbers show the ${numbered}.`;
+  }
+
+  /** The numbers that decide the next question. Estimates are on the board already. */
+  get clues(): Clue[] {
     const { source, teaching } = this.run;
-    const hidesHints = this.state.settings.hide.has("hints");
-    return source.once(`clues ${hidesHints}`, () => {
-      const asksOfQueue = teaching.question?.kind === "expand";
-      if (teaching.can("estimate") || (asksOfQueue && hidesHints)) return { clues: [], key: "" };
-      if (asksOfQueue)
-        return { clues: this.#joining(), key: "The small numbers show the order in which the squares joined." };
-      const ties = teaching.can("rank")
-        ? `, which breaks the ties of “${this.state.settings.rule ?? "onward -centre"}”`
-        : "";
-      if (hidesHints) return { clues: [], key: `The move order (right, up) is ${this.#moveOrder()}${ties}.` };
-      return { clues: this.#turns(), key: `The small numbers show the move order${ties}.` };
-    });
+    if (teaching.can("estimate") || this.state.settings.hide.has("hints")) return [];
+    return source.once("clues", () => (teaching.question?.kind === "expand" ? this.#joining() : this.#turns()));
   }
 
   #joining(): Clue[] {
     this.#joined ??= new Map(
-      this.#opening.steps
+      this.#list.steps
         .flatMap(({ kind, square }) => (kind === "discover" && square ? keyOf(square) : []))
         .map((key, index) => [key, index + 1]),
     );
@@ -112,8 +126,8 @@ export class Questions {
   }
 
   #moveOrder(): string {
-    const { centre = [0, 0], rays = [] } = this.at(this.next, () => this.run.source.fan) ?? {};
-    return rays.map(({ to }) => `(${to[0] - centre[0]}, ${to[1] - centre[1]})`).join(" ");
+    const { moves } = pieceOf(this.state.settings);
+    return moves.map(([dx, dy]) => arrow(dx, "←", "→") + arrow(dy, "↓", "↑")).join(", ");
   }
 
   #turns(): Clue[] {

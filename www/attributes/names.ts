@@ -24,10 +24,12 @@ const TEXT_ATTRIBUTES = [
   "hide",
   "marks",
   "walk",
+  "questions",
+  "student",
   "answer",
 ] as const;
 
-export const FLAG_ATTRIBUTES = ["closed", "all", "autoplay", "start-paused", "readonly", "live"] as const;
+export const FLAG_ATTRIBUTES = ["closed", "all", "autoplay", "start-paused", "vary", "readonly", "live"] as const;
 
 export const ATTRIBUTES = [...TEXT_ATTRIBUTES, ...FLAG_ATTRIBUTES];
 

@@ -19,6 +19,8 @@ import {
 import { LISTING_LANGUAGES, type ListingLanguage } from "../teaching/listings/types.ts";
 import { type AttributeName, type Attributes, isOn } from "./names.ts";
 import { readAttempt, readMarks, readWalk } from "./squares.ts";
+import { LONGEST_STUDENT } from "./student.ts";
+import { varied } from "./vary.ts";
 
 const LANGUAGES = Object.keys(LISTING_LANGUAGES) as ListingLanguage[];
 
@@ -46,6 +48,14 @@ function readStep(text: string): Pick<Settings, "step" | "layer"> {
 function readSpeed(text: string): number {
   const speed = /^max$/i.test(text) ? Infinity : whole(text) || Number(text);
   return speed > 0 ? speed : refuse("speed", text, "use a number of steps a second above 0, or max");
+}
+
+function readQuestionCount(text: string): number {
+  return whole(text) > 0 ? whole(text) : refuse("questions", text, "use a whole number from 1");
+}
+
+function readStudent(text: string): string {
+  return text.length <= LONGEST_STUDENT ? text : refuse("student", text, `keep it to ${LONGEST_STUDENT} characters`);
 }
 
 function readLoop(text: string): Range {
@@ -109,6 +119,9 @@ export function readSettings(attributes: Attributes): Settings {
     compareMoveOrder: optional("compare-move-order", (order) => readOrder(order, moves, "compare-move-order")),
     compareRule: text("compare-rule"),
     activity,
+    questions: optional("questions", readQuestionCount),
+    student: optional("student", readStudent),
+    vary: flag("vary"),
     answer,
     walk,
     marks: readMarks(text("marks") ?? "", size),
@@ -124,11 +137,12 @@ export function readSettings(attributes: Attributes): Settings {
     theme: oneOf("theme", text("theme") ?? "auto", THEMES),
     autoplay: flag("autoplay"),
     startPaused: flag("start-paused"),
-    readonly: flag("readonly"),
+    // An edit to a varied board would be written to the attributes, and then varied again.
+    readonly: flag("readonly") || flag("vary"),
     live: flag("live"),
   };
   if (settings.layer !== undefined && !algorithmsOf(settings).some((algorithm) => algorithm.can("layers"))) {
     refuse("step", text("step"), "this algorithm does not work a layer at a time, so use a whole number or end");
   }
-  return settings;
+  return settings.vary && settings.student ? varied(settings, settings.student) : settings;
 }

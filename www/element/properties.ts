@@ -46,6 +46,10 @@ export interface AttributeProperties {
   marks: string | null;
   /** Squares to show in order, in place of the search. */
   walk: string | null;
+  /** How many questions `predict` asks, from the first. */
+  questions: string | null;
+  /** The learner's name or number, of up to 80 characters. */
+  student: string | null;
   /** A learner's work, judged afresh: their attempt at the activity, or else an answer or a log. */
   answer: string | null;
   /** The tour must end a knight's move from its start. */
@@ -56,6 +60,8 @@ export interface AttributeProperties {
   autoplay: boolean;
   /** Do not play after a click sets the problem. */
   startPaused: boolean;
+  /** Lock the board, and turn or mirror it in a way that `student` picks. */
+  vary: boolean;
   /** The problem cannot be edited. */
   readonly: boolean;
   /** The finished answer follows a piece or a wall as it is dragged, and a click changes nothing. */

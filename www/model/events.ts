@@ -2,7 +2,7 @@ import type { PathStats, Square, Status, Step, TourStats } from "../engine/types
 
 /** The help that a learner took. */
 export interface Help {
-  /** In `play`, hints shown. In `predict`, answers given after the board had shown their step. */
+  /** In `play`, hints shown. In `predict`, answers given after the board or a panel had shown their step. */
   hints: number;
   /** Uses of "Finish it from here". */
   finishes: number;

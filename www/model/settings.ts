@@ -32,6 +32,11 @@ export interface Settings extends Problem {
   activity?: "predict" | "play";
   /** Somebody's work, as text: their attempt at the activity, or else an answer or a log to judge. */
   answer?: string;
+  /** How many of a search's questions `predict` asks. */
+  questions?: number;
+  student?: string;
+  /** With a student, the problem in these settings is already that student's own. */
+  vary: boolean;
   walk?: Squares;
   marks: readonly Mark[];
   hide: ReadonlySet<(typeof HIDEABLE)[number]>;
@@ -67,6 +72,7 @@ export const DEFAULTS: Settings = {
   startPaused: false,
   readonly: false,
   live: false,
+  vary: false,
   marks: [],
   hide: new Set(),
 };
@@ -89,6 +95,9 @@ export const RUN_SETTINGS = [
   "compareMoveOrder",
   "compareRule",
   "activity",
+  "questions",
+  "student",
+  "vary",
   "answer",
   "walk",
 ] as const satisfies (keyof Settings)[];

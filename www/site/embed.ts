@@ -1,6 +1,6 @@
 // embed.html: the element alone. It fills its frame, and tells a host that listens what height it would like
 // and how an activity ended.
-import { keepWork } from "./hand-in.ts";
+import { keepWork } from "./homework/hand-in.ts";
 import { toFragment } from "./link.ts";
 import { board } from "./page.ts";
 

@@ -13,6 +13,9 @@ import { internals } from "./board-internals.ts";
 import { toFragment } from "./link.ts";
 import { board, byId, followBoard } from "./page.ts";
 
+/** A varied board is always locked, so its copy is of the problem as it was set. */
+const UNVARIED = { vary: undefined, student: undefined, answer: undefined, step: undefined };
+
 function raceSwitch(display: Display): Panel {
   const outline = "M5 21V4M5 4h14v10H5M5 9h14M12 4v10";
   const title = "Run a second algorithm beside this one";
@@ -78,7 +81,7 @@ export function setUpToolbar(): void {
   byId("switches").append(...switches.map(({ root }) => root));
   // The copy is a new entry in the history, so Back returns to the link as it was given.
   byId("unlock").addEventListener("click", () => {
-    location.hash = toFragment({ ...attributesOf(board), readonly: undefined });
+    location.hash = toFragment({ ...attributesOf(board), readonly: undefined, ...(board.vary && UNVARIED) });
   });
   followBoard(() => {
     const { readonly, theme } = display.state.settings;

@@ -12,6 +12,13 @@ const KEYS: Record<string, [least: string, most: string]> = {
   random: ["got the lowest random number", "got the highest random number"],
 };
 
+/** What a ranking rule looks for in a square, key by key. */
+export const ruleInWords = (rule = "onward -centre"): string[] =>
+  Array.from(
+    rule.toLowerCase().matchAll(/([-−]?)(onward|pohl|cent|random)/g),
+    ([, minus, key = ""]) => KEYS[key]?.[minus ? 1 : 0] ?? "",
+  );
+
 /** Why the rule ranks `taken` above `other`: the first key on which they differ. */
 function advantage(taken: Ray, other: Ray, { problem, name }: StepContext): string {
   const tie = `ties with ${name(other.to)}`;

@@ -115,7 +115,7 @@ export const bidirectional: Teaching = {
   },
   question: {
     kind: "expand",
-    text: "Which square leaves a queue next?",
+    text: "The sides take turns, a layer each, from the start's. Which square leaves a queue next?",
     fault: (guess, context) =>
       notWaiting(guess, "queue") ??
       (Boolean(guess.flags & Flag.Far) === Boolean(context.step.fromTarget)

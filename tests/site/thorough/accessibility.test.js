@@ -120,6 +120,8 @@ const pages = [
   ["#moves=grid&start=a1&target=h8&blocked=d4+d5&step=20&algorithm=astar&compare=bfs&listing=java&theme=print"],
   ["#mode=tour&start=d4&panels=costs"],
   ["embed.html#size=5&start=a1&target=d4&activity=play&readonly"],
+  ["embed.html#start=a1&target=d4&activity=play&vary"],
+  ["mark.html#start=a1&target=d4&activity=play"],
   ...["Paste", "Export", "Share"].map((name) => ["#start=a1&target=h8&step=end", name]),
   ...lessons,
 ];

@@ -32,7 +32,7 @@ export function follow(settings: Settings, given: Squares): Walked {
   return { squares: walk.first(illegal.index), slip: { square, reason: `${name(square)} ${faults[illegal.fault]}` } };
 }
 
-function solves(problem: Problem, squares: Squares): boolean {
+export function solves(problem: Problem, squares: Squares): boolean {
   if (problem.mode === "path") return same(squares.at(-1), problem.target);
   const free = problem.width * problem.height - problem.blocked.length;
   return squares.length === free && completeWalk(problem, squares).status === "found";
