@@ -88,7 +88,7 @@ const FIGURES = {
   },
   "doomed-digits": () => `${BigInt(foreseen("doomed").placed)}`.length,
   "swapped-wrong": () => foreseen("swapped").firstWrong.move,
-  "swapped-times": () => Number((foreseen("swapped").placed / foreseen("textbook").placed).toPrecision(1)),
+  "swapped-times": () => Math.round(stats("swapped").placed / stats("textbook").placed),
   "order-hopeless": () => startCosts.filter((placed) => placed > 1e12).length,
   "order-starts": () => startCosts.length,
   "order-still": () => startCosts.filter((placed) => placed / 1000 > 1e12).length,

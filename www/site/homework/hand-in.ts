@@ -48,7 +48,7 @@ function signIn(event: Event): void {
   // Answers to one student's board mean nothing on another's.
   const keepsBoard = !board.vary || studentKey(student) === studentKey(board.student ?? "");
   const answer = savedAnswer({ ...work(), student }) ?? (keepsBoard ? board.answer : null);
-  Object.assign(board, { student, answer, step: null });
+  Object.assign(board, { student, answer });
 }
 
 /** Sets the board from the address, now and whenever that changes, with any work that was done on it. */
