@@ -60,6 +60,15 @@ export function readSource(path: string): string {
   return tidied(readFileSync(path, "utf8"));
 }
 
+/** For choosing among files. One that cannot be read matters only if it is run, and is reported then. */
+export function skimSource(path: string): string {
+  try {
+    return readSource(path).slice(0, LIMITS.source);
+  } catch {
+    return "";
+  }
+}
+
 /** Copies a script that was built beside the command, and returns the path of the copy. */
 export function shareScript(name: string, shared: string): string {
   copyFileSync(new URL(name, import.meta.url), join(shared, name));

@@ -99,6 +99,12 @@ test(
   },
 );
 
+test("a folder with a src folder is one project, and a file that is too long is refused", async () => {
+  const folder = folderWith({ "mine/src/knight.js": WRONG, "mine/README.md": "", "long.js": "1;".repeat(500_000) });
+  assert.deepEqual(entries(await rows(folder, "mine")), [["mine", "src/knight.js"]]);
+  assert.match((await rows(folder, "long.js"))[0].message, /200,000/);
+});
+
 test("a file that is named alone brings the files that it imports", async () => {
   const folder = folderWith({
     "knight.js": `const MOVES = require("./moves");\n${SEARCH.join("\n")}`,

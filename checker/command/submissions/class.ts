@@ -3,7 +3,7 @@ import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, parse, resolve } from "node:path";
 import { type Options, UsageError } from "../options.ts";
 import { makeFolder } from "../processes.ts";
-import { readSource } from "../toolchain.ts";
+import { skimSource } from "../toolchain.ts";
 import { EXTENSIONS, toolchainOf } from "../toolchains.ts";
 import { Allowance, isZip, LITTER, unzip } from "./zip.ts";
 
@@ -83,7 +83,9 @@ async function unpackClass(path: string): Promise<string> {
   });
   // Zipping a folder puts that folder in the zip.
   const [first = "", ...others] = namesIn(folder);
-  return !others.length && !MOODLE.test(first) && isFolder(join(folder, first)) ? join(folder, first) : folder;
+  return !others.length && first !== "src" && !MOODLE.test(first) && isFolder(join(folder, first))
+    ? join(folder, first)
+    : folder;
 }
 
 /** `written` is what the command itself writes, which an earlier run may have left among the class. */
@@ -92,6 +94,9 @@ async function handInsAt(path: string, written: string[]): Promise<HandIn[]> {
   const folder = isFolder(path) ? path : await unpackClass(path);
   const names = namesIn(folder).filter((name) => !written.includes(resolve(folder, name)));
   if (!names.length) throw new UsageError(`There is nothing in "${path}".`);
+  // No student is called src, so this is one person's project.
+  if (names.includes("src"))
+    return [{ student: parse(resolve(path)).name, id: path, items: [{ path: folder, shown: path, name: "" }] }];
   return names.map((name) => handInOf(join(folder, name), join(path, name), names));
 }
 
@@ -105,7 +110,7 @@ function importedBy(path: string): Item[] {
   const beside = namesIn(dirname(path)).filter((name) => toolchainOf(name) === toolchain || /\.h(pp)?$/i.test(name));
   const found = new Set([basename(path)]);
   for (const name of found) {
-    const words = `${readSource(join(dirname(path), name)).match(toolchain.imports)}`.split(/[^\p{L}\d_-]+/u);
+    const words = `${skimSource(join(dirname(path), name)).match(toolchain.imports)}`.split(/[^\p{L}\d_-]+/u);
     for (const other of beside) if (words.includes(parse(other).name)) found.add(other);
   }
   return [...found].slice(1).map((name) => ({ path: join(dirname(path), name), shown: path, name, isImported: true }));

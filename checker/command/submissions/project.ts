@@ -4,7 +4,7 @@ import { dirname, join, posix } from "node:path";
 import type { Stated } from "../../judge/report.ts";
 import { codeLines } from "../../judge/source.ts";
 import { makeFolder } from "../processes.ts";
-import { MOST_FILE_BYTES, PROJECT_FOLDER, type Project, readSource, type Toolchain } from "../toolchain.ts";
+import { MOST_FILE_BYTES, PROJECT_FOLDER, type Project, skimSource, type Toolchain } from "../toolchain.ts";
 import { toolchainOf } from "../toolchains.ts";
 import type { HandIn, Item } from "./class.ts";
 import { Allowance, isZip, LITTER, unzip } from "./zip.ts";
@@ -55,7 +55,7 @@ const isAside = (name: string): boolean => SIDE_FOLDER.test(name) || TEST_FILE.t
 /** The signs that a file is the one to run, the weightiest first. */
 function signsOf(name: string, { path }: Item, { call, layout }: Stated): number[] {
   const { language, main, defines } = toolchainOf(name) as Toolchain;
-  const source = statSync(path).size > MOST_FILE_BYTES ? "" : readSource(path);
+  const source = skimSource(path);
   const code = codeLines(source, language).join("\n");
   const called = call?.match(/(\w+)\s*\([^()]*\)\s*$/)?.[1];
   const hasMain = main.test(code);

@@ -95,7 +95,7 @@ function encode({ batch }: Job): string {
 
 /** Matches the heading of a method, and no call of it. */
 const heading = (name: string): RegExp =>
-  new RegExp(`(?<!\\b(return|new|else)\\s*)(?<=(\\w|[^-]>|\\])\\s+)${name.replaceAll("$", "\\$")}\\s*\\(`);
+  new RegExp(`(\\w|[^-]>|\\])(?<!\\b(return|new|else))\\s+${name.replaceAll("$", "\\$")}\\s*\\(`);
 
 /** Reflection knows no line numbers, nor the order in which methods were written. */
 function withLines({ replies, ms }: Replies, source: string): Replies {

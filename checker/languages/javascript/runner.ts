@@ -171,7 +171,9 @@ export async function perform(
       ending,
     );
     const { output, errors, input, recorder } = program;
-    const final = guard.stopped ?? outcome;
+    const ms = clock() - began;
+    // The guard cannot interrupt one long call of the engine's own.
+    const final: Ending = guard.stopped ?? (ms > batch.limitMs ? { end: "timeout" } : outcome);
     const reply: Reply = {
       ...final,
       end: input.hasRunOut && final.end !== "timeout" && final.end !== "memory" ? "out-of-input" : final.end,
@@ -182,7 +184,7 @@ export async function perform(
       trace: recorder?.trace,
       isSpent: final.end === "memory",
     };
-    send(reply, clock() - began);
+    send(reply, ms);
     if (endsBatch(reply) || clock() > deadline) return;
   }
 }

@@ -241,7 +241,11 @@ def perform(text, host, limits_text):
     for run in job.batch["runs"]:
         began = host.clock()
         reply = job.perform(run)
-        host.send(dumps(reply), host.clock() - began)
+        ms = host.clock() - began
+        # One long call into C cannot be interrupted.
+        if ms > job.batch["limitMs"] and reply["end"] == "returned":
+            reply["end"] = "timeout"
+        host.send(dumps(reply), ms)
         if reply["end"] in ("timeout", "memory", "cannot-run") or host.clock() > deadline:
             return
 
