@@ -51,8 +51,7 @@ test("a refused box stays marked, moves nothing, and takes effect once there is 
   const box = await type(page, "Target", "1000,1000");
   assert.equal(await box.getAttribute("aria-invalid"), "true");
   assert.deepEqual(await below.boundingBox(), before);
-  const [field, error] = [await box.boundingBox(), await page.locator('knight-walk [part~="error"]').boundingBox()];
-  assert.ok(Math.abs(error.y - field.y - field.height) < 12, "the error is just below its box");
+  assert.ok(await page.getByRole("dialog", { name: "Options" }).getByRole("alert").isVisible());
   await type(page, "Board size", "1000");
   assert.equal(await box.getAttribute("aria-invalid"), null);
   assert.deepEqual(await page.evaluate(() => board.finish().then(() => board.search.path().at(-1))), [1000, 1000]);

@@ -40,12 +40,13 @@ export class Side {
 
   constructor(readonly display: Display) {
     const names = Object.keys(LARGE) as (keyof typeof LARGE)[];
-    // The solver's notice takes the focus from the button that starts it, so it is updated while that is still there.
-    const notices = [solverProgress(display), advice(display), reading(display), forecast(display)];
+    const solver = solverProgress(display);
+    const notices = [advice(display), reading(display), forecast(display)];
     const [summaries, key] = [[costs(display), counters(display)], legend(display)];
     this.#large = names.flatMap((name) => [boxed(display, name, 0), boxed(display, name, 1)]);
-    this.#panels = [...notices, ...summaries, ...this.#large, key];
-    this.notices.append(...notices.map(({ root }) => root));
+    // The solver's notice takes the focus from the button that starts it, so it is updated while that is still there.
+    this.#panels = [solver, ...notices, ...summaries, ...this.#large, key];
+    this.notices.append(...notices.map(({ root }) => root), solver.root);
     this.#shared.append(...this.#large.map(({ root }) => root));
     this.root.append(this.notices, ...summaries.map(({ root }) => root), this.#shared, key.root);
   }

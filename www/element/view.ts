@@ -92,7 +92,7 @@ export class View {
     const hadFocus = root.querySelector(":is(.side, .drawer):focus-within");
     for (const [message, home] of this.#messages) {
       const place = this.model.state.drawer === "options" ? this.#options.foot : home;
-      if (message.parentElement !== place) place.prepend(message);
+      if (message.parentElement !== place) place.append(message);
     }
     for (const panel of this.#panels) panel.update();
     setAttribute(root, "data-reserved", this.#side.reserved.join(" "));

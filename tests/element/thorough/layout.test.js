@@ -48,13 +48,42 @@ test("in full screen the board stays large, with the queue, the whole pseudocode
   assert.ok((await boardSide(page)) >= 460);
 });
 
-test("panels that do not fit take turns, and a notice folds to its headline", async () => {
-  const page = await open("#mode=tour&start=d4&step=40&panels=code+tree", screen(844, 390));
-  assert.deepEqual(await outOfSight(page, [".code li", ".nodes", ".forecast"]), [".nodes", ".forecast"]);
-  await page.getByRole("tab", { name: "Tree" }).click();
-  assert.deepEqual(await outOfSight(page, [".code li", ".nodes"]), [".code li"]);
-  await page.getByRole("button", { name: /will not finish/ }).click();
-  assert.deepEqual(await outOfSight(page, [".forecast button", ".nodes"]), [".nodes"]);
+test("on a slide with large type, every panel that was asked for shows, with the notice's buttons", async () => {
+  const style = "height: 600px; --knight-font-size: 20px";
+  for (const width of [960, 1280]) {
+    const page = await lone('mode="tour" start="d4" step="40" panels="structure code"', style, screen(width, 720));
+    const wanted = [".sentence", ".notice button", ".player button", ".panel", ".code [aria-current]"];
+    assert.deepEqual(await outOfSight(page, wanted), [], `${width} px`);
+    for (const part of ["structure", "code"]) {
+      const { height } = await page.locator(`[part~=${part}]:visible`).boundingBox();
+      assert.ok(height >= 40, `${part} has ${height} px`);
+    }
+  }
+});
+
+test("a race's boards take the whole width", async () => {
+  const page = await open("#size=24x14&moves=grid&start=a1&target=x14&compare=astar", screen(1366, 768));
+  const width = await page.evaluate(() => 2 * 24 * board.squareRect("a1").width);
+  assert.ok(width > 0.8 * 1366, `${width} px`);
+});
+
+test("Options keeps the focus while it is used, and its message is in sight", async () => {
+  for (const size of [screen(1366, 657), screen(844, 390)]) {
+    const page = await open("#start=c4&target=h8&step=end&panels=structure+code", size);
+    await press(page, "Options");
+    const box = page.getByLabel("Move order");
+    await box.fill("1,1");
+    await box.press("Enter");
+    assert.deepEqual(await outOfSight(page, ["[part=error]", "[aria-invalid]:focus"]), []);
+  }
+});
+
+test("Print gives the board and its legend, with no controls", async () => {
+  const page = await open("#start=c4&target=h8&step=end&listing=python");
+  await press(page, "Options");
+  await page.emulateMedia({ media: "print" });
+  assert.equal(await page.locator("button:visible, select:visible, input:visible, a:visible").count(), 0);
+  assert.equal(await page.locator("[part=board]:visible, [part=legend]:visible").count(), 2);
 });
 
 test("on a phone, upright or on its side, the board, the player and a notice are on the first screen", async () => {
@@ -88,7 +117,7 @@ test("a lesson with tall panels keeps its board and its player on one screen", a
   }
 });
 
-test("a board's height does not depend on its step", async () => {
+test("neither the board nor the player moves as the steps go by", async () => {
   for (const width of [360, 620, 1100]) {
     const page = await lone("", "", screen(width, 720));
     for (const attributes of [
@@ -99,20 +128,21 @@ test("a board's height does not depend on its step", async () => {
       'mode="tour" size="5" start="a5" panels="all"',
       'mode="tour" size="5" start="b5" compare="warnsdorff"',
     ]) {
-      const heights = await page.evaluate(async (attributes) => {
+      const places = await page.evaluate(async (attributes) => {
         document.body.innerHTML = `<knight-walk ${attributes}></knight-walk>`;
         await board.ready;
-        const heights = new Set();
+        const places = new Set();
         for (const step of [0, 1, 9, 23, 60, Infinity, 0]) {
           await board.seek(step);
           // A resize, or scrolling back into view, must not settle it differently either.
           dispatchEvent(new Event("resize"));
           await nextFrames(2);
-          heights.add(board.offsetHeight);
+          const parts = board.shadowRoot.querySelectorAll(".surface, .player");
+          places.add(Array.from(parts, ({ offsetTop, offsetHeight }) => [offsetTop, offsetHeight]).join(" "));
         }
-        return [...heights];
+        return [...places];
       }, attributes);
-      assert.equal(heights.length, 1, `${width} px, ${attributes}: ${heights}`);
+      assert.equal(places.length, 1, `${width} px, ${attributes}: ${places}`);
     }
   }
 });

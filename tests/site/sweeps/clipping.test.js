@@ -1,4 +1,4 @@
-// Nothing is cut off: every size, by panels, both modes and every lesson. Each tab and folded notice is opened in turn.
+// Nothing is cut off: every size, by panels, both modes and every lesson.
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
@@ -8,7 +8,7 @@ import { open, press } from "../../support/browser.js";
 
 const SCREENS = [
   [1280, 720],
-  [1366, 768],
+  [1366, 657],
   [1920, 950],
   [390, 720],
   [844, 390],
@@ -36,9 +36,9 @@ const BOARDS = [
 
 /** Defines `clippedIn(board)`, which lists each line, button and figure that is partly out of its box. */
 function beforeLoad() {
-  /** Only a long list or a program may scroll, and then it is its box that must be whole. */
-  const LISTS = ".chips, .program, .scrolling:has(.drawer)";
-  const BOXES = ".app, .side, .panel, .stage, .sentence, .player";
+  /** A large panel and a dialog may scroll, and then it is the box that must be whole. */
+  const LISTS = ".panel, .options, .key-list";
+  const BOXES = ".app, .side, .drawer, .stage, .sentence, .player";
   const isOutside = (inner, outer) =>
     ["left", "top"].some((side) => inner[side] < outer[side] - 2) ||
     ["right", "bottom"].some((side) => inner[side] > outer[side] + 2);
@@ -57,6 +57,7 @@ function beforeLoad() {
       const rect = (isText ? range : node).getBoundingClientRect();
       const name = isText ? node.data : (node.ariaLabel ?? node.textContent.slice(0, 20)) || node.localName;
       if (!isText && node.matches("canvas") && rect.height < 90) found.push(`a board of ${rect.height} px`);
+      if (!isText && node.matches(".panel") && rect.height < 36) found.push(`a panel of ${rect.height} px`);
       for (let box = parent; box; box = box.parentElement) {
         const holds = box.matches(BOXES) || getComputedStyle(box).overflow !== "visible";
         if (holds && isOutside(rect, box.getBoundingClientRect())) found.push(`"${name}" leaves .${box.classList[0]}`);
@@ -66,19 +67,7 @@ function beforeLoad() {
     return found.slice(0, 2);
   }
 
-  window.clippedIn = async (board) => {
-    await nextFrames(3);
-    const found = clipped(board);
-    for (const opener of board.shadowRoot.querySelectorAll("[role=tab], .headline")) {
-      if (!opener.checkVisibility() || opener.ariaSelected === "true") continue;
-      opener.click();
-      // A tree is drawn again for the room that it has been given.
-      if (board.shadowRoot.querySelector(".tree:not([hidden])")) await nextFrames(2);
-      if (opener.checkVisibility() && opener.ariaSelected !== "true") found.push(`${opener.textContent} does not open`);
-      found.push(...clipped(board).map((fault) => `${opener.textContent}: ${fault}`));
-    }
-    return found;
-  };
+  window.clippedIn = (board) => nextFrames(3).then(() => clipped(board));
 }
 
 /** Opens each board in turn on the same page, and lists its faults at each size. */
@@ -133,6 +122,8 @@ test("with the options or the keys open, and on a first visit", async () => {
   for (const drawer of ["Options", "Keys"]) {
     await press(page, drawer);
     await check(drawer);
+    await page.keyboard.press("Escape");
+    await page.setViewportSize({ width: 1280, height: 720 });
   }
   assert.deepEqual(faults, []);
 });
