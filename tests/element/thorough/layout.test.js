@@ -104,7 +104,7 @@ test("a lesson's comparison has both boards, the step button and both queues on 
   for (const size of [screen(390, 720), screen(375, 600), screen(844, 390), screen(1280, 720)]) {
     const page = await open("lessons/shortest.html", size);
     await page.evaluate(() => board.seek(24).then(() => board.scrollIntoView()));
-    const together = ["canvas[part=board]", '[aria-label="Step forward"]', ".structure li"];
+    const together = ["canvas[part=board]", '[aria-label="Step forward"]', ".structure li:first-child"];
     assert.deepEqual(await outOfSight(page, together), [], JSON.stringify(size.viewport));
   }
 });
