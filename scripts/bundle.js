@@ -1,5 +1,6 @@
 // Turns one TypeScript entry into one JavaScript text, which opens with the notices of what it holds.
 import { basename, join } from "node:path";
+import { colouredListings } from "./listings.js";
 import { noticesComment } from "./notices.js";
 import { worksOf } from "./notices-works.js";
 import { root } from "./shell.js";
@@ -61,7 +62,7 @@ export async function bundleWithWorks(entry, { format = "iife", define, platform
   const inputs = [];
   // From gifenc's source, unlike its own bundle, what we do not call can be left out.
   const alias = { gifenc: "./node_modules/gifenc/src/index.js" };
-  const plugins = [styleAsText(inputs), ...(engine ? [smallerEngine(engine)] : [])];
+  const plugins = [styleAsText(inputs), colouredListings, ...(engine ? [smallerEngine(engine)] : [])];
   const options = { entryPoints: [entry], format, define, platform, target: "es2022", alias, plugins };
   const code = await build(options, inputs);
   if (inputs.some((path) => path.endsWith(BARRED)))

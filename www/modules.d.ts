@@ -3,6 +3,12 @@ declare module "*.css" {
   export default text;
 }
 
+/** One program of www/teaching/listings/programs in each language, coloured by scripts/listings.js. */
+declare module "listing:*" {
+  const templates: Record<"python" | "javascript" | "java", string>;
+  export default templates;
+}
+
 declare module "gifenc" {
   type Colours = number[][];
   export function applyPalette(pixels: Uint8ClampedArray, palette: Colours): Uint8Array;

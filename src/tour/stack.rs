@@ -189,6 +189,11 @@ impl CallStack {
         depth
     }
 
+    #[cfg(feature = "wasm")]
+    pub fn cell_at(&self, depth: usize) -> Cell {
+        self.frames[depth].cell as Cell
+    }
+
     pub fn cells(&self) -> impl ExactSizeIterator<Item = Cell> {
         self.frames.iter().map(|frame| frame.cell as Cell)
     }

@@ -4,7 +4,7 @@ use super::options::{self, Options};
 use super::squares::{Coordinates, squares_in};
 use super::{Input, clock, typed, untyped};
 use crate::wasm::step_source::{Colours, Region, Snapshot, Source};
-use crate::wasm::view::{Fan, Structure};
+use crate::wasm::view::{Fan, Frame, Structure};
 use crate::{PathCount, Search, Square, Step, error::Result, solver::slices::at_once};
 use js_sys::{Int32Array, Uint8Array, Uint16Array, Uint32Array};
 use serde::Serialize;
@@ -172,6 +172,10 @@ impl Run {
 
     pub fn structure(&self, limit: usize) -> Result<Ts<Structure>> {
         typed(&self.0.view().structure(limit))
+    }
+
+    pub fn frames(&mut self, limit: usize) -> Result<Vec<Ts<Frame>>> {
+        self.0.frames(limit).iter().map(typed).collect()
     }
 
     pub fn depths(&self) -> Result<Ts<Depths>> {

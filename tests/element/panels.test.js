@@ -24,7 +24,7 @@ test("a stack of a million shows only its top", async () => {
     { viewport: { width: 1280, height: 1100 } },
   );
   await page.evaluate(() => board.seek(900_000));
-  assert.match(await textOf(page, "structure"), /16 of [\d,]{7}/);
+  assert.match(await textOf(page, "structure"), /32 of [\d,]{7}/);
   assert.match(await textOf(page, "tree"), /[\d,]{7} placed[\s\S]*Depth over time: [\d,]{7} of 1,000,000/);
   const nodes = page.locator("knight-walk [part=tree]").getByRole("button");
   assert.ok((await nodes.count()) <= 40);

@@ -1,16 +1,13 @@
-// What an author has marked on the board, and the clues to an activity's question.
+// What an author has marked on the board.
 import { undiscoveredSquare } from "../model/playback/narration.ts";
 import type { Mark } from "../model/settings.ts";
 import type { Point } from "./camera.ts";
-import { typeSize } from "./placed-square.ts";
 import type { Scene } from "./scene.ts";
-import { between, circle, cross, head, line, tiles } from "./shapes.ts";
+import { between, head, line, tiles } from "./shapes.ts";
 import { emsOf } from "./text-width.ts";
 
 /** A mark is never smaller than this, so that it can be found on any board. */
 const SMALLEST_MARK = 14;
-/** The smallest square that has room for a clue. */
-const CLUES_FROM = 20;
 
 const sideOf = ({ view }: Scene): number => Math.max(view.cell, SMALLEST_MARK);
 
@@ -41,7 +38,6 @@ export function drawAnnotations(scene: Scene): void {
       pen.path(outline, { stroke: palette.mark, width });
     });
   }
-  drawClues(scene);
   for (const mark of marks) drawLabel(scene, mark, palette.mark);
   const undiscovered = scene.isFigure ? undefined : undiscoveredSquare(state, scene.run);
   if (undiscovered) drawLabel(scene, { squares: [undiscovered], label: "not discovered" }, palette.ink);
@@ -76,19 +72,4 @@ function drawLabel(scene: Scene, { squares, label }: Mark, colour: string): void
   pen.path(tag, { stroke: palette.paper, width: height + 2 });
   pen.path(tag, { stroke: colour, width: height });
   pen.text(label, [x, y], size, palette.paper);
-}
-
-function drawClues({ pen, view, palette, state }: Scene): void {
-  const { cell } = view;
-  if (cell < CLUES_FROM) return;
-  const [radius, width] = [Math.max(6.5, cell * 0.17), Math.max(1, cell / 44)];
-  for (const { square, number } of state.activity?.clues ?? []) {
-    const [x, y] = view.centre(square);
-    if (!view.covers([x, y])) continue;
-    const at: Point = [x + cell * 0.29, y - cell * 0.29];
-    const colour = number ? palette.accent : palette.fault;
-    pen.path(circle(at, radius), { fill: palette.paper, stroke: colour, width });
-    if (number) pen.text(`${number}`, at, typeSize(`${number}`, radius * 1.5, radius * 1.3), colour);
-    else pen.path(cross(at, radius * 0.38), { stroke: colour, width: width * 1.2 });
-  }
 }

@@ -3,13 +3,15 @@ import { labelsOf } from "../engine/problem.ts";
 import { notationOf, type Settings } from "../model/settings.ts";
 import { drawAnnotations } from "./annotations.ts";
 import { type Camera, Viewport } from "./camera.ts";
-import { drawGraph } from "./graph.ts";
+import { drawFigures, layerOf } from "./figures.ts";
+import { drawFocusAndDegrees } from "./graph.ts";
 import { drawFan } from "./move-fan.ts";
-import { drawMarks, drawPath, drawPieces } from "./overlays.ts";
-import type { Scene } from "./scene.ts";
+import { drawClues, drawMarks, drawPath, drawPieces } from "./overlays.ts";
+import { isMaze } from "./placed-square.ts";
+import type { Scene, Sources } from "./scene.ts";
 import { rectangle } from "./shapes.ts";
-import { drawSquares, isMaze } from "./squares.ts";
-import { drawCostLabels } from "./start-costs.ts";
+import type { Sign } from "./signs.ts";
+import { drawSquares } from "./squares.ts";
 import { drawVerdict } from "./verdict.ts";
 
 const digits = (count: number): number => `${count}`.length;
@@ -34,25 +36,27 @@ export function viewportFor(
   return new Viewport(settings.width, settings.height, room, camera, density);
 }
 
-export function drawScene(scene: Scene): void {
-  const { pen, view } = scene;
-  const { left, top, width, height } = view.box;
-  const { hide } = scene.state.settings;
-  const numbered = hide.has("numbers") ? { ...scene, pen: { ...pen, text() {} } } : scene;
+/** Returns the signs that it drew. */
+export function drawScene(sources: Sources): Set<Sign> {
+  const { pen, view, state, run } = sources;
+  const scene: Scene = { ...sources, layer: layerOf(state, run), figures: new Map(), signs: new Set() };
   // A board thinner than a pixel is still drawn a pixel thick.
-  pen.clipped({ left, top, width: Math.max(width, 2), height: Math.max(height, 2) }, () => {
-    drawSquares(numbered);
-    drawGraph(scene);
-    drawCostLabels(scene);
+  const box = { ...view.box, width: Math.max(view.box.width, 2), height: Math.max(view.box.height, 2) };
+  pen.clipped(box, () => {
+    drawSquares(scene);
+    drawFocusAndDegrees(scene);
     drawVerdict(scene);
-    drawPath(numbered);
-    if (!hide.has("moves")) drawFan(scene);
+    drawPath(scene);
+    if (!state.settings.hide.has("moves")) drawFan(scene);
+    drawClues(scene);
     drawMarks(scene);
   });
   if (isMaze(scene)) drawOuterWall(scene);
   drawPieces(scene);
+  pen.clipped(box, () => drawFigures(scene));
   drawAnnotations(scene);
   drawCoordinates(scene);
+  return scene.signs;
 }
 
 function drawOuterWall({ pen, view: { box, cell }, palette }: Scene): void {

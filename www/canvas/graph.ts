@@ -1,37 +1,39 @@
-// The move graph over the board: a line for each move, and each square's number of moves.
+// The move graph: a faint line for each move, one square's moves brought out, and each square's number of moves.
 import { pieceOf } from "../engine/piece.ts";
 import { same } from "../engine/squares.ts";
 import { Flag } from "../engine/step-source.ts";
 import type { Square } from "../engine/types.ts";
-import type { Point } from "./camera.ts";
+import type { Run } from "../model/playback/run.ts";
+import type { State } from "../model/state.ts";
+import { discFor, write } from "./figures.ts";
 import type { Scene } from "./scene.ts";
 import { circle, head, line, toward } from "./shapes.ts";
 
-/** The smallest squares, in pixels, that show the pointed square's moves, every move, and a number in each place. */
-const FROM = { lit: 3, lines: 16, centred: 22, cornered: 36 };
+/** The smallest squares, in pixels, that show the pointed square's moves, and any others. */
+const FROM = { lit: 3, lines: 16 };
 /** While the search wants the frame for itself, the graph is drawn only if this few squares are in sight. */
 const MOST_RACING = 200;
-/** A line stops this share of a square short of each centre, which leaves the numbers clear. */
-const CLEARANCE = 0.28;
+/** Up to this many lines can each be followed by eye, so they are drawn more strongly. */
+const FEW_LINES = 30;
 
-export function drawGraph(scene: Scene): void {
-  const { view, state, isFigure } = scene;
-  if (!state.settings.panels.has("graph")) return;
+/** The square whose moves are brought out: the one pointed at, or the one in hand, or the start, or the middle. */
+export function focusOf(state: State, run: Run, pointed: Square | undefined): Square | undefined {
+  const { start, width, height } = state.settings;
+  const { latest } = run.snapshot;
+  if (pointed || !latest) return pointed ?? start ?? [Math.ceil(width / 2), Math.ceil(height / 2)];
+  if (!run.running) return undefined;
+  return latest.kind === "discover" || latest.kind === "improve" ? (latest.from ?? latest.square) : latest.square;
+}
+
+export function neighboursOf({ source }: Run, square: Square): Square[] {
+  const [moves = []] = source.moves({ corner: square, columns: 1, rows: 1 });
+  return moves.map(([dx, dy]) => [square[0] + dx, square[1] + dy]);
+}
+
+function verticesInSight({ view, run, state }: Scene): { square: Square; moves: Square[] }[] {
   const isCrowded =
     state.session.player.pace > 1e6 && (view.box.width * view.box.height) / view.cell ** 2 > MOST_RACING;
-  const vertices = view.cell >= FROM.lines && !isCrowded ? verticesInSight(scene) : [];
-  drawEdges(scene, vertices);
-  const pointed = isFigure ? undefined : (state.pointed ?? state.cursor);
-  if (pointed && view.cell >= FROM.lit) lightEdges(scene, pointed);
-  drawDegrees(scene, vertices);
-}
-
-interface Vertex {
-  square: Square;
-  moves: Square[];
-}
-
-function verticesInSight({ view, run, state }: Scene): Vertex[] {
+  if (!state.settings.panels.has("graph") || view.cell < FROM.lines || isCrowded) return [];
   // A line can cross the view from as far outside it as a move reaches.
   const region = view.region(pieceOf(state.settings).reach);
   const moves = run.source.moves(region);
@@ -40,59 +42,51 @@ function verticesInSight({ view, run, state }: Scene): Vertex[] {
     .flatMap(({ square, flags }, index) => (flags & Flag.Blocked ? [] : [{ square, moves: moves[index] ?? [] }]));
 }
 
-/** Makes the test for a move that cannot be taken back. */
-function oneWayTest({ state }: Scene): (move: Square) => boolean {
+function isOneWay({ state }: Scene, [dx, dy]: Square): boolean {
   const { moves, isReversible } = pieceOf(state.settings);
-  return ([dx, dy]) => !isReversible && !moves.some((move) => same(move, [-dx, -dy]));
+  return !isReversible && !moves.some((move) => same(move, [-dx, -dy]));
 }
 
-function edge({ view }: Scene, [x, y]: Square, [dx, dy]: Square, isArrow: boolean): string {
+/** It stops short of both centres, where the figures are. */
+function edge(scene: Scene, [x, y]: Square, [dx, dy]: Square): string {
+  const { view } = scene;
   const [from, to] = [view.centre([x, y]), view.centre([x + dx, y + dy])];
-  const [tail, tip] = [toward(from, to, CLEARANCE * view.cell), toward(to, from, CLEARANCE * view.cell)];
-  return line(tail, tip) + (isArrow ? head(tail, tip, view.cell * 0.14) : "");
+  const clearance = view.cell * (scene.layer === "degrees" ? 0.25 : Math.min(0.5, 0.36 * Math.hypot(dx, dy)));
+  const [tail, tip] = [toward(from, to, clearance), toward(to, from, clearance)];
+  return line(tail, tip) + (isOneWay(scene, [dx, dy]) ? head(tail, tip, view.cell * 0.14) : "");
 }
 
-const isBare = ({ run }: Scene): boolean => run.snapshot.position === 0;
-
-function drawEdges(scene: Scene, vertices: Vertex[]): void {
+/** These go under the search. */
+export function drawEdges(scene: Scene): void {
   const { pen, view, palette } = scene;
-  const isOneWay = oneWayTest(scene);
   // A line that leads both ways is drawn once, from its left or lower end.
-  const isDrawn = ([dx, dy]: Square): boolean => (dx || dy) > 0 || isOneWay([dx, dy]);
-  const lines = vertices.flatMap(({ square, moves }) =>
-    moves.filter(isDrawn).map((move) => edge(scene, square, move, isOneWay(move))),
+  const isDrawn = ([dx, dy]: Square): boolean => (dx || dy) > 0 || isOneWay(scene, [dx, dy]);
+  const lines = verticesInSight(scene).flatMap(({ square, moves }) =>
+    moves.filter(isDrawn).map((move) => edge(scene, square, move)),
   );
-  const [width, alpha] = isBare(scene) ? [view.cell / 50, 0.5] : [view.cell / 60, 0.36];
-  pen.path(lines.join(""), { stroke: palette.ink, width: Math.max(0.6, width), alpha });
+  const alpha = lines.length > FEW_LINES ? 0.15 : 0.5;
+  pen.path(lines.join(""), { stroke: palette.ink, width: Math.max(0.6, view.cell / 60), alpha });
+  if (lines.length) scene.signs.add("edge");
 }
 
-function lightEdges(scene: Scene, square: Square): void {
-  const { pen, view, palette, run } = scene;
-  const [moves = []] = run.source.moves({ corner: square, columns: 1, rows: 1 });
-  const isOneWay = oneWayTest(scene);
-  const ring = ([dx, dy]: Square): string => circle(view.centre([square[0] + dx, square[1] + dy]), view.cell * 0.29);
-  const outline = moves.map((move) => edge(scene, square, move, isOneWay(move)) + ring(move)).join("");
-  const width = Math.max(1.5, view.cell / 16);
-  pen.path(outline, { stroke: palette.paper, width: width + 2 });
-  pen.path(outline, { stroke: palette.accent, width });
-}
+export function drawFocusAndDegrees(scene: Scene): void {
+  const { pen, view, palette, state, run } = scene;
+  if (!state.settings.panels.has("graph")) return;
+  const pointed = scene.isFigure ? undefined : (state.pointed ?? state.cursor);
+  const focus = view.cell >= (pointed ? FROM.lit : FROM.lines) ? focusOf(state, run, pointed) : undefined;
+  const neighbours = focus ? neighboursOf(run, focus) : [];
+  const lit = focus ? neighbours.map(([x, y]) => edge(scene, focus, [x - focus[0], y - focus[1]])).join("") : "";
+  pen.path(lit, { stroke: palette.accent, width: Math.max(1.5, view.cell / 18) });
+  if (scene.layer !== "degrees") return;
 
-/** The middle of a square belongs to a piece or to the search, so then the number moves to a corner. */
-function drawDegrees(scene: Scene, vertices: Vertex[]): void {
-  const { pen, view, palette, state } = scene;
-  const { cell } = view;
-  const badges = vertices.flatMap(({ square, moves }) => {
-    const isCentred = isBare(scene) && !same(square, state.settings.start) && !same(square, state.settings.target);
-    const [[x, y], shift] = [view.centre(square), isCentred ? 0 : cell * 0.335];
-    const centre: Point = [x - shift, y - shift];
-    const badge = { centre, radius: cell * (isCentred ? 0.27 : 0.135), label: `${moves.length}` };
-    return cell >= FROM[isCentred ? "centred" : "cornered"] ? [badge] : [];
-  });
-  pen.path(badges.map(({ centre, radius }) => circle(centre, radius)).join(""), {
-    fill: palette.paper,
-    stroke: palette.muted,
-    width: Math.max(0.75, cell / 70),
-  });
-  for (const { centre, radius, label } of badges)
-    pen.text(label, centre, Math.round(radius + cell * 0.075), palette.ink);
+  const { radius, size } = discFor(view.cell * 0.9, 1);
+  const discs = { plain: "", lit: "" };
+  for (const { square, moves } of verticesInSight(scene)) {
+    const isLit = same(square, focus) || neighbours.some((neighbour) => same(neighbour, square));
+    const figure = { square, text: `${moves.length}`, size, colour: isLit ? palette.paper : palette.ink };
+    if (write(scene, "degrees", figure)) discs[isLit ? "lit" : "plain"] += circle(view.centre(square), radius);
+  }
+  pen.path(discs.plain, { fill: palette.paper, stroke: palette.muted, width: Math.max(0.75, view.cell / 70) });
+  pen.path(discs.lit, { fill: palette.accent });
+  scene.signs.add(scene.figures.size ? "degree" : "unreadable");
 }

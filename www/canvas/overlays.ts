@@ -1,13 +1,12 @@
-// What is drawn over the squares: heat, the path, marks and pieces.
+// What is drawn over the squares: the path, marks and pieces.
 import { type Squares, same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
 import type { Run } from "../model/playback/run.ts";
 import type { Point } from "./camera.ts";
+import { discFor, erase, isReadable, reachOf, write, writeBadge } from "./figures.ts";
 import { drawPiece } from "./pieces.ts";
-import { typeSize } from "./placed-square.ts";
 import type { Scene } from "./scene.ts";
 import { between, circle, cross, line, polyline, rectangle, tiles } from "./shapes.ts";
-import { NUMBERS_FROM } from "./squares.ts";
 
 /** A longer path than this fills the board, and is clearer as coloured squares. */
 const LONGEST_DRAWN_PATH = 6000;
@@ -22,7 +21,7 @@ export function drawPath(scene: Scene): void {
     const last = latest?.square ?? (problem.closed && status === "found" && depth ? run.source.path.at(-1) : undefined);
     if (problem.closed && status === "found" && last && problem.start && depth) {
       const [from, to] = [view.centre(last), view.centre(problem.start)];
-      pen.path(line(between(from, to, 0.14), between(from, to, 0.86)), {
+      pen.path(line(between(from, to, 0.19), between(from, to, 0.81)), {
         stroke: palette.path,
         width: Math.max(1, view.cell / 16),
         dash: view.cell / 10,
@@ -30,8 +29,10 @@ export function drawPath(scene: Scene): void {
     }
     return;
   }
-  if (Math.max(depth, latest?.value ?? 0) <= LONGEST_DRAWN_PATH)
-    drawRoute(scene, run.source.path, palette.path, status === "found" ? 1 : 0.6);
+  const isTooLong = Math.max(depth, latest?.value ?? 0) > LONGEST_DRAWN_PATH;
+  if (!isTooLong) drawRoute(scene, run.source.path, palette.path, status === "found" ? 1 : 0.6);
+  if (isTooLong ? depth || status === "found" : run.source.path.length > 1)
+    scene.signs.add(isTooLong ? "too-long" : "path");
   const pointed = scene.isFigure ? undefined : (state.pointed ?? state.cursor);
   if (!pointed || state.session.player.busy || state.activity) return;
   const { value } = run.source.spot(pointed);
@@ -40,26 +41,36 @@ export function drawPath(scene: Scene): void {
   }
 }
 
-function drawRoute({ pen, view, palette, state, run }: Scene, squares: Squares, colour: string, weight: number): void {
+function drawRoute(scene: Scene, squares: Squares, colour: string, weight: number): void {
+  const { pen, view, palette, state, run } = scene;
   const { cell } = view;
   const points = Array.from(squares, (square) => view.centre(square));
   const width = Math.max(3, cell / 10) * weight;
   pen.path(polyline(points), { stroke: palette.paper, width: width + Math.max(2, cell / 22) });
   pen.path(polyline(points), { stroke: colour, width });
-  if (cell < NUMBERS_FROM) return;
-  // A small square is mostly its own number, which the disc has to cover.
-  const radius = Math.max(8, cell * (cell < 30 ? 0.43 : 0.29));
-  // The piece stands on its square in place of a disc, except on paper, where it stands aside.
-  const standing = state.settings.theme === "print" ? undefined : pieceSquare(run, state.settings.start);
-  points.forEach((point, number) => {
-    if (!view.covers(point, cell) || (number === 0 && same(squares.at(0), standing))) return;
-    pen.path(circle(point, radius), { fill: colour, stroke: palette.paper, width: Math.max(1, cell / 44) });
-    pen.text(`${number}`, point, typeSize(`${number}`, radius * 1.5, radius * 1.2), palette.paper);
-  });
+  const { radius, size } = discFor(cell, `${squares.length - 1}`.length);
+  for (const [number, square] of [...squares].entries()) {
+    const point = view.centre(square);
+    if (!view.covers(point, cell)) continue;
+    erase(scene, square);
+    // The piece stands on its square in place of a disc, except on paper.
+    if (state.settings.theme !== "print" && same(square, pieceSquare(run, state.settings.start))) continue;
+    if (isReadable(size))
+      pen.path(circle(point, radius), { fill: colour, stroke: palette.paper, width: Math.max(1, cell / 44) });
+    if (!state.settings.hide.has("numbers"))
+      write(scene, "search", { square, text: `${number}`, size, colour: palette.paper });
+  }
+}
+
+export function drawClues(scene: Scene): void {
+  const { view, palette, state } = scene;
+  for (const { square, number } of state.activity?.clues ?? [])
+    if (view.covers(view.centre(square)))
+      writeBadge(scene, square, `${number ?? ""}`, number ? palette.accent : palette.fault);
 }
 
 /** Rings and outlines for the square in hand, the pointer, the cursor, a hint and a fault. */
-export function drawMarks({ pen, view, palette, state, run, isFigure, hop }: Scene): void {
+export function drawMarks({ pen, view, palette, state, run, isFigure, hop, layer }: Scene): void {
   const { latest, status } = run.snapshot;
   const side = Math.max(view.cell, 8);
   const width = Math.max(2, side / 18);
@@ -82,13 +93,19 @@ export function drawMarks({ pen, view, palette, state, run, isFigure, hop }: Sce
       ? line(between(from, view.centre(latest.from), 0.1), between(from, view.centre(latest.from), 0.85 * hop))
       : "";
     pen.path(back, { stroke: palette.fault, width, dash: width * 1.5 });
-    if (run.isTour) pen.path(cross(from, side * 0.15), { stroke: palette.fault, width });
+    if (run.isTour && layer === "search") pen.path(cross(from, side * 0.15), { stroke: palette.fault, width });
   } else if (!run.isTour && run.running && state.session.player.pace <= 64) {
     outline(latest?.kind === "discover" && latest.from ? latest.from : latest?.square, palette.accent);
   }
   const fault = state.activity?.mistake ?? (status === "none" ? state.session.replay?.fault : undefined);
   outline(fault, palette.fault);
-  if (fault) pen.path(cross(view.centre(fault), side * 0.26), { stroke: palette.fault, width: width * 1.4 });
+  if (fault) {
+    // The cross keeps to a corner, clear of the square's figure.
+    const [x, y] = view.centre(fault);
+    const [corner, radius]: [Point, number] = [[x + side * 0.33, y - side * 0.33], side * 0.16];
+    pen.path(circle(corner, radius), { fill: palette.fault });
+    pen.path(cross(corner, radius * 0.4), { stroke: palette.paper, width: width * 0.7 });
+  }
   outline(state.activity?.hint, palette.path, width * 2);
   if (isFigure) return;
   if (state.pointed)
@@ -105,31 +122,33 @@ export function pieceSquare(
   return latest.kind === "backtrack" ? latest.from : latest.square;
 }
 
+/** A ring goes round its square's figure. The target's has four ticks. */
+function drawRing(scene: Scene, square: Square | undefined, isTarget: boolean): void {
+  const { pen, view, palette } = scene;
+  if (!square || !view.covers(view.centre(square))) return;
+  const [[x, y], side] = [view.centre(square), Math.max(view.cell, SMALLEST_PIECE)];
+  const radius = Math.max(side * 0.37, Math.min(side * 0.56, reachOf(scene, square) + side * 0.14));
+  const [inner, outer] = [radius - side * 0.06, radius + side * 0.09];
+  const tick = (dx: number, dy: number): string =>
+    line([x + dx * inner, y + dy * inner], [x + dx * outer, y + dy * outer]);
+  const shape = circle([x, y], radius) + (isTarget ? tick(1, 0) + tick(-1, 0) + tick(0, 1) + tick(0, -1) : "");
+  pen.path(shape, { stroke: palette.paper, width: side / 18 + 2 });
+  pen.path(shape, { stroke: isTarget ? palette.path : palette.ink, width: side / 18 });
+  if (isTarget) scene.signs.add("target");
+}
+
 export function drawPieces(scene: Scene): void {
-  const { pen, view, palette, state, run, hop } = scene;
+  const { view, state, run, hop, figures, layer } = scene;
   const { latest, status, depth } = run.snapshot;
   const { dragged } = state;
-  const { start, target } = state.settings;
+  const { start, target, theme } = state.settings;
   const side = Math.max(view.cell, SMALLEST_PIECE);
-  const ring = (square: Square | undefined, radius: number, ticks: boolean): void => {
-    if (!square || !view.covers(view.centre(square))) return;
-    const [x, y] = view.centre(square);
-    const [inner, outer] = [side * (radius - 0.07), side * (radius + 0.09)];
-    const tick = (dx: number, dy: number): string =>
-      line([x + dx * inner, y + dy * inner], [x + dx * outer, y + dy * outer]);
-    const shape = circle([x, y], side * radius) + (ticks ? tick(1, 0) + tick(-1, 0) + tick(0, 1) + tick(0, -1) : "");
-    pen.path(shape, { stroke: palette.paper, width: side / 18 + 2 });
-    pen.path(shape, { stroke: ticks ? palette.path : palette.ink, width: side / 18 });
-  };
-  const goal = dragged?.piece === "target" ? dragged.square : target;
-  // A small square's number fills it, so then the ring goes round the outside.
-  const isFilled = goal && view.cell >= NUMBERS_FROM && view.cell < 30 && run.source.spot(goal).value >= 0;
-  ring(goal, isFilled ? 0.54 : 0.37, true);
+  drawRing(scene, dragged?.piece === "target" ? dragged.square : target, true);
 
   // A finished tour is all numbers, with the knight out of the way.
-  const finished = run.isTour && status === "found" && view.cell >= NUMBERS_FROM;
+  const finished = run.isTour && status === "found" && figures.size > 0;
   const standing = pieceSquare(run, start) ?? (depth ? run.source.path.at(-1) : undefined);
-  if (finished || !same(standing, start)) ring(start, view.cell < 36 ? 0.44 : 0.36, false);
+  if (finished || !same(standing, start)) drawRing(scene, start, false);
 
   let at = standing && !finished ? view.centre(standing) : undefined;
   if (hop < 1 && latest?.square && latest.from && !latest.block) {
@@ -140,13 +159,16 @@ export function drawPieces(scene: Scene): void {
     if (latest.kind === "place" || (latest.kind === "backtrack" && run.isTour)) at = flying;
     else if (latest.kind === "discover") drawPiece(scene, flying, side * 0.6, 0.8);
   }
-  if (dragged?.piece === "start") at = view.centre(dragged.square);
-  if (!at) return;
-  // On paper nobody can step back to see the number under the piece, so it stands aside.
-  const isNumbered = standing && view.cell >= NUMBERS_FROM && run.source.spot(standing).value >= 0;
-  const standsAside = state.settings.theme === "print" && isNumbered && !state.settings.hide.has("numbers");
-  if (standsAside) drawPiece(scene, [at[0] - side * 0.3, at[1] + side * 0.27], side * 0.5, 1);
-  // The top of the square holds its cost.
-  else if (state.startCosts) drawPiece(scene, [at[0], at[1] + side * 0.1], side * 0.78, 1);
-  else drawPiece(scene, at, side, 1);
+  const held = dragged?.piece === "start" ? dragged.square : undefined;
+  if (held) at = view.centre(held);
+  const square = held ?? standing;
+  if (!at || !square) return;
+  scene.signs.add("piece");
+  // The piece takes the place of its square's figure, unless nobody could step back to see that: then it stands aside.
+  if (reachOf(scene, square) && (layer === "costs" || theme === "print"))
+    drawPiece(scene, [at[0] - side * 0.32, at[1] + side * 0.31], side * 0.4, 1);
+  else {
+    erase(scene, square);
+    drawPiece(scene, at, side, 1);
+  }
 }

@@ -1,6 +1,9 @@
 // The pieces, drawn as our own paths in a box 100 across that is centred on the origin.
 import { type Piece, type PieceKind, pieceOf } from "../engine/piece.ts";
+import type { Settings } from "../model/settings.ts";
 import type { Point } from "./camera.ts";
+import type { Palette } from "./palette.ts";
+import type { Ink, Pen } from "./pen.ts";
 import type { Scene } from "./scene.ts";
 import { circle, head, KNIGHT, line, tiles, toward } from "./shapes.ts";
 
@@ -47,10 +50,18 @@ const LIMB_WIDTH = 11;
 const RIM = 8;
 
 export function drawPiece({ pen, view, palette, state }: Scene, [x, y]: Point, side: number, alpha: number): void {
-  if (!view.covers([x, y], view.cell / 2)) return;
-  const piece = pieceOf(state.settings);
+  if (view.covers([x, y], view.cell / 2)) paintPiece(pen, state.settings, palette, [x, y, side / 112], alpha);
+}
+
+export function paintPiece(
+  pen: Pen,
+  settings: Settings,
+  palette: Pick<Palette, "paper" | "ink">,
+  at: Ink["at"],
+  alpha = 1,
+): void {
+  const piece = pieceOf(settings);
   const { body, limbs = "", lines = "", dots = "" } = DRAWINGS[piece.kind](piece);
-  const at: [number, number, number] = [x, y, side / 112];
   pen.path(body, { stroke: palette.paper, width: RIM, at, alpha });
   pen.path(limbs, { stroke: palette.paper, width: LIMB_WIDTH + RIM, at, alpha });
   pen.path(body, { fill: palette.ink, at, alpha });

@@ -1,6 +1,8 @@
 // What the pictures of a path search and of a tour have in common.
 import type { Spot as SourceSpot } from "../engine/step-source.ts";
+import { pieceStyle } from "../teaching/pieces.ts";
 import type { Point } from "./camera.ts";
+import type { Scene } from "./scene.ts";
 
 export interface Spot extends SourceSpot {
   centre: Point;
@@ -9,6 +11,4 @@ export interface Spot extends SourceSpot {
 export const linksOf = ({ centre: [x, y], links }: Spot, cell: number): Point[] =>
   links.map(([dx, dy]) => [x + dx * cell, y - dy * cell]);
 
-/** Type that lets this many characters fit across `room`. */
-export const typeSize = (text: string, room: number, most: number): number =>
-  Math.round(Math.min(most, (room * 1.55) / text.length));
+export const isMaze = ({ state }: Scene): boolean => pieceStyle(state.settings).ground === "maze";

@@ -49,15 +49,21 @@ export const circle = (centre: Point, radius: number): string => tiles(2 * radiu
 export const cross = ([x, y]: Point, reach: number): string =>
   line([x - reach, y - reach], [x + reach, y + reach]) + line([x + reach, y - reach], [x - reach, y + reach]);
 
-/** An arrow's head at `tip`, pointing away from `from`. */
-export function head(from: Point, tip: Point, size: number): string {
+function barbs(from: Point, tip: Point, size: number): Point[] {
   const angle = Math.atan2(tip[1] - from[1], tip[0] - from[0]);
   const barb = (turn: number): Point => [
     tip[0] - size * Math.cos(angle + turn),
     tip[1] - size * Math.sin(angle + turn),
   ];
-  return polyline([barb(0.55), tip, barb(-0.55)]);
+  return [barb(0.55), tip, barb(-0.55)];
 }
+
+/** An arrow's head at `tip`, pointing away from `from`. */
+export const head = (from: Point, tip: Point, size: number): string => polyline(barbs(from, tip, size));
+
+/** The same, but solid, with a notch at the back. */
+export const dart = (from: Point, tip: Point, size: number): string =>
+  `${polyline([...barbs(from, tip, size), toward(tip, from, size * 0.62)])}z`;
 
 /** Outlines gathered by colour, so that each colour is drawn once. */
 export class Batch extends Map<string, string> {

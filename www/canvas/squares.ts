@@ -1,18 +1,20 @@
 // The squares themselves: ground, distances or move numbers, and the links between them.
 import { pieceOf } from "../engine/piece.ts";
 import { Flag } from "../engine/step-source.ts";
-import { pieceStyle } from "../teaching/pieces.ts";
 import type { Point } from "./camera.ts";
-import { pixelColours, shade } from "./palette.ts";
-import { linksOf, type Spot, typeSize } from "./placed-square.ts";
+import { drawDistances } from "./distances.ts";
+import { drawEdges } from "./graph.ts";
+import { pixelColours } from "./palette.ts";
+import { isMaze, type Spot } from "./placed-square.ts";
 import type { Scene } from "./scene.ts";
-import { Batch, circle, cross, head, line, rectangle, tiles, toward } from "./shapes.ts";
-import { drawCostShades } from "./start-costs.ts";
+import { circle, cross, line, rectangle, tiles } from "./shapes.ts";
+import type { Sign } from "./signs.ts";
+import { drawCosts } from "./start-costs.ts";
 import { drawTour } from "./tour.ts";
 
 /** The smallest squares, in pixels, that show lines and then numbers. */
 const LINES_FROM = 6;
-export const NUMBERS_FROM = 17;
+const NUMBERS_FROM = 17;
 /** The most squares in sight that get numbers and lines, and the most samples along a side of the pixel picture. */
 const DETAIL = {
   still: { numbered: Infinity, lined: 5000, samples: 1400 },
@@ -22,8 +24,6 @@ const DETAIL = {
 /** While the search wants the frame for itself, the picture makes do with less. */
 const detailOf = ({ state }: Scene): typeof DETAIL.still =>
   DETAIL[state.session.player.pace > 1e6 ? "racing" : "still"];
-
-export const isMaze = ({ state }: Scene): boolean => pieceStyle(state.settings).ground === "maze";
 
 export function drawSquares(scene: Scene): void {
   const { view, run, state } = scene;
@@ -35,11 +35,25 @@ export function drawSquares(scene: Scene): void {
   if (!detailed) drawPixels(scene, lined && run.isTour, outlined);
   const spots = lined || outlined ? spotsInSight(scene) : [];
   if (detailed) (isMaze(scene) ? drawMazeGround : drawChessboard)(scene, spots);
-  drawCostShades(scene);
-  drawHeat(scene);
+  if (state.settings.blocked.length) scene.signs.add("blocked");
+  if (scene.layer === "costs") drawCosts(scene);
+  else drawHeat(scene);
+  drawEdges(scene);
   if (run.isTour) drawTour(scene, spots, detailed, most === DETAIL.racing);
-  else drawTree(scene, spots, detailed);
-  drawCulpritsAndStarts(scene, spots);
+  else drawDistances(scene, spots, detailed);
+  if (scene.layer === "search") drawCulpritsAndStarts(scene, spots);
+}
+
+/** What the pixel picture shows of a search that has begun. */
+function pixelSigns({ run, state }: Scene, hasOutlines: boolean): (Sign | false)[] {
+  const { isTour, teaching, running } = run;
+  const hasFrontier = isTour ? teaching.outlined !== undefined : !teaching.movesPiece;
+  return [
+    isTour ? "tour" : "near",
+    teaching.containers.length > 1 && "far",
+    hasFrontier && running && !hasOutlines && "front",
+    !state.settings.hide.has("numbers") && "unreadable",
+  ];
 }
 
 function drawPixels(scene: Scene, plain: boolean, outlined: boolean): void {
@@ -50,6 +64,7 @@ function drawPixels(scene: Scene, plain: boolean, outlined: boolean): void {
   if (isMaze(scene)) colours.light = colours.dark = palette.pixels.light;
   // Filled with its outline's colour, a waiting square would look blocked.
   if (!plain) colours.frontier = outlined ? palette.pixels.light : palette.pixels.accent;
+  for (const sign of run.snapshot.position ? pixelSigns(scene, plain || outlined) : []) if (sign) scene.signs.add(sign);
   const [across, down] = [Math.ceil(columns / gap), Math.ceil(rows / gap)];
   const [x, y] = view.centre(corner);
   const [width, height] = [Math.max(2, across * gap * view.cell), Math.max(2, down * gap * view.cell)];
@@ -82,7 +97,7 @@ function drawMazeGround({ pen, view: { box, cell }, palette }: Scene, spots: Spo
   pen.path(outlines(spots, Flag.Blocked, whole), { fill: palette.blocked, stroke: palette.blocked, width: 1 });
 }
 
-function drawChessboard({ pen, view: { box, cell }, palette, state, run }: Scene, spots: Spot[]): void {
+function drawChessboard({ pen, view: { box, cell }, palette, state, run, layer, signs }: Scene, spots: Spot[]): void {
   const whole = ([x, y]: Point): string => rectangle(x - cell / 2, y - cell / 2, cell, cell);
   const dark = spots.reduce((all, { square: [x, y], centre }) => ((x + y) % 2 ? all : all + whole(centre)), "");
   pen.path(rectangle(box.left, box.top, box.width, box.height), { fill: palette.light });
@@ -94,8 +109,10 @@ function drawChessboard({ pen, view: { box, cell }, palette, state, run }: Scene
       width: Math.max(0.75, cell / 70),
     });
   // When counting the colours is the proof, the colours are the picture.
-  if (state.session.obstacle?.colours && run.snapshot.position < 2)
+  if (state.session.obstacle?.colours && run.snapshot.position < 2 && layer !== "costs") {
     pen.path(dark, { fill: palette.accent, alpha: 0.3 });
+    signs.add("dark-squares").add("light-squares");
+  }
   pen.path(outlines(spots, Flag.Blocked, whole), { fill: palette.blocked });
   const hatch = ([x, y]: Point): string =>
     [-0.2, 0, 0.2]
@@ -109,70 +126,21 @@ function drawChessboard({ pen, view: { box, cell }, palette, state, run }: Scene
   pen.path(outlines(spots, Flag.Blocked, hatch), { stroke: palette.paper, width: cell / 28, alpha: 0.45 });
 }
 
-function drawTree(scene: Scene, spots: Spot[], detailed: boolean): void {
-  const { pen, palette, run, state } = scene;
-  const { cell } = scene.view;
-  const [fills, arrows] = [new Batch(), new Batch()];
-  // The target's side is round, so that the two sides differ by more than colour.
-  const disc = tiles(cell * 0.92, cell * 0.46);
-  // In a maze the squares run together, so that the search looks like water.
-  const tile = isMaze(scene) ? tiles(cell, 0) : tiles(cell * 0.92, cell * 0.12);
-  // Among all the shortest paths, the squares that are on none would only be in the way.
-  const every = spots.some(({ flags }) => flags & Flag.Shortest);
-  const seen = detailed ? spots.filter(({ flags }) => flags & (every ? Flag.Shortest : Flag.Seen)) : [];
-  const shadeOf = ({ value, flags }: Spot) =>
-    shade(palette.ramps[flags & Flag.Far ? "far" : "near"], value, run.snapshot.scale);
-  for (const spot of seen) {
-    const { fill, text } = shadeOf(spot);
-    fills.add(fill, every ? circle(spot.centre, cell * 0.28) : (spot.flags & Flag.Far ? disc : tile)(spot.centre));
-    for (const parent of cell >= 30 && !every && !state.settings.hide.has("parents") ? linksOf(spot, cell) : []) {
-      const [tail, tip] = [toward(spot.centre, parent, cell * 0.26), toward(spot.centre, parent, cell * 0.41)];
-      arrows.add(text, line(tail, tip) + head(tail, tip, cell * 0.085));
-    }
-  }
-  const ways = spots.flatMap((spot) =>
-    spot.flags & Flag.Shortest ? linksOf(spot, cell).map((parent) => line(spot.centre, parent)) : [],
-  );
-  pen.path(ways.join(""), {
-    stroke: detailed ? palette.path : palette.ink,
-    width: Math.max(0.5, cell / 36),
-    alpha: 0.7,
-  });
-  for (const [fill, outline] of fills) pen.path(outline, { fill });
-  for (const [stroke, outline] of arrows) pen.path(outline, { stroke, width: Math.max(1, cell / 42), alpha: 0.7 });
-
-  const [edge, rim] = [tiles(cell * 0.88, cell * 0.1), tiles(cell * 0.88, cell * 0.44)];
-  const waiting = detailed && every ? [] : spots.filter(({ flags }) => flags & Flag.Frontier);
-  pen.path(waiting.map(({ centre, flags }) => (flags & Flag.Far ? rim : edge)(centre)).join(""), {
-    stroke: palette.frontier,
-    width: Math.max(detailed ? 1.5 : 1, cell / 22),
-  });
-
-  const roomy = cell >= 30 || every;
-  for (const spot of seen) {
-    const estimate = run.teaching.can("estimate") && cell >= 30 ? run.source.estimate(spot.square) : undefined;
-    const label = estimate === undefined ? `${spot.value}` : `${spot.value}+${estimate}`;
-    pen.text(
-      label,
-      spot.centre,
-      typeSize(label, cell * (roomy ? 0.52 : 0.8), cell * (roomy ? 0.36 : 0.52)),
-      shadeOf(spot).text,
-    );
-  }
-}
-
 /** The squares that make a branch fail, and the starts that would work where this one does not. */
-function drawCulpritsAndStarts({ pen, view: { cell }, palette }: Scene, spots: Spot[]): void {
+function drawCulpritsAndStarts({ pen, view: { cell }, palette, signs }: Scene, spots: Spot[]): void {
   const culprits = outlines(spots, Flag.Culprit, (centre) => circle(centre, cell * 0.33) + cross(centre, cell * 0.13));
   pen.path(culprits, { stroke: palette.fault, width: Math.max(1, cell / 16) });
   const tick = ([x, y]: Point): string =>
     `M${x - cell * 0.16} ${y}l${cell * 0.11} ${cell * 0.12}l${cell * 0.21} ${cell * -0.25}`;
-  pen.path(outlines(spots, Flag.GoodStart, tick), { stroke: palette.ink, width: Math.max(1, cell / 16) });
+  const ticks = outlines(spots, Flag.GoodStart, tick);
+  pen.path(ticks, { stroke: palette.ink, width: Math.max(1, cell / 16) });
+  if (culprits) signs.add("culprit");
+  if (ticks) signs.add("good-start");
 }
 
-function drawHeat({ pen, view, palette, run, state }: Scene): void {
-  // The costs are shaded in the same colour.
-  if (state.reducedMotion || state.startCosts) return;
+function drawHeat({ pen, view, palette, run, state, signs }: Scene): void {
+  if (state.reducedMotion || !run.heat.size) return;
+  signs.add("heat");
   const hottest = Math.max(...Array.from(run.heat.values(), ({ warmth }) => warmth));
   const tile = tiles(Math.max(view.cell, 3), 0);
   const levels = Array<string>(8).fill("");

@@ -8,6 +8,7 @@ import { drawScene, viewportFor } from "./draw-board.ts";
 import { HOP_PACE } from "./move-fan.ts";
 import type { Palette } from "./palette.ts";
 import { canvasPen } from "./pen.ts";
+import { signsShown } from "./signs.ts";
 
 /** iOS draws nothing on a canvas with more pixels than this. */
 const MOST_PIXELS = 16_777_216;
@@ -99,7 +100,7 @@ export class Stage {
     return share * share * (3 - 2 * share);
   }
 
-  /** Draws the board, and returns whether it is still in motion. */
+  /** Draws the board, and returns whether it needs another frame: it is in motion, or its legend has changed. */
   draw(palette: Palette, now: number): boolean {
     const { canvas, state, run } = this;
     const { runs } = state.session;
@@ -115,7 +116,12 @@ export class Stage {
     context.setTransform(view.density, 0, 0, view.density, 0, 0);
     context.clearRect(0, 0, width + 1, height + 1);
     const hop = this.#hopAt(now);
-    drawScene({ pen: canvasPen(context, palette.font), view, palette, state, run, labelSize, hop, isFigure: false });
-    return hop < 1;
+    const pen = canvasPen(context, palette.font);
+    const signs = drawScene({ pen, view, palette, state, run, labelSize, hop, isFigure: false });
+    const before = signsShown.get(run) ?? new Set();
+    // Some signs come and go with each step, and would make the legend flicker during play.
+    if (state.session.player.playing) for (const sign of before) signs.add(sign);
+    signsShown.set(run, signs);
+    return hop < 1 || signs.size !== before.size || [...signs].some((sign) => !before.has(sign));
   }
 }

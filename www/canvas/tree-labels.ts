@@ -16,10 +16,10 @@ export function titleOf(plan: TreePlan, { snapshot: { stats } }: Run): string {
 const failed = ({ settings }: State): string => (settings.all ? "searched" : "failed");
 
 export function keyOf(state: State, { isTour, teaching }: Run): string {
-  if (!isTour) return "One row for each distance. Outlined: waiting. Shaded: done. +5: five more are not shown.";
-  const sized = teaching.can("prune") ? "" : ", and its placements (≈ means about)";
+  if (!isTour) return "Rows are distances. Outlined: waiting. +5: five not shown.";
+  const sized = teaching.can("prune") ? "" : ", with its placements";
   const untried = state.settings.activity === "predict" ? "Untried moves are hidden." : "Dashed: untried.";
-  return `One row for each move. Triangle: a ${failed(state)} branch${sized}. ${untried}`;
+  return `Triangle: a ${failed(state)} branch${sized}. ${untried}`;
 }
 
 const inWords = ({ bound, placed }: Size): string =>

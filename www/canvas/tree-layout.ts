@@ -17,8 +17,10 @@ const MOST_FORECAST_AREA = 256;
 /** Counting the layers takes a pass over the board. */
 const MOST_SCANNED_AREA = { still: 4_000_000, blurred: 10_000 };
 
-/** The rows of a tree that is short of height. */
-const SHORT_ROWS = 3;
+/** A tree that is short of height is first set in smaller type, down to this many pixels, and then loses rows. */
+const SMALLEST_EM = 15;
+/** The root, the current square, and what follows it. */
+const FEWEST_ROWS = 3;
 
 /** Lengths, in ems. A failed subtree's triangle hangs in the `fold` under its node. */
 export const SIZES = { node: 1.4, fold: 1.25, edge: 1.1, caption: 1.5, gap: 0.25, character: 0.48, widestPitch: 3.6 };
@@ -35,6 +37,8 @@ export interface Node extends Omit<TreeNode, "parent" | "size"> {
   centre: Point;
   parent?: Node;
   size?: Size;
+  /** The root, if the rows between the two are left out. */
+  ancestor?: Node;
 }
 
 export interface Row {
@@ -59,8 +63,8 @@ export interface TreePlan {
   isTour: boolean;
   em: number;
   height: number;
-  /** In ems: with all its rows, and where room is short. */
-  heights: { whole: number; short: number };
+  /** The height that all its rows would take, in ems, and the least that it can make do with, in pixels. */
+  needs: { ems: number; pixels: number };
   nodeWidth: number;
   /** The least distance between the centres of neighbours. */
   pitch: number;
@@ -77,18 +81,27 @@ export interface TreeRoom {
   edge?: number;
   /** The square to keep in sight, in place of the current one. */
   around?: Square;
-  /** Keeps only the rows nearest to the current square. */
-  isShort?: boolean;
+  height?: number;
 }
 
 export const nodesOf = ({ trees }: TreePlan): Node[] => trees.flatMap(({ rows }) => rows.flatMap(({ nodes }) => nodes));
 
 /** Undefined if the run's search grows no tree. */
 export function planTree(state: State, run: Run, given: TreeRoom): TreePlan | undefined {
-  const { left, top, width, em, edge = SIZES.edge, around, isShort } = given;
+  const { left, top, width, height: roomHeight = Infinity, edge = SIZES.edge, around } = given;
   const { settings, session } = state;
   if (!settings.panels.has("tree") || !session.ready) return undefined;
   const [name, { isTour }] = [namer(settings), run];
+  // How many trees and rows there are is the same for any width.
+  const shape = run.source.trees({ columns: 1, countsLayers: false, mostCounted: 0, keepsSecret: false });
+  if (!shape[0]) return undefined;
+  const [rowEms, captionEms] = [SIZES.node + edge + (isTour ? SIZES.fold : 0), shape.length > 1 ? SIZES.caption : 0];
+  const emsOf = (rows: number): number => shape.length * (captionEms + rows * rowEms);
+  const smallest = Math.min(given.em, SMALLEST_EM);
+  const em = Math.max(smallest, Math.min(given.em, roomHeight / emsOf(shape[0].rows)));
+  const fitting = Math.floor(((roomHeight + 1) / em / shape.length - captionEms) / rowEms);
+  const rowCount = Math.max(FEWEST_ROWS, Math.min(shape[0].rows, fitting));
+
   const longestName = Math.max(name([settings.width, 1]).length, name([settings.width, settings.height]).length);
   const nodeWidth = Math.max(24, (0.6 + SIZES.character * longestName) * em);
   const gutter = (0.6 + SIZES.character * `${session.area}`.length) * em;
@@ -97,43 +110,52 @@ export function planTree(state: State, run: Run, given: TreeRoom): TreePlan | un
   const margin = !isTour ? gutter + SIZES.character * em : room < 8 * tightest ? 1.4 * em : 0;
   const columns = Math.max(1, Math.floor((room - margin) / tightest));
 
-  const whole = run.source.trees({ ...effortFor(state, run), columns, around });
-  if (!whole.length) return undefined;
-  const short = whole.map((window) => nearestRows(window, whole.length > 1 ? SHORT_ROWS - 1 : SHORT_ROWS));
-  const windows = isShort ? short : whole;
-  const rowHeight = (SIZES.node + edge + (isTour ? SIZES.fold : 0)) * em;
-  const captionHeight = windows.length > 1 ? SIZES.caption * em : 0;
-  const heightOf = ({ rows }: TreeWindow): number => captionHeight + rows * rowHeight;
+  const windows = run.source
+    .trees({ ...effortFor(state, run), columns, around })
+    .map((window, index) => rooted(window, rowCount, index ? settings.target : settings.start, isTour));
+  const [rowHeight, captionHeight] = [rowEms * em, captionEms * em];
   const fullest = Math.max(...windows.flatMap(({ levels }) => levels.map(({ nodes }) => nodes.length)));
   const pitch = Math.max(tightest, Math.min(SIZES.widestPitch * em, (room - margin) / (isTour ? fullest : columns)));
   const [first, last] = [left + gutter + pitch / 2, left + width - margin - pitch / 2];
 
   const trees = windows.map((window, index): Tree => {
-    const treeTop = top + index * heightOf(window);
+    const treeTop = top + index * (captionHeight + rowCount * rowHeight);
     let above: Node[] = [];
     const rows = window.levels.map(({ number, nodes, more }, row): Row => {
       const y = treeTop + captionHeight + row * rowHeight + (SIZES.edge * 0.7 + SIZES.node / 2) * em;
-      const parents = nodes.map(({ parent }) => above[parent ?? -1]);
+      const skipped = row === 1 && number > (above[0]?.number ?? 0) + 1 ? above[0] : undefined;
+      const parents = nodes.map(({ parent }) => (skipped ? undefined : above[parent ?? -1]));
       const wanted = parents.map((parent) => parent?.centre[0] ?? (first + last) / 2);
       above = spread(wanted, pitch, first, last).map((x, place): Node => {
         const node = nodes[place] as TreeNode;
         const size = node.size?.bound === "over" ? (forecastSize(state, run, node, number) ?? node.size) : node.size;
-        return { ...node, name: name(node.square), number, centre: [x, y], parent: parents[place], size };
+        const ancestor = node.onBranch ? skipped : undefined;
+        return { ...node, name: name(node.square), number, centre: [x, y], parent: parents[place], ancestor, size };
       });
       return { number, y, nodes: above, more, moreX: left + width - margin / 2 };
     });
     return { caption: captionHeight ? ["From the start", "From the target"][index] : undefined, top: treeTop, rows };
   });
-  const total = (some: TreeWindow[]): number => some.reduce((sum, window) => sum + heightOf(window), 0);
-  const [height, heights] = [total(windows), { whole: total(whole) / em, short: total(short) / em }];
-  return { trees, isTour, em, height, heights, nodeWidth, pitch, numbersX: left + gutter / 2 };
+  const needs = { ems: emsOf(shape[0].rows), pixels: emsOf(FEWEST_ROWS) * smallest };
+  return { trees, isTour, em, height: emsOf(rowCount) * em, needs, nodeWidth, pitch, numbersX: left + gutter / 2 };
 }
 
-function nearestRows(window: TreeWindow, count: number): TreeWindow {
-  const { levels } = window;
-  const current = levels.findIndex(({ nodes }) => nodes.some(({ isCurrent }) => isCurrent));
-  const end = Math.min(levels.length, current < 0 ? levels.length : Math.max(count, current + count - 1));
-  return { ...window, rows: Math.min(window.rows, count), levels: levels.slice(Math.max(0, end - count), end) };
+/** Keeps `count` rows: the root, and then those nearest to the end of the branch. */
+function rooted(window: TreeWindow, count: number, root: Square | undefined, isTour: boolean): TreeWindow {
+  const [{ levels }, number] = [window, Number(isTour)];
+  const node: TreeNode = {
+    square: root ?? [1, 1],
+    parent: undefined,
+    state: isTour ? "taken" : "expanded",
+    onBranch: true,
+    isCurrent: false,
+    size: undefined,
+  };
+  const first = levels.find((level) => level.number === number) ?? { number, nodes: [node], more: 0 };
+  const rest = levels.filter((level) => level !== first);
+  const tip = rest.findLastIndex(({ nodes }) => nodes.some(({ onBranch }) => onBranch));
+  const end = Math.min(rest.length, Math.max(count - 1, tip + 2));
+  return { ...window, levels: [first, ...rest.slice(Math.max(0, end - count + 1), end)] };
 }
 
 function effortFor({ session, settings }: State, { teaching }: Run): Omit<TreeRequest, "columns"> {

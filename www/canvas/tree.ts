@@ -23,10 +23,10 @@ export function drawTree(pen: Pen, plan: TreePlan, colours: TreeColours, isFound
   const draw = (wanted: (node: Node) => unknown, outline: (node: Node) => string, ink: Ink): void =>
     pen.path(nodes.filter(wanted).map(outline).join(""), ink);
 
-  const edge = ({ centre: [x, y], parent, number }: Node): string => {
+  const edge = ({ centre: [x, y], parent, ancestor, number }: Node): string => {
     const tip: Point = [x, y - half];
     // A parent that is out of the window leaves a stub.
-    if (!parent) return number > Number(isTour) ? polyline([[x, y - half - 0.5 * em], tip]) : "";
+    if (!parent) return number > Number(isTour) && !ancestor ? polyline([[x, y - half - 0.5 * em], tip]) : "";
     // An edge keeps clear of the triangles beside its parent.
     const [fromX, fromY] = parent.centre;
     return polyline([[fromX, fromY + half], [fromX, fromY + half + fold], tip]);
@@ -37,6 +37,15 @@ export function drawTree(pen: Pen, plan: TreePlan, colours: TreeColours, isFound
   draw(isUntried, edge, { ...thin, dash: em / 8 });
   draw((node) => !isUntried(node), edge, thin);
   draw(({ onBranch }) => onBranch, edge, { stroke: branch, width: em / 6 });
+
+  const gap = ({ centre: [x, y], ancestor }: Node): string =>
+    ancestor
+      ? polyline([
+          [ancestor.centre[0], ancestor.centre[1] + half],
+          [x, y - half],
+        ])
+      : "";
+  draw(() => true, gap, { stroke: branch, width: em / 6, dash: em / 8 });
 
   const triangle = ({ centre: [x, y] }: Node): string => {
     const [reach, base] = [Math.min(pitch * 0.47, 1.7 * em), y + half + fold - em / 16];

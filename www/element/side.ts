@@ -7,6 +7,7 @@ import { solverProgress } from "../panels/faster-solver.ts";
 import { forecast } from "../panels/forecast.ts";
 import { legend } from "../panels/legend.ts";
 import { memoTable } from "../panels/memo-table.ts";
+import { neighbours } from "../panels/neighbours.ts";
 import { advice } from "../panels/notices.ts";
 import { reading } from "../panels/reading.ts";
 import { costs } from "../panels/start-costs.ts";
@@ -42,7 +43,7 @@ export class Side {
     const names = Object.keys(LARGE) as (keyof typeof LARGE)[];
     const solver = solverProgress(display);
     const notices = [advice(display), reading(display), forecast(display)];
-    const [summaries, key] = [[costs(display), counters(display)], legend(display)];
+    const [summaries, key] = [[costs(display), neighbours(display), counters(display)], legend(display)];
     this.#large = names.flatMap((name) => [boxed(display, name, 0), boxed(display, name, 1)]);
     // The solver's notice takes the focus from the button that starts it, so it is updated while that is still there.
     this.#panels = [solver, ...notices, ...summaries, ...this.#large, key];

@@ -4,6 +4,7 @@ import type {
   Colours,
   Depths,
   Fan,
+  Frame,
   Region,
   Run,
   Snapshot,
@@ -21,7 +22,9 @@ import { wasm } from "./wasm.ts";
 
 export type {
   Colours,
+  Entry,
   Fan,
+  Frame,
   Ray,
   Stats,
   TreeNode,
@@ -166,6 +169,11 @@ export class Source implements Owner {
   /** What it keeps beside the board, cut to `limit` entries. */
   structure(limit: number): Structure {
     return this.once(`structure ${limit}`, () => this.#run.structure(limit));
+  }
+
+  /** The newest calls of a recursive search, newest first. */
+  frames(limit: number): Frame[] {
+    return this.once(`frames ${limit}`, () => this.#run.frames(limit));
   }
 
   /** A window on each tree that it grows, of which there may be none. */

@@ -1,25 +1,76 @@
-// The algorithm as pseudocode or as a real program, with the line of the latest step marked.
-import { h, type Panel, setAttribute, setChildren, setShown, setText } from "../dom.ts";
-import type { Step } from "../engine/types.ts";
+// The algorithm as pseudocode or as a real program, with the line of the latest step marked, and its variables.
+import { h, type Panel, setAttribute, setShown, setText } from "../dom.ts";
 import type { Display } from "../model/display.ts";
 import { explain, READABLE_PACE } from "../model/playback/narration.ts";
-import { LISTING_LANGUAGES, type Listing, type ListingLanguage } from "../teaching/listings/types.ts";
+import type { Run } from "../model/playback/run.ts";
+import type { State } from "../model/state.ts";
+import { LISTING_LANGUAGES, type ListingLanguage, TOKEN } from "../teaching/listings/types.ts";
+import { listingOn, variables } from "./variables.ts";
 
 const CHOICES = { pseudocode: "Pseudocode", ...LISTING_LANGUAGES };
+const PSEUDOCODE_KEYWORD = /\b(if|else|while|for each|return)\b/g;
+/** How long the Copy button says what it did. */
+const COPIED_MS = 2000;
 
-/** The line that a step runs, from 0. */
-function lineOf({ lines }: Listing, step: Step | undefined, isFirst: boolean): number | undefined {
-  const line = step && ((isFirst && lines.start) || lines[step.kind]);
+/** The line that the latest step ran, from 0. */
+function currentLine(state: State, run: Run): number | undefined {
+  const [lines, { latest, position }] = [listingOn(state, run)?.lines, run.snapshot];
+  if (!lines) return explain(state, run)?.[0];
+  const line = latest && ((position === 1 && lines.start) || lines[latest.kind]);
   return line && line - 1;
 }
 
-function isInSight(list: HTMLElement, line: HTMLElement): boolean {
-  const top = line.offsetTop - list.scrollTop;
-  return top >= 0 && top + line.offsetHeight <= list.clientHeight;
+function lineElement(coloured: string): HTMLElement {
+  const line = h("li");
+  const parts = coloured.split(TOKEN);
+  for (let index = 0; index < parts.length; index += 3) {
+    const [plain = "", colour, text] = parts.slice(index, index + 3);
+    line.append(plain, text ? h("span", { class: colour }, text) : "");
+  }
+  return line;
 }
 
-/** How long the Copy button says what it did. */
-const COPIED_MS = 2000;
+function fill(list: HTMLElement, state: State, run: Run): void {
+  const [listing, { code }] = [listingOn(state, run), run.teaching];
+  const coloured = listing?.coloured ?? code.map((line) => line.replace(PSEUDOCODE_KEYWORD, "`keyword $1`"));
+  list.replaceChildren(...coloured.map(lineElement));
+  list.classList.toggle("program", listing !== undefined);
+  // The style sheet picks the type in which the longest line fits.
+  const lengths = (listing?.source.split("\n") ?? code).map((line) => line.length);
+  list.style.setProperty("--columns", `${Math.max(...lengths)}`);
+  list.style.setProperty("--digits", `${`${coloured.length}`.length}`);
+}
+
+async function copyCode(list: HTMLElement, button: HTMLElement): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(Array.from(list.children, (line) => `${line.textContent}\n`).join(""));
+    setText(button, "Copied");
+  } catch {
+    // A sandboxed frame may not use the clipboard.
+    list.ownerDocument.getSelection()?.selectAllChildren(list);
+    setText(button, "Press Ctrl+C");
+  }
+  setTimeout(() => setText(button, "Copy"), COPIED_MS);
+}
+
+/** Returns a function that scrolls the marked line into sight. Somebody who scrolls during play is left to read. */
+function follower(list: HTMLElement, state: State): () => void {
+  let ownScrollTop = 0;
+  const follow = (): void => {
+    const line = list.querySelector<HTMLElement>("[aria-current]");
+    const untouched = Math.min(ownScrollTop, list.scrollHeight - list.clientHeight);
+    if (!line || (state.session.player.playing && Math.abs(list.scrollTop - untouched) > 1)) return;
+    // It scrolls by whole lines, and no further than it must, so that a loop which fits stays still.
+    const height = list.scrollHeight / list.children.length;
+    const rows = Math.max(1, Math.floor(list.clientHeight / height));
+    const [place, margin] = [Math.round(line.offsetTop / height), Number(rows > 3)];
+    const first = Math.max(Math.round(list.scrollTop / height), place + margin + 1 - rows);
+    list.scrollTop = Math.min(first, place - margin) * height;
+    ownScrollTop = list.scrollTop;
+  };
+  new ResizeObserver(follow).observe(list);
+  return follow;
+}
 
 export function code(display: Display, index: number): Panel {
   const { state } = display;
@@ -32,71 +83,33 @@ export function code(display: Display, index: number): Panel {
     });
   const picker = h("select", { "aria-label": "Language of the code", change }, ...options);
   const list = h("ol", { class: "code", part: "code", tabindex: 0 });
-  const copy = h("button", { type: "button", part: "button", "aria-live": "polite", click: copyCode }, "Copy");
-  const tools = h("div", { class: "listing-tools" }, picker, copy);
-  const root = h("div", { class: "listing" }, tools, list);
-  // Its height is known only once the side has been folded.
-  new ResizeObserver(() => marked && !isReading() && reveal(marked.line)).observe(list);
-
-  /** Where the listing last scrolled itself to. */
-  let ownScrollTop = 0;
-
-  function reveal(line: HTMLElement): void {
-    if (!isInSight(list, line)) list.scrollTop = line.offsetTop - list.clientHeight / 2;
-    ownScrollTop = list.scrollTop;
-  }
-
-  /** Somebody who scrolls during play is reading, and is left there until it pauses. */
-  function isReading(): boolean {
-    const untouched = Math.min(ownScrollTop, list.scrollHeight - list.clientHeight);
-    return state.session.player.playing && Math.abs(list.scrollTop - untouched) > 1;
-  }
-
-  async function copyCode(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(Array.from(list.children, (line) => `${line.textContent}\n`).join(""));
-      setText(copy, "Copied");
-    } catch {
-      // A sandboxed frame may not use the clipboard.
-      root.ownerDocument.getSelection()?.selectAllChildren(list);
-      setText(copy, "Press Ctrl+C");
-    }
-    setTimeout(() => setText(copy, "Copy"), COPIED_MS);
-  }
-
-  /** The line that the listing last followed. */
-  let marked: { listing: Listing; line: HTMLElement } | undefined;
+  const click = (): Promise<void> => copyCode(list, copy);
+  const copy = h("button", { type: "button", part: "button", "aria-live": "polite", click }, "Copy");
+  const [tools, values] = [h("div", { class: "listing-tools" }, picker, copy), variables(display)];
+  const root = h("div", { class: "listing" }, tools, list, values.root);
+  const follow = follower(list, state);
+  let filledFrom: unknown;
+  let marked: Element | undefined;
 
   function update(): void {
     const run = state.session.runs[index];
     if (!setShown(root, state.settings.panels.has("code") && run?.teaching.code.length) || !run) return;
-    const { listings } = run.teaching;
-    const language = state.settings.listing;
-    const listing = language && listings?.[language];
-    setShown(tools, listings);
-    picker.value = language ?? "pseudocode";
-    setAttribute(list, "aria-label", language && listing ? CHOICES[language] : CHOICES.pseudocode);
-    list.classList.toggle("program", listing !== undefined);
+    const listing = listingOn(state, run);
+    const language = (listing && state.settings.listing) ?? "pseudocode";
+    setShown(tools, run.teaching.listings);
+    picker.value = language;
+    setAttribute(list, "aria-label", CHOICES[language]);
+    if (filledFrom !== (listing ?? run.teaching.code)) fill(list, state, run);
+    filledFrom = listing ?? run.teaching.code;
 
-    const { latest, position } = run.snapshot;
-    const line = (): number | undefined =>
-      listing ? lineOf(listing, latest, position === 1) : explain(state, run)?.[0];
-    const current = state.session.player.pace <= 4 * READABLE_PACE ? line() : undefined;
-    setChildren(
-      list,
-      listing?.program.trimEnd().split("\n") ?? run.teaching.code,
-      () => h("li"),
-      (item, text, number) => {
-        if (item.textContent !== text) item.textContent = text;
-        item.style.setProperty("--indent", `${text.search(/\S|$/)}`);
-        setAttribute(item, "aria-current", number === current ? "step" : undefined);
-      },
-    );
-    const next = list.children[current ?? -1] as HTMLElement | undefined;
-    if (!listing || !next || (next === marked?.line && listing === marked.listing)) return;
-    if (marked?.listing === listing && isReading()) return;
-    marked = { listing, line: next };
-    reveal(next);
+    const isFollowable = state.session.player.pace <= 4 * READABLE_PACE;
+    values.show(run, isFollowable ? run.snapshot.latest : undefined);
+    const line = list.children[(isFollowable ? currentLine(state, run) : undefined) ?? -1];
+    if (line === marked) return;
+    marked?.removeAttribute("aria-current");
+    line?.setAttribute("aria-current", "step");
+    marked = line;
+    follow();
   }
   return { root, update };
 }

@@ -1,4 +1,5 @@
 // What plain backtracking has ahead of it: how long, why, and how it ends.
+import { followsSearch } from "../canvas/figures.ts";
 import { h, type Panel, setAttribute, setButtons, setChildren, setShown, setText } from "../dom.ts";
 import { keyOf } from "../engine/squares.ts";
 import type { Display } from "../model/display.ts";
@@ -72,8 +73,9 @@ function actions(display: Display, liveForecast: LiveForecast, isFar: boolean): 
     ? ["Hide the wrong move", () => display.showWrongMove(false), "wrong-move"]
     : ["Show the wrong move", () => display.showWrongMove(true), "wrong-move"];
   const compare = (): void => {
-    display.pause();
+    display.showEnding(false);
     display.togglePanel("costs", true);
+    if (followsSearch(settings)) display.seek(0);
   };
   const offers: (Action | false)[] = [
     isFar ? hasEnding && ending : ["Go to the end", () => display.seek(Infinity)],

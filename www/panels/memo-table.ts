@@ -4,7 +4,7 @@ import { h, type Panel, setAttribute, setChildren, setShown, setText } from "../
 import { same } from "../engine/squares.ts";
 import type { Square } from "../engine/types.ts";
 import type { Display } from "../model/display.ts";
-import { tieToBoard } from "./structure.ts";
+import { tieToBoard } from "./tie.ts";
 
 const SIDE = 9;
 /** Laying a table out costs a third of a frame, and at full speed its entries cannot be read anyway. */

@@ -1,62 +1,74 @@
 // The queue, stack or heap. Only its ends are read, so its length costs nothing.
 
 import { h, type Panel, setAttribute, setChildren, setShown, setText } from "../dom.ts";
-import { same } from "../engine/squares.ts";
-import type { Square } from "../engine/types.ts";
+import type { Entry } from "../engine/step-source.ts";
 import type { Display } from "../model/display.ts";
 import type { Run } from "../model/playback/run.ts";
 import { namer } from "../model/settings.ts";
 import { figure, plural } from "../teaching/words.ts";
+import { callStack } from "./call-stack.ts";
+import { tieToBoard } from "./tie.ts";
 
 const ENTRIES = 16;
 
-/** Ties an element to a square: hover or focus on either lights both. */
-export function tieToBoard(display: Display, element: HTMLElement, square: Square): void {
-  element.onpointerenter = element.onfocus = (): void => display.show({ pointed: square });
-  element.onblur = (): void => display.show({ pointed: undefined });
-  element.onpointerleave = ({ pointerType }): void => {
-    if (pointerType !== "touch") display.show({ pointed: undefined });
-  };
-  element.classList.toggle("pointed", same(square, display.state.pointed ?? display.state.cursor));
-}
-
-/** How many times wider than "e4 2" this problem's entries may be. The style sheet keeps rows enough for them. */
+/** The most characters that an entry of this problem is likely to need, with some to spare. */
 function chipWidth({ settings, session }: Display["state"], { isTour, teaching }: Run): number {
   const { width, height } = settings;
   const digits = `${isTour ? session.area : Math.max(width, height)}`.length;
-  const characters = namer(settings)([width, height]).length + (1 + digits) * (teaching.can("estimate") ? 2 : 1);
-  return (characters + 2) / 6;
+  return namer(settings)([width, height]).length + (1 + digits) * (teaching.can("estimate") ? 2 : 1) + 2;
+}
+
+/** A place holds an entry, or the count of those that are left out, or nothing. */
+function fillPlace(display: Display, place: HTMLElement, entry: Entry | number | undefined): void {
+  setAttribute(place, "data-gap", typeof entry === "number" && `${figure(entry)} more`);
+  setAttribute(place, "aria-hidden", entry === undefined || undefined);
+  if (typeof entry !== "object") {
+    place.replaceChildren();
+    return;
+  }
+  const { square, value, estimate } = entry;
+  const chip =
+    place.querySelector("button") ??
+    place.appendChild(h("button", { type: "button", class: "chip" }, h("span"), h("small")));
+  setText(chip.children[0] as Element, namer(display.state.settings)(square));
+  setText(chip.children[1] as Element, estimate === undefined ? ` ${value}` : ` ${value}+${estimate}`);
+  tieToBoard(display, chip, square);
+}
+
+function fillShelves(display: Display, shelves: HTMLElement, run: Run): void {
+  shelves.style.setProperty("--characters", `${chipWidth(display.state, run)}`);
+  const limit = ENTRIES / run.teaching.containers.length;
+  const { containers } = run.source.structure(limit);
+  const make = (): HTMLElement => h("div", {}, h("div", { class: "heading" }), h("ol", { class: "chips" }));
+  setChildren(shelves, run.teaching.containers, make, (shelf, { name, order }, which) => {
+    const { total = 0, entries = [], back = [] } = containers[which] ?? {};
+    const listed = entries.length + back.length;
+    const count = total ? `${total > listed ? `${listed} of ` : ""}${plural(total, "square")}` : "empty";
+    setText(shelf.children[0] as Element, `${name}: ${count}. ${total > 1 ? order : ""}`.trim());
+    const filled = back.length ? [...entries, total - listed, ...back] : entries;
+    const places = Array.from({ length: limit }, (_, place) => filled[place]);
+    setChildren(
+      shelf.children[1] as Element,
+      places,
+      () => h("li"),
+      (place, entry) => fillPlace(display, place, entry),
+    );
+  });
 }
 
 export function structure(display: Display, index: number): Panel {
   const { state } = display;
+  const [shelves, calls] = [h("div", { class: "shelves" }), callStack(display)];
   const root = h("div", { class: "structure", part: "structure" });
-  const makeList = (): HTMLElement => h("div", {}, h("div", { class: "heading" }), h("ol", { class: "chips" }));
-  const makeChip = (): HTMLElement =>
-    h("li", {}, h("button", { type: "button", class: "chip" }, h("span"), h("small")));
   return {
     root,
     update() {
       const run = state.session.runs[index];
       if (!setShown(root, state.settings.panels.has("structure") && run?.teaching.containers.length) || !run) return;
-      root.style.setProperty("--chip", `${chipWidth(state, run)}`);
-      root.classList.toggle("asking", state.settings.activity === "predict");
-      const limit = ENTRIES / run.teaching.containers.length;
-      const { containers } = run.source.structure(limit);
-      setChildren(root, run.teaching.containers, makeList, (shelf, { name, order }, which) => {
-        const { total = 0, entries = [], back = [] } = containers[which] ?? {};
-        const count = total ? plural(total, "square") : "empty";
-        const listed = total > limit ? `${entries.length + back.length} of ` : "";
-        setText(shelf.children[0] as Element, `${name}: ${listed}${count}. ${total > 1 ? order : ""}`.trim());
-        setChildren(shelf.children[1] as Element, [...entries, ...back], makeChip, (item, entry, place) => {
-          const [chip, { square, value, estimate }] = [item.children[0] as HTMLElement, entry];
-          const gap = total - entries.length - back.length;
-          setAttribute(item, "data-gap", place === entries.length && `${figure(gap)} more`);
-          setText(chip.children[0] as Element, namer(state.settings)(square));
-          setText(chip.children[1] as Element, estimate === undefined ? ` ${value}` : ` ${value}+${estimate}`);
-          tieToBoard(display, chip, square);
-        });
-      });
+      const shown = run.teaching.names?.call ? calls.root : shelves;
+      if (shown.parentNode !== root) root.replaceChildren(shown);
+      if (shown === shelves) fillShelves(display, shelves, run);
+      else calls.show(run);
     },
   };
 }

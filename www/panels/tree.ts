@@ -10,7 +10,7 @@ import type { Display } from "../model/display.ts";
 import type { Run } from "../model/playback/run.ts";
 import { figure } from "../teaching/words.ts";
 import { depthChart } from "./depth-chart.ts";
-import { tieToBoard } from "./structure.ts";
+import { tieToBoard } from "./tie.ts";
 
 /** A fast run's tree is drawn afresh only this often. */
 const BLURRED_EVERY_MS = 120;
@@ -64,14 +64,13 @@ export function tree(display: Display, index: number): Panel {
   const root = h("div", { class: "tree", part: "tree" }, drawing, chart.root);
 
   // Measured when they change, so that a frame forces no layout.
-  const room = { left: 0, top: 0, width: 320, em: 16, isShort: false };
+  const room = { left: 0, top: 0, width: 320, height: Infinity, em: 16 };
   new ResizeObserver(() => {
-    const [width, em] = [surface.clientWidth, Number.parseFloat(getComputedStyle(surface).fontSize)];
-    const isShort = root.closest(".squeezed, .short") !== null;
-    if (!width || (width === room.width && em === room.em && isShort === room.isShort)) return;
-    Object.assign(room, { width, em, isShort });
+    const { clientWidth: width, clientHeight: height } = surface;
+    if (!width) return;
+    Object.assign(room, { width, height, em: Number.parseFloat(getComputedStyle(surface).fontSize) });
     display.show({});
-  }).observe(drawing);
+  }).observe(surface);
 
   let pointing: { square?: Square; position?: number } = {};
   /** A pointer that only rests on the board while the search moves on does not hold the window back. */
@@ -86,8 +85,8 @@ export function tree(display: Display, index: number): Panel {
     const plan = planTree(state, run, { ...room, around });
     nodes = plan ? nodesOf(plan) : [];
     if (!setShown(drawing, plan) || !plan) return;
-    // The style sheet chooses between them, so that the tree gives way at once when room is short.
-    for (const [name, ems] of Object.entries(plan.heights)) surface.style.setProperty(`--${name}`, `${ems}em`);
+    surface.style.setProperty("--whole", `${plan.needs.ems}em`);
+    surface.style.setProperty("--least", `${plan.needs.pixels}px`);
     picture.replaceChildren();
     drawTree(svgPen(picture, "inherit"), plan, COLOURS, run.snapshot.status === "found");
     setText(title, titleOf(plan, run));
@@ -113,7 +112,7 @@ export function tree(display: Display, index: number): Panel {
   const refresh = (run: Run): void => {
     const [{ position }, now, square] = [run.snapshot, performance.now(), squareToShow(run)];
     const isBlurred = state.session.player.pace > BLURRED_PACE;
-    const from = [run, state.settings, room.width, room.em, room.isShort, isBlurred];
+    const from = [run, state.settings, room.width, room.height, room.em, isBlurred];
     const isDue = !isBlurred || now - (drawn?.at ?? 0) > BLURRED_EVERY_MS;
     const isStale =
       from.some((each, place) => each !== drawn?.from[place]) ||

@@ -2,6 +2,7 @@
 
 import { describeMarks } from "../canvas/aria-grid.ts";
 import { drawScene, viewportFor } from "../canvas/draw-board.ts";
+import { layerOf } from "../canvas/figures.ts";
 import { type Palette, readPalette } from "../canvas/palette.ts";
 import { canvasPen, type Pen, svgPen } from "../canvas/pen.ts";
 import { rectangle } from "../canvas/shapes.ts";
@@ -10,7 +11,6 @@ import { drawTree } from "../canvas/tree.ts";
 import { keyOf, titleOf } from "../canvas/tree-labels.ts";
 import { planTree } from "../canvas/tree-layout.ts";
 import { svg } from "../dom.ts";
-import { costedRun } from "../model/forecast/start-costs.ts";
 import { sentences } from "../model/playback/narration.ts";
 import type { Run } from "../model/playback/run.ts";
 import { firstDeadMoveOf, type State } from "../model/state.ts";
@@ -44,9 +44,7 @@ function notesOn(state: State, run: Run, hasTree: boolean): string[] {
     hasTree && keyOf(state, run),
     firstDeadMoveOf(state, run) &&
       "Framed: the first wrong move. This is a forecast, and the search itself cannot see it.",
-    state.startCosts &&
-      run === costedRun(state.settings, state.session) &&
-      "Powers of ten: the placements needed from each start. Star: the cheapest.",
+    layerOf(state, run) === "costs" && "Powers of ten: the placements needed from each start. Star: the cheapest.",
   ];
   return notes.filter((note) => typeof note === "string");
 }

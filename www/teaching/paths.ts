@@ -2,12 +2,15 @@
 import { pieceOf } from "../engine/piece.ts";
 import { Flag } from "../engine/step-source.ts";
 import { bfsListings } from "./listings/bfs.ts";
+import { dfsListings } from "./listings/dfs.ts";
 import { wrongMove } from "./move-reasons.ts";
-import { pieceStyle, thePiece } from "./pieces.ts";
+import { thePiece } from "./pieces.ts";
 import type { Guess, StepContext, Teaching } from "./types.ts";
 import { figure, plural } from "./words.ts";
 
 const COUNTERS: Teaching["counters"] = ["discovered", "expanded"];
+
+const DISTANCES: Teaching["names"] = { square: "s", value: "dist[s]", next: "t", nextValue: "dist[t]" };
 
 const moves = (count: number): string => plural(count, "move");
 
@@ -37,6 +40,7 @@ export const bfs: Teaching = {
   forProblem: (problem) => ({ listings: bfsListings({ ...problem, moves: pieceOf(problem).moves }) }),
   counters: COUNTERS,
   containers: [{ name: "Queue", order: "The first leaves next." }],
+  names: DISTANCES,
   code: [
     "queue ← [start]; dist[start] ← 0",
     "while queue is not empty:",
@@ -94,7 +98,7 @@ export const bidirectional: Teaching = {
     { name: "Queue from the start", order: "" },
     { name: "Queue from the target", order: "" },
   ],
-  legend: { more: () => [["far", "moves from the target (circles)"]] },
+  names: { ...DISTANCES, unsetAt: "found" },
   code: TWO_QUEUES,
   forProblem: (problem) =>
     pieceOf(problem).isReversible ? {} : { code: [...TWO_QUEUES, "the target's side takes each move backwards"] },
@@ -130,11 +134,7 @@ export const astar: Teaching = {
   title: "A*",
   counters: COUNTERS,
   containers: [{ name: "Heap", order: "The smallest g + h is first." }],
-  forProblem(problem) {
-    const { estimate } = pieceStyle(problem);
-    const meaning = `g + h: moves made + estimate of moves left${estimate ? ` (${estimate})` : ""}`;
-    return { legend: { more: () => [["sum", meaning, "2+3"]] } };
-  },
+  names: { square: "s", value: "g[s]", next: "t", nextValue: "g[t]" },
   code: [
     "heap ← [start]; g[start] ← 0",
     "while heap is not empty:",
@@ -176,16 +176,18 @@ export const astar: Teaching = {
 export const dfs: Teaching = {
   title: "Depth-first search",
   counters: COUNTERS,
+  forProblem: (problem) => ({ listings: dfsListings({ ...problem, moves: pieceOf(problem).moves }) }),
   containers: [{ name: "Stack", order: "The newest is first." }],
-  legend: { frontier: "waiting, or on the stack" },
+  outlined: "on the stack",
+  names: { call: "visit", square: "s", value: "depth", next: "t" },
   code: [
-    "visit(s):",
+    "visit(s, depth):",
     "  mark s as seen",
     "  if s = target: return the path",
     "  for each move from s to an unseen t:",
-    "    visit(t)",
+    "    visit(t, depth + 1)",
     "  go back; s stays seen",
-    "if visit(start) fails: return unreachable",
+    "if visit(start, 0) fails: return unreachable",
   ],
   steps: {
     discover: ({ here, from }) =>
@@ -213,7 +215,8 @@ export const dp: Teaching = {
     offer: "Use BFS",
   },
   table: "Table of f(a, b): a across, b up",
-  legend: { frontier: "call in progress", parents: false, moves: false },
+  outlined: "call in progress",
+  names: { offset: "a, b" },
   counters: [...COUNTERS, "hits"],
   containers: [],
   code: [

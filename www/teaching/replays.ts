@@ -15,7 +15,6 @@ export const walk: Teaching = {
   },
   counters: [],
   containers: [{ name: "Moves", order: "The newest is first." }],
-  legend: { frontier: false, moves: false },
   movesPiece: true,
 };
 
@@ -26,7 +25,7 @@ const logged =
     `Line ${figure(context.step.line ?? 0)} of the log: ${say(context.here || "a square off the board", context)}.`,
   ];
 
-const log = { title: "Your program", code: [], legend: { moves: false } } satisfies Partial<Teaching>;
+const log = { title: "Your program", code: [] } satisfies Partial<Teaching>;
 
 export const logs: Record<Mode, Teaching> = {
   path: {

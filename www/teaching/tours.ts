@@ -39,6 +39,7 @@ function backtracking(title: string, choosing: string[], counters: Teaching["cou
       closed ? { code: code.with(2, "  if all are numbered and s is a move from start: a tour") } : {},
     counters: ["placed", "backtracks", ...counters],
     containers: [{ name: "Stack", order: "The newest is first." }],
+    names: { call: "visit", square: "s", value: "n", next: "t" },
     steps: {
       place: (context) =>
         context.from
@@ -71,19 +72,20 @@ const textbook = backtracking("Backtracking", ["  for each empty t from s, in mo
 
 export const backtrack: Teaching = {
   ...textbook,
-  // The programs find one open tour of a whole board. Any other problem takes other steps.
-  forProblem: (problem) =>
-    problem.closed || problem.all || problem.blocked.length
-      ? { ...textbook.forProblem?.(problem) }
-      : { listings: backtrackingListings({ ...problem, moves: pieceOf(problem).moves }) },
+  // The programs stop at their first tour, so a count takes other steps.
+  forProblem: (problem) => ({
+    ...textbook.forProblem?.(problem),
+    listings: problem.all ? undefined : backtrackingListings({ ...problem, moves: pieceOf(problem).moves }),
+  }),
 };
 
 export const warnsdorff = backtracking("Warnsdorff's rule", [RANKED]);
 
-export const pruned: Teaching = {
-  ...backtracking("Warnsdorff with pruning", ["  if no tour can follow: skip the loop", RANKED], ["cuts"]),
-  legend: { more: () => [["fault", "square that makes this branch fail", "×"]] },
-};
+export const pruned = backtracking(
+  "Warnsdorff with pruning",
+  ["  if no tour can follow: skip the loop", RANKED],
+  ["cuts"],
+);
 
 const size = ({ step }: StepContext): string => step.block?.join("×") ?? "";
 
@@ -94,7 +96,7 @@ export const blocks: Teaching = {
     name: "pruned",
     offer: "Use the pruned search",
   },
-  legend: { moves: false, more: (done) => (done ? [] : [["path", "block not yet joined"]]) },
+  outlined: "block not yet joined",
   pace: (area) => Math.max(2, Math.round(area / (area > 10_000 ? 12 : 90))),
   counters: ["placed"],
   containers: [],

@@ -2,6 +2,7 @@ import type { AlgorithmName, Problem } from "../engine/problem.ts";
 import type { Fan, Stats } from "../engine/step-source.ts";
 import type { Square, Step, StepKind } from "../engine/types.ts";
 import type { Listings } from "./listings/types.ts";
+import type { Names } from "./variables.ts";
 
 /** A step with its squares named in the reader's notation, and what surrounds it. */
 export interface StepContext {
@@ -26,19 +27,6 @@ export interface Guess {
   estimate?: number;
 }
 
-export type LegendEntry = [swatch: string, meaning: string, mark?: string];
-
-/** How an algorithm's picture differs from the usual one. */
-export interface Legend {
-  /** What an outlined square is, or false if there are none. */
-  frontier?: string | false;
-  /** False if squares have no arrow to a parent. */
-  parents?: false;
-  /** False if a step does not choose among the piece's moves. */
-  moves?: false;
-  more?(done: boolean): LegendEntry[];
-}
-
 /** A queue, stack or heap. */
 export interface Container {
   name: string;
@@ -50,6 +38,8 @@ export interface Container {
 export interface Teaching {
   title: string;
   code: string[];
+  /** The variables of `code`. */
+  names?: Names;
   /** The same in real languages. */
   listings?: Listings;
   /** For each kind of step: the line of `code` that it runs, and what happened and why. */
@@ -59,10 +49,11 @@ export interface Teaching {
   /** What the predict activity asks, before each step of this kind, and what is wrong with a guess. */
   question?: { kind: StepKind; text: string; fault(guess: Guess, context: StepContext): string };
   /** What is different for this problem: a closed tour, say, or another piece. */
-  forProblem?(problem: Problem): Partial<Pick<Teaching, "code" | "listings" | "legend">>;
+  forProblem?(problem: Problem): Partial<Pick<Teaching, "code" | "listings">>;
   /** The caption of its memo table, if it has one. */
   table?: string;
-  legend?: Legend;
+  /** What an outlined square is, if it is not one that waits in a queue. */
+  outlined?: string;
   /** Steps a second that suit a board, where the usual pace does not. */
   pace?(area: number): number;
   /** The piece goes along with each step of a path, as it does in every tour. */

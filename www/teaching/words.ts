@@ -7,6 +7,9 @@ export const figure = (count: number): string => numbers.format(count);
 
 export const plural = (count: number, noun: string): string => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
 
+/** For the turn of a move, from 1 to 8. */
+export const ordinal = (turn: number): string => `${turn}${["st", "nd", "rd"][turn - 1] ?? "th"}`;
+
 /** The forecast counts no higher. */
 const MOST_COUNTED = 1e300;
 /** Estimates past this come from large boards, where only their exponent can be trusted. */

@@ -8,7 +8,7 @@ pub(crate) use picture::{Colours, Region};
 
 use crate::path::distance::LowerBound;
 use crate::search::{Machine, ShortestPaths};
-use crate::wasm::view::{Fan, Flag, Outcome, Ray, Show, Viewer, view_of, viewer};
+use crate::wasm::view::{Fan, Flag, Frame, Outcome, Ray, Show, Viewer, view_of, viewer};
 use crate::{
     Board, Moves, PathOptions, Search, Square, Stats, Status, Step, StepKind, error::Result, path_search,
 };
@@ -117,6 +117,18 @@ impl Source {
         self.view().annotate(&step, &mut fan.rays);
         self.search.machine.step();
         Some(fan)
+    }
+
+    /// The newest calls in progress during the latest step. A call that goes back is still one of them.
+    pub fn frames(&mut self, limit: usize) -> Vec<Frame> {
+        let Some(step) = self.search.latest.filter(|step| step.square.is_some()) else { return Vec::new() };
+        if step.kind != StepKind::Backtrack {
+            return self.view().frames(limit);
+        }
+        self.search.machine.undo();
+        let frames = self.view().frames(limit);
+        self.search.machine.step();
+        frames
     }
 
     /// The moves from any square.

@@ -1,6 +1,6 @@
 //! What a backtracking search shows.
 
-use super::{Container, Entry, Flag, Look, Outcome, Ray, Show, Structure};
+use super::{Flag, Frame, Look, Outcome, Ray, Show, Structure};
 use super::{Level, NodeState, SubtreeSize, TreeNode, TreeRequest, TreeWindow, span_around};
 use crate::tour::backtrack::Backtracking;
 use crate::{Cause, Square, Step, StepKind, board::Cell, search::Algorithm};
@@ -36,18 +36,19 @@ impl Show for Backtracking {
         }
     }
 
-    fn structure(&self, limit: usize) -> Structure {
+    fn structure(&self, _limit: usize) -> Structure {
+        Structure { settled: self.stack.next_retried(0) as u32, ..Structure::default() }
+    }
+
+    fn frames(&self, limit: usize) -> Vec<Frame> {
         let stack = &self.stack;
-        let entry = |(depth, cell): (usize, Cell)| Entry {
-            square: stack.board.square(cell),
-            value: depth as u32 + 1,
-            estimate: None,
+        let frame = |depth: usize| {
+            let mut tried: Vec<Square> =
+                stack.options(depth).map(|(_, cell)| stack.board.square(cell)).collect();
+            let left = tried.split_off(stack.tried_at(depth).into());
+            Frame { square: stack.board.square(stack.cell_at(depth)), value: depth as u32 + 1, tried, left }
         };
-        let mut entries: Vec<Entry> =
-            stack.cells().enumerate().skip(stack.depth().saturating_sub(limit)).map(entry).collect();
-        entries.reverse();
-        let list = Container::top(stack.depth() as u32, entries);
-        Structure { settled: stack.next_retried(0) as u32, ..list.into() }
+        (0..stack.depth()).rev().take(limit).map(frame).collect()
     }
 
     fn trees(&self, request: &TreeRequest, _current: Option<Square>) -> Vec<TreeWindow> {

@@ -85,6 +85,11 @@ pub(crate) trait Show {
         Structure::default()
     }
 
+    /// The newest `limit` calls in progress, newest first, if it is recursive.
+    fn frames(&self, _limit: usize) -> Vec<Frame> {
+        Vec::new()
+    }
+
     /// A window on each tree that it grows. `current` is the square of the latest step.
     fn trees(&self, _request: &TreeRequest, _current: Option<Square>) -> Vec<TreeWindow> {
         Vec::new()
@@ -217,6 +222,18 @@ pub struct Entry {
     pub square: Square,
     pub value: u32,
     pub estimate: Option<u32>,
+}
+
+/// One call of a recursive search.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Frame {
+    pub square: Square,
+    /// The depth or move number.
+    pub value: u32,
+    /// The squares that it has called itself on. Unless it is the newest call, the last is still in progress.
+    pub tried: Vec<Square>,
+    /// The squares that it has yet to try, in order.
+    pub left: Vec<Square>,
 }
 
 /// A window on a memo table: `values[row][column]` is `f(a + column, b + row)`.

@@ -1,11 +1,11 @@
 //! What the searches that grow a tree show: `bfs`, `bidirectional`, `astar` and `dfs`.
 
 use super::path_tree::{ROWS_ALONE, ROWS_PAIRED};
-use super::{Container, Entry, Flag, Look, Outcome, Ray, Show, Structure, TreeRequest, TreeWindow};
+use super::{Container, Entry, Flag, Frame, Look, Outcome, Ray, Show, Structure, TreeRequest, TreeWindow};
 use crate::path::astar::{AStar, cell_of};
 use crate::path::bidirectional::{Bidirectional, latest_layer};
 use crate::path::{bfs::Bfs, dfs::Dfs};
-use crate::{Square, Step, board::Cell, search::Algorithm};
+use crate::{Square, Step, board::Cell};
 
 impl Show for Bfs {
     fn look(&self, cell: Cell) -> Look {
@@ -90,10 +90,20 @@ impl Show for Dfs {
         vec![self.tree.window(request, current, self.start, ROWS_ALONE)]
     }
 
-    fn structure(&self, limit: usize) -> Structure {
-        let stack = self.top.into_iter().flat_map(|top| self.tree.ancestry(top));
-        let entries = stack.take(limit).map(|cell| self.tree.entry(cell)).collect();
-        Container::top(self.depth(), entries).into()
+    fn frames(&self, limit: usize) -> Vec<Frame> {
+        let tree = &self.tree;
+        let frame = |cell: Cell| {
+            let (mut tried, mut left) = (Vec::new(), Vec::new());
+            for next in (0..tree.moves.as_slice().len()).map(|move_index| tree.neighbour(cell, move_index)) {
+                if tree.is_unseen(next) {
+                    left.push(tree.board.square(next));
+                } else if tree.has(next) && tree.parent(next) == Some(cell) {
+                    tried.push(tree.board.square(next));
+                }
+            }
+            Frame { square: tree.board.square(cell), value: tree.distance(cell), tried, left }
+        };
+        self.top.into_iter().flat_map(|top| tree.ancestry(top)).take(limit).map(frame).collect()
     }
 }
 

@@ -1,32 +1,35 @@
-import type { StepKind } from "../../engine/types.ts";
+import type { MoveOrder, Square, StepKind } from "../../engine/types.ts";
+import type { Names } from "../variables.ts";
 
 export const LISTING_LANGUAGES = { python: "Python", javascript: "JavaScript", java: "Java" } as const;
 export type ListingLanguage = keyof typeof LISTING_LANGUAGES;
 
 /** An algorithm as a real program, which takes the same steps as the engine. */
 export interface Listing {
+  /** The functions alone. */
   source: string;
-  /** The source with an example that prints its answer, so that it runs as it is. The lines keep their numbers. */
+  /** With an example that prints the board's answer, so that it runs as it is. The lines keep their numbers. */
   program: string;
+  /** The program's lines, with a `TOKEN` for each word that has a colour. */
+  coloured: string[];
   /** The line, from 1, that each kind of step runs. `start` is a search's first step, where that has its own. */
   lines: { [Kind in StepKind | "start"]?: number };
+  names: Names;
 }
 
 export type Listings = Record<ListingLanguage, Listing>;
 
-const EXAMPLE = /@example(\n.*)@end\n/s;
+/** A colour and a text, as scripts/listings.js writes them. */
+export const TOKEN = /`(\w+) (.*?)`/g;
 
-/**
- * Makes a listing from a program in which each line that takes a step ends with `@` and the kind of step, and the
- * example at its end lies between the lines `@example` and `@end`.
- */
-export function listing(marked: string): Listing {
-  const lines: Listing["lines"] = {};
-  const plain = marked.split("\n").map((line, index) => {
-    const [code = "", kind] = line.split(" @");
-    if (kind) lines[kind as StepKind] = index + 1;
-    return code;
-  });
-  const text = plain.join("\n");
-  return { source: text.replace(EXAMPLE, ""), program: text.replace(EXAMPLE, "$1"), lines };
+/** As much of a problem as a listing shows. */
+export interface ListedProblem {
+  width: number;
+  height: number;
+  /** In the order in which they are tried. */
+  moves: MoveOrder;
+  start?: Square;
+  target?: Square;
+  blocked?: Iterable<Square> & { length: number };
+  closed?: boolean;
 }
