@@ -1,7 +1,8 @@
 // Adds `knightwalk check` to dist/. It finds knightwalk.js, for its report, in the folder above its own.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundle } from "./bundle.js";
+import { root, run } from "./shell.js";
 
 const ENTRIES = {
   "check.mjs": "checker/command/main.ts",
@@ -21,4 +22,15 @@ export async function buildCli(folder) {
   writeFileSync(join(folder, "main.js"), `#!/usr/bin/env node\n${versionTest}import("./check.mjs");\n`, {
     mode: 0o755,
   });
+}
+
+/** The package is on no registry, so the site offers the command alone, as a tarball that npm can install. */
+export function packCommand(dist) {
+  const folder = join(root, "build/command");
+  rmSync(folder, { recursive: true, force: true });
+  for (const name of ["cli", "knightwalk.js", "notices.txt"])
+    cpSync(join(dist, name), join(folder, "package/dist", name), { recursive: true });
+  const { name, version, license, type, engines, bin } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  writeFileSync(join(folder, "package/package.json"), JSON.stringify({ name, version, license, type, engines, bin }));
+  run("tar", ["-czf", "../../dist/site/knightwalk-command.tgz", "package"], { cwd: folder });
 }

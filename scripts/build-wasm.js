@@ -9,8 +9,8 @@ import { ensureRust, WASM_TARGET } from "./toolchain.js";
 
 const isQuick = Boolean(process.env.KNIGHTWALK_QUICK);
 
-/** The whole crate, for the lab and the command. The source imports this one, and takes its types from it. */
-const EXAM = { folder: join(root, "build"), features: "wasm,exam", profile: isQuick ? "wasm-quick" : "wasm-exam" };
+/** Both crates, for the lab and the command. The source imports this one, and takes its types from it. */
+const EXAM = { folder: join(root, "build"), name: "knightwalk-exam", profile: isQuick ? "wasm-quick" : "wasm-exam" };
 /** For knightwalk.js: the board, and the readers of text and logs. */
 const CHECK = {
   folder: join(root, "build/check"),
@@ -29,13 +29,13 @@ function rustFlags() {
   return [...given.filter(Boolean), `--remap-path-prefix=${homedir()}=~`].join("\x1f");
 }
 
-async function compile({ profile, features, compilerFlags = [] }) {
-  const chosen = ["--no-default-features", "--features", features];
+async function compile({ name = "knightwalk", profile, features = "", compilerFlags = [] }) {
+  const chosen = ["--package", name, "--no-default-features", "--features", features];
   const crate = ["--lib", "--crate-type", "cdylib", ...chosen, "--profile", profile, "--target", WASM_TARGET];
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: rustFlags() };
   await runAsync("cargo", ["rustc", "--quiet", "--locked", ...crate, "--", ...compilerFlags], { env });
   const { target_directory } = JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version", "1"]));
-  return join(target_directory, WASM_TARGET, profile, "knightwalk.wasm");
+  return join(target_directory, WASM_TARGET, profile, `${name.replace("-", "_")}.wasm`);
 }
 
 /** Zopfli writes ordinary gzip, a few per cent smaller than zlib's and far more slowly. */
@@ -72,7 +72,7 @@ async function buildEngine(engine) {
     .digest("hex");
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
 
-  say(`generating the bindings for the features ${engine.features}`);
+  say(`generating the bindings for the profile ${engine.profile}`);
   await runAsync("cargo", ["run", "--quiet", "--locked", "--package", "knightwalk-bindgen", "--", compiled, folder]);
   const wasm = join(folder, "knightwalk_bg.wasm");
   // -O3 is no faster, and -Oz is hardly smaller.

@@ -2,7 +2,7 @@
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { buildCli } from "./build-cli.js";
+import { buildCli, packCommand } from "./build-cli.js";
 import { buildSite } from "./build-site.js";
 import { buildTypes } from "./build-types.js";
 import { buildWasm } from "./build-wasm.js";
@@ -28,6 +28,7 @@ await buildCli(join(dist, "cli"));
 await buildSite(join(dist, "site"));
 // The package holds the site, so the site's notices are the package's.
 copyFileSync(join(dist, "site/notices.txt"), join(dist, "notices.txt"));
+packCommand(dist);
 
 buildTypes(dist);
 

@@ -17,8 +17,7 @@ run("cargo", ["clippy", "--quiet", "--workspace", "--all-targets", ...strict]);
 // cargo-fuzz sets this cfg, and the crate then offers what the fuzzers call.
 const fuzzing = { ...process.env, RUSTFLAGS: `${process.env.RUSTFLAGS ?? ""} --cfg fuzzing` };
 run("cargo", ["clippy", "--quiet", ...fuzzers, "--all-targets", ...strict], { env: fuzzing });
-run("cargo", ["clippy", "--quiet", "--features", "wasm", "--all-targets", ...strict]);
-run("cargo", ["clippy", "--quiet", "--features", "wasm", "--target", WASM_TARGET, ...strict]);
+run("cargo", ["clippy", "--quiet", "--package", "knightwalk-exam", "--target", WASM_TARGET, ...strict]);
 // The board's half must stand without the checker.
 run("cargo", ["clippy", "--quiet", "--no-default-features", "--features", "wasm", "--target", WASM_TARGET, ...strict]);
 runTool("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings", "."]);

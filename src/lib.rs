@@ -13,7 +13,7 @@
 
 #![warn(missing_docs)]
 // Some helpers serve only the page or only the checker, so only the whole build can tell what is unused.
-#![cfg_attr(not(all(feature = "wasm", feature = "exam")), allow(dead_code, unused_imports))]
+#![cfg_attr(not(all(feature = "wasm", feature = "check")), allow(dead_code, unused_imports))]
 
 mod board;
 #[cfg(feature = "check")]
@@ -56,5 +56,6 @@ pub use tour::{Rule, TourAlgorithm, TourOptions, tour_search};
 pub mod internal {
     pub use crate::board::walk::{IllegalStep, StepFault, WalkRules};
     pub use crate::check::layout::{Field, Layout};
+    pub use crate::check::log::is_event_line;
     pub use crate::error::{Quoted, choose};
 }

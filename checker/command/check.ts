@@ -12,6 +12,8 @@ import { type Choice, chooseProgram, copyProject, type Listing, listFiles } from
 import { compile, type Installation, type Runner, type Toolchain } from "./toolchain.ts";
 
 const MOST_NAMED = 5;
+/** Tests set this, so as not to wait out the real limits of time. */
+const TIME_SCALE = Number(process.env.KNIGHTWALK_TIME_SCALE) || 1;
 
 export interface Checked {
   student: string;
@@ -43,10 +45,10 @@ async function install(toolchain: Toolchain, isConfined: boolean): Promise<Insta
   return { open, readable: isConfined ? [...readable, shared] : undefined };
 }
 
-async function judgeRunner(runner: Runner, language: Language, { exercise, stated, seed }: Options): Promise<Report> {
+async function judgeRunner(runner: Runner, language: Language, { stated, seed }: Options): Promise<Report> {
   const { source, perform } = runner;
   try {
-    return await judge({ source, language, exercise, stated, seed, input: "", perform });
+    return await judge({ source, language, stated, seed, timeScale: TIME_SCALE, input: "", perform });
   } finally {
     await runner.close();
   }
@@ -60,24 +62,24 @@ async function checkEntry(entry: string, listing: Listing, choice: Choice, insta
     return { entry, source: runner.source, report: await judgeRunner(runner, choice.toolchain.language, options) };
   } catch (error) {
     // One bad submission must not stop the others.
-    return { entry, report: refusal("Could not run", (error as Error).message) };
+    return { entry, report: refusal(options.stated, "Could not run", (error as Error).message) };
   } finally {
     removeFolder(folder);
   }
 }
 
-function noProgram({ files, problems }: Listing): Report {
+function noProgram({ files, problems }: Listing, { stated }: Options): Report {
   const names = [...files.keys()];
   const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : "";
   const handedIn = `What was handed in is ${names.slice(0, MOST_NAMED).join(", ")}${more}.`;
   const said = problems[0] ?? (names.length ? handedIn : "Nothing was handed in.");
-  return refusal("No program", `${said} There is no Java, C, C++, Python or JavaScript file to run.`);
+  return refusal(stated, "No program", `${said} There is no Java, C, C++, Python or JavaScript file to run.`);
 }
 
 async function checkOne(work: Work, installed: Map<Toolchain, Installed>, options: Options): Promise<Checked> {
   const { handIn, listing, choice } = work;
   const { student, items } = handIn;
-  if (!choice) return { student, file: items[0]?.shown as string, report: noProgram(listing) };
+  if (!choice) return { student, file: items[0]?.shown as string, report: noProgram(listing, options) };
   const tried: Checked[] = [];
   // A later entry counts only if its answers bear out a call or a layout.
   for (const entry of choice.entries) {

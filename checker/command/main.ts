@@ -4,7 +4,7 @@ import { constants } from "node:os";
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { init } from "../../www/engine/wasm.ts";
-import { checkStated } from "../judge/judge.ts";
+import { describeExercise } from "../judge/exam.ts";
 import { type Checked, checkClass, checkCommand } from "./check.ts";
 import { HELP, type Options, readOptions, UsageError } from "./options.ts";
 import { FORMATS } from "./output/formats.ts";
@@ -73,7 +73,7 @@ async function checkFiles(options: Options): Promise<Checked[]> {
 
 async function check(options: Options): Promise<Checked[]> {
   await init();
-  asUsage(() => checkStated(options));
+  asUsage(() => describeExercise(options.stated));
   checkPlaces(options);
   const { command, report } = options;
   const checked = command ? [await checkCommand(command, options)] : await checkFiles(options);
@@ -96,7 +96,7 @@ try {
   const options = readOptions(process.argv.slice(2));
   if (!options) process.stdout.write(HELP);
   const checked = options ? await check(options) : [];
-  process.exitCode = checked.every(({ report }) => report.result.status === "passed") ? EXIT.passed : EXIT.notPassed;
+  process.exitCode = checked.every(({ report }) => report.status === "passed") ? EXIT.passed : EXIT.notPassed;
 } catch (error) {
   // An error of the system, such as a folder that cannot be read, is for the user to mend too.
   if (!(error instanceof UsageError || "syscall" in Object(error))) throw error;

@@ -1,8 +1,7 @@
 // The command line.
 import { parseArgs } from "node:util";
-import type { Stated } from "../judge/report.ts";
+import type { Stated } from "../judge/exam.ts";
 import { NOTATIONS } from "../judge/squares.ts";
-import type { Exercise } from "../judge/types.ts";
 
 export const HELP = `Usage: knightwalk check [options] (FILE | FOLDER | ZIP)...
        knightwalk check [options] --run "COMMAND"
@@ -11,11 +10,12 @@ Tests programs for a knight's shortest path or tour, in Java, C, C++, Python or
 JavaScript. A folder or a zip is a class, as Canvas, Moodle or GitHub Classroom
 gives it, or with a file, a folder or a zip for each student.
 
-  --exercise path|tour   what the programs solve (default: path)
+  --exercise EXERCISE    path, maze or tour (default: path)
   --call CALL            the function to call: "steps(n, start, target)"
   --layout LAYOUT        or the input to give: "count / n / start / target"
   --notation NOTATION    ${NOTATIONS.join(", ")}
   --size SIZE            the board of a program that is given none (default: 8)
+  --points POINTS        for groups of cases; 0 leaves one out: "large=0 no-way=2"
   --seed NUMBER          chooses the random cases (default: a new one each time)
   --format FORMAT        text, json, csv or gradescope (default: text)
   --report FILE.html     also write a page on which failing cases can be played
@@ -43,7 +43,6 @@ const MOST_SEED = 2 ** 32 - 1;
 export class UsageError extends Error {}
 
 export interface Options {
-  exercise: Exercise;
   stated: Stated;
   seed: number;
   format: (typeof FORMAT_NAMES)[number];
@@ -68,6 +67,7 @@ function parse(args: string[]) {
     layout: text,
     notation: text,
     size: text,
+    points: text,
     seed: text,
     format: text,
     report: text,
@@ -99,8 +99,7 @@ export function readOptions(args: string[]): Options | undefined {
   const { call, layout, size } = values;
   const notation = values.notation === undefined ? undefined : choose("notation", values.notation, NOTATIONS);
   return {
-    exercise: choose("exercise", values.exercise ?? "path", ["path", "tour"]),
-    stated: { call, layout, notation, size },
+    stated: { exercise: values.exercise, call, layout, notation, size, points: values.points },
     seed,
     format: choose("format", values.format ?? "text", FORMAT_NAMES),
     report: values.report,

@@ -26,7 +26,7 @@ export interface Job {
   cap: number;
 }
 
-export interface Definition extends Omit<ExamFunction, "isHelper" | "isAdjusted"> {
+export interface Definition extends Omit<ExamFunction, "isHelper"> {
   line: number;
 }
 

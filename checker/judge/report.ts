@@ -1,26 +1,18 @@
 // What the judge is given, and all that it has to show.
-
 import type { Language } from "../languages/index.ts";
-import type { ExamHowText } from "./exam.ts";
+import { type ExamReport, type Problem, type Stated, unjudgedReport } from "./exam.ts";
 import type { Follower, KnownCase } from "./follow/followers.ts";
 import type { Job, Replies, Reply, Trace } from "./protocol.ts";
 import type { Notation } from "./squares.ts";
-import type { Exercise, Finding, Problem, Result } from "./types.ts";
-
-/** How a program takes its problem, as somebody typed it. What is left out is found by trial. */
-export interface Stated {
-  call?: string;
-  layout?: string;
-  notation?: string;
-  size?: string;
-}
 
 export interface Submission {
   source: string;
   language: Language;
-  exercise: Exercise;
+  /** The exercise, and how the program takes its problem. What is left out is found by trial. */
   stated: Stated;
   seed: number;
+  /** Multiplies every limit of time, so that a test need not wait for one. */
+  timeScale: number;
   /** The input, and the problem, for a program that takes no problem from us. */
   input: string;
   problem?: Problem;
@@ -43,48 +35,21 @@ export interface Scene {
   problem: Problem;
   notation: Notation;
   recording?: Recording;
-  /** What a program that cannot be recorded has printed, which may hold a log. */
-  printed?: string;
+  /** A log or a walk. */
   answer?: string;
-  /** Floods the board with these moves, beside the knight's flood. */
+  /** Floods the board with these moves, beside the flood of the right ones. */
   moves?: string;
-  /** The board is only one that holds the recording, so nothing is judged by its edges. */
-  isBoardGuessed?: boolean;
 }
 
-export interface Report {
-  result: Result;
-  headline: string;
-  /** The result's message, without the call or input. Text between backticks is code. */
-  explanation: string;
-  /** False where the result's status is "error" only because nothing could be judged. */
-  hasVerdict: boolean;
-  how?: ExamHowText;
-  /** It ran, but no way was found to give it a problem. */
-  asksHow?: boolean;
-  /** A problem that the student sets would be used to judge what it prints. */
-  asksProblem?: boolean;
-  /** A way of running it that the student might choose. */
-  offer?: ExamHowText;
-  /** The call or input of the case on show. */
-  given?: string;
-  /** The first is shown. */
+/** The exam's report, with boards to watch. The first is shown. */
+export interface Report extends ExamReport {
   scenes: Scene[];
-  /** Where each finding can be seen. */
-  evidence?: Map<Finding, Scene>;
-  /** Lines to add to the program, or a command to run. */
-  snippet?: string;
-  output: string;
+  /** The program could not be parsed or compiled. */
+  isUnparsed?: boolean;
 }
 
-export const boardName = ({ width, height }: Problem): string => `${width}×${height}`;
-
-/** For a program that was not run. */
-export const refusal = (headline: string, message: string): Report => ({
-  result: { status: "error", message: message.replaceAll("`", ""), cases: 0, findings: [] },
-  headline,
-  explanation: message,
-  hasVerdict: false,
+/** For a program that was not run. It throws if anything is badly stated. */
+export const refusal = (stated: Stated, headline: string, message: string): Report => ({
+  ...unjudgedReport(stated, headline, message),
   scenes: [],
-  output: "",
 });

@@ -1,7 +1,7 @@
 // What can be told from a program's text. None of it decides whether an answer is right.
 
 import type { Language } from "../languages/index.ts";
-import type { ExamFunction } from "./exam.ts";
+import type { ExamFunction, ExamLines } from "./exam.ts";
 import type { Definition } from "./protocol.ts";
 
 /** The source's lines, with comments and strings blanked out. */
@@ -22,8 +22,9 @@ export function withUses(definitions: Definition[], code: string[]): ExamFunctio
     });
     return {
       ...definition,
-      isHelper: uses.some(({ caller }) => caller && caller.params.length > 0 && caller.name !== "main"),
-      isAdjusted: uses.some(({ text }) => adjusts.test(text)),
+      isHelper: uses.some(
+        ({ text, caller }) => adjusts.test(text) || (caller?.params.length && caller.name !== "main"),
+      ),
     };
   });
 }
@@ -31,22 +32,27 @@ export function withUses(definitions: Definition[], code: string[]): ExamFunctio
 const lineMatching = (code: string[], pattern: RegExp): number | undefined =>
   code.findIndex((line) => pattern.test(line)) + 1 || undefined;
 
-/** The first list of small numbers that has a negative one in it or soon after it. */
-export function moveTableLine(code: string[]): number | undefined {
-  const isList = (line: string): boolean => /[[({]\s*[-+]?[12]\s*,\s*[-+]?[12]\s*[\])},]/.test(line);
-  const hasNegative = (index: number): boolean => /[[({,]\s*-2\b/.test(code.slice(index, index + 8).join(" "));
-  const indexes = code.flatMap((line, index) => (isList(line) && hasNegative(index) ? [index] : []));
-  return indexes[0] === undefined ? undefined : indexes[0] + 1;
+/** Where the first list of small numbers that has a negative one begins. */
+function moveTableLine(code: string[]): number | undefined {
+  const text = code.join("\n");
+  const table = [...text.matchAll(/(?:[-+]?\b[012]\b[\s,()[\]{}]+){3,}/g)].find(([list]) => list.includes("-"));
+  return table && text.slice(0, table.index).split("\n").length;
 }
 
 /** A condition that compares something with a square, such as `n * n`. */
-export const lastMoveTestLine = (code: string[]): number | undefined =>
+const lastMoveTestLine = (code: string[]): number | undefined =>
   lineMatching(code, /\b(if|while)\b.*[=<>].*(\b(\w+) *\* *\3\b|\*\* *2)|\b(if|while)\b.*\b(\w+) *\* *\5\b.*[=<>]/);
 
 /** The test of the bounds, if only one line has as many as four comparisons. */
-export function boundsTestLine(code: string[]): number | undefined {
+function boundsTestLine(code: string[]): number | undefined {
   const isTest = (line: string): boolean =>
     (line.match(/(?<![<>=-])(<=?|>=?)(?![<>])/g)?.length ?? 0) >= 4 && /&&|\|\||\b(and|or)\b/.test(line);
   const lines = code.flatMap((line, index) => (isTest(line) ? [index + 1] : []));
   return lines.length === 1 ? lines[0] : undefined;
 }
+
+export const landmarks = (code: string[]): ExamLines => ({
+  moves: moveTableLine(code),
+  bounds: boundsTestLine(code),
+  lastMove: lastMoveTestLine(code),
+});

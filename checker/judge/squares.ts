@@ -17,6 +17,10 @@ export function toPair([x, y]: Square, height: number, notation: PairNotation): 
   return notation.startsWith("xy") ? [x - 1 + base, y - 1 + base] : [height - y + base, x - 1 + base];
 }
 
+/** A move `(dx, dy)` as the change in those two numbers. */
+export const stepIn = ([dx, dy]: Pair, notation: PairNotation): Pair =>
+  notation.startsWith("xy") ? [dx, dy] : [-dy, dx];
+
 export const spell = ([first, second]: Pair): string => `(${first}, ${second})`;
 
 export const samePair = (one?: readonly number[], other?: readonly number[]): boolean =>

@@ -1,15 +1,23 @@
 // The texts that a lab keeps for one exercise in one language. Each has a place of its own, so none replaces another.
 
-import type { Stated } from "../judge/report.ts";
+import type { Stated } from "../judge/exam.ts";
 import { type Setting, solutionOf, starterOf } from "./exercises.ts";
 
-export const SLOTS = {
-  mine: "My code",
-  solution: "Solution",
-  earlier: "Before reset",
-  earlierSolution: "Solution, before reset",
+/** The programs that can be reset. Each has a title, and a name and a title for what its resets have put aside. */
+const PROGRAMS = {
+  mine: { title: "My code", kept: "earlier", keptTitle: "Before reset" },
+  solution: { title: "Solution", kept: "earlierSolution", keptTitle: "Solution, before reset" },
 };
-export type Slot = keyof typeof SLOTS;
+
+export interface Slot {
+  name: string;
+  title: string;
+}
+
+/** The place of what the `count`th reset of a program put aside. */
+function keptSlot({ kept, keptTitle }: typeof PROGRAMS.mine, count: number): Slot {
+  return count === 1 ? { name: kept, title: keptTitle } : { name: kept + count, title: `${keptTitle} ${count}` };
+}
 
 /** Stands in for the browser's storage where that is refused or full, for as long as the page is open. */
 const unsaved = new Map<string, string>();
@@ -42,32 +50,41 @@ const hashOf = (text: string): string =>
 
 export class Drafts {
   readonly #prefix: string;
-  readonly #originals: Partial<Record<Slot, string>>;
+  readonly #originals: Record<string, string | undefined>;
   /** Kept here, since another tab may open another slot. */
-  #slot: Slot;
+  #slot: string;
 
   /** Work that began from an author's `starter`, or from a link, is kept apart from all other work. */
   constructor(setting: Setting, starter?: string) {
     const { exercise, language, notation } = setting;
-    this.#prefix = `knightwalk-lab:1:${exercise}:${language}:${notation}:${starter ? hashOf(starter) : ""}:`;
+    this.#prefix = `knightwalk-lab:1:${exercise.name}:${language}:${notation}:${starter ? hashOf(starter) : ""}:`;
     this.#originals = { mine: starter ?? starterOf(setting), solution: solutionOf(setting) };
     const open = read(`${this.#prefix}open`);
-    this.#slot = this.slots.find((slot) => slot === open) ?? "mine";
+    this.#slot = this.slots.find(({ name }) => name === open)?.name ?? "mine";
   }
 
-  #textOf(slot: Slot): string | undefined {
+  #textOf(slot: string): string | undefined {
     return read(this.#prefix + slot) ?? this.#originals[slot];
   }
 
-  get slots(): Slot[] {
-    return (Object.keys(SLOTS) as Slot[]).filter((slot) => this.#textOf(slot) !== undefined);
+  #keptFrom(program: typeof PROGRAMS.mine): Slot[] {
+    const slots: Slot[] = [];
+    while (this.#textOf(keptSlot(program, slots.length + 1).name) !== undefined)
+      slots.push(keptSlot(program, slots.length + 1));
+    return slots;
   }
 
-  get slot(): Slot {
+  get slots(): Slot[] {
+    const programs = Object.entries(PROGRAMS).map(([name, { title }]) => ({ name, title }));
+    const kept = Object.values(PROGRAMS).flatMap((program) => this.#keptFrom(program));
+    return [...programs.filter(({ name }) => this.#textOf(name) !== undefined), ...kept];
+  }
+
+  get slot(): string {
     return this.#slot;
   }
 
-  set slot(slot: Slot) {
+  set slot(slot: string) {
     this.#slot = slot;
     write(`${this.#prefix}open`, slot);
   }
@@ -77,7 +94,8 @@ export class Drafts {
   }
 
   get canReset(): boolean {
-    return (this.#originals[this.slot] ?? this.text) !== this.text;
+    const original = this.#originals[this.slot];
+    return original !== undefined && (original !== this.text || Object.keys(this.stated).length > 0);
   }
 
   save(text: string): boolean {
@@ -93,7 +111,7 @@ export class Drafts {
     write(`${this.#prefix}input`, text);
   }
 
-  /** How the student has said that the program in this slot is run. */
+  /** How the student has said that the program in this slot is run, and which groups they have left out. */
   get stated(): Stated {
     return Object.fromEntries(new URLSearchParams(read(`${this.#prefix}${this.slot}:how`)));
   }
@@ -105,9 +123,15 @@ export class Drafts {
     );
   }
 
+  /** Puts the program aside, with the way in which it is run, and starts again. */
   reset(): void {
     if (!this.canReset) return;
-    write(this.#prefix + (this.slot === "solution" ? "earlierSolution" : "earlier"), this.text);
+    const program = this.slot === "solution" ? PROGRAMS.solution : PROGRAMS.mine;
+    const kept = this.#keptFrom(program);
+    const { name } = kept.find(({ name }) => this.#textOf(name) === this.text) ?? keptSlot(program, kept.length + 1);
+    write(this.#prefix + name, this.text);
+    write(`${this.#prefix}${name}:how`, read(`${this.#prefix}${this.slot}:how`) ?? "");
     this.save(this.#originals[this.slot] ?? "");
+    this.stated = {};
   }
 }

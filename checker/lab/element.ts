@@ -1,22 +1,30 @@
 import { h } from "../../www/dom.ts";
 import { fetchFullScript } from "../../www/engine/checker.ts";
 import { init } from "../../www/engine/wasm.ts";
+import { describeExercise, exerciseNames, type Problem, type Shown, type Stated } from "../judge/exam.ts";
 import { judge, tidied } from "../judge/judge.ts";
 import { recordCase } from "../judge/record.ts";
-import { type Report, refusal, type Stated, type Submission } from "../judge/report.ts";
+import { type Report, refusal, type Submission } from "../judge/report.ts";
+import { type Result, resultOf } from "../judge/result.ts";
+import { scenesOf } from "../judge/scenes.ts";
 import { NOTATIONS } from "../judge/squares.ts";
-import type { Problem, Result } from "../judge/types.ts";
 import { LAB_LANGUAGES } from "../languages/index.ts";
 import type { AttributeProperties } from "./attributes.ts";
 import { Drafts } from "./drafts.ts";
 import type { Setting } from "./exercises.ts";
+import { otherLanguage } from "./other-language.ts";
 import { Runner } from "./sandbox/runner.ts";
 import css from "./view/lab.css";
+import type { NextStep } from "./view/verdict.ts";
 import { View } from "./view/view.ts";
 
 /** The values of each attribute that sets the task. The first is the default. */
-const CHOICES = { language: ["python", "javascript"], exercise: ["path", "tour"], notation: NOTATIONS } as const;
-const STATED = ["call", "layout", "notation", "size"] as const;
+const choices = (): Record<keyof Setting, readonly string[]> => ({
+  language: Object.keys(LAB_LANGUAGES),
+  exercise: exerciseNames(),
+  notation: NOTATIONS,
+});
+const STATED = ["call", "layout", "notation", "size", "points"] as const;
 const PROPERTIES = ["language", "exercise", ...STATED, "theme", "runtime"];
 const MOST_SEED = 99_999;
 
@@ -44,11 +52,20 @@ function starterIn(element: Element): string | undefined {
   return `${lines.map((line) => line.slice(indent)).join("\n")}\n`;
 }
 
+/** A program that passes has no failing case, so it is watched on an example. */
+async function judgeAndWatch(submission: Submission): Promise<Report> {
+  const report = await judge(submission);
+  const scene = report.example && (await recordCase(submission, report.how, report.example.problem));
+  return scene ? { ...report, scenes: scenesOf(report, scene) } : report;
+}
+
 let sheet: CSSStyleSheet | undefined;
 
 /** `<knight-lab>`: an editor, the tests of an exercise, and a board on which to watch the program. */
 export class KnightLab extends Base {
   static readonly observedAttributes = ["language", "exercise", ...STATED, "theme"];
+  /** @internal Multiplies every limit of time, so that a test need not wait for one. */
+  static timeScale = 1;
 
   /** Resolves once the editor and the board show. It rejects if the engine cannot start. */
   readonly ready: Promise<void>;
@@ -59,8 +76,8 @@ export class KnightLab extends Base {
   /** The code that was set before there was an editor. */
   #earlyCode?: string;
   #running?: AbortController;
-  /** The problem that the student has set, for a program that takes none. */
-  #problem?: Problem;
+  /** The problem that the student has set for a program that takes none. It holds for that very text alone. */
+  #set?: { problem: Problem; code: string };
   /** The latest run, of which more cases can be watched. */
   #latest?: { report: Report; code: string };
   readonly #catchUp = (): void => {
@@ -97,15 +114,14 @@ export class KnightLab extends Base {
       open: (slot) => this.#open(slot),
       reset: () => {
         this.#drafts?.reset();
-        this.code = this.#drafts?.text ?? "";
+        this.#open();
       },
       save: (text) => this.#save(text),
       saveInput: (text) => Object.assign(this.#drafts ?? {}, { input: text }),
       download: () => this.#download(),
-      state: (stated) => {
-        Object.assign(this.#drafts ?? {}, { stated });
-        this.run();
-      },
+      state: (how) => this.#state({ ...how, points: this.#drafts?.stated.points }),
+      setPoints: (points) => this.#state({ ...this.#drafts?.stated, points }),
+      showFailure: (failure) => this.#watch(failure.problem, failure),
       setProblem: (problem) => this.#setProblem(problem),
     });
     this.#shadow.append(view.root);
@@ -137,21 +153,35 @@ export class KnightLab extends Base {
     else this.#open();
   }
 
-  #given(name: keyof typeof CHOICES): string {
-    return this.getAttribute(name)?.trim().toLowerCase() || CHOICES[name][0];
+  #given(name: keyof Setting): string {
+    return this.getAttribute(name)?.trim().toLowerCase() || (choices()[name][0] as string);
   }
 
   get #setting(): Setting {
-    const choice = <Name extends keyof typeof CHOICES>(name: Name): (typeof CHOICES)[Name][number] =>
-      CHOICES[name].find((value) => value === this.#given(name)) ?? CHOICES[name][0];
-    return { language: choice("language"), exercise: choice("exercise"), notation: choice("notation") };
+    const choice = (name: keyof Setting): string | undefined =>
+      choices()[name].find((value) => value === this.#given(name)) ?? choices()[name][0];
+    const exercise = describeExercise({ exercise: choice("exercise") });
+    return { language: choice("language"), exercise, notation: choice("notation") } as Setting;
   }
 
-  /** What the author's attributes say of how the program is run. */
+  /** What the author's attributes say of the exam. */
   get #authors(): Stated {
-    const given = (name: string): string | undefined => this.getAttribute(name)?.trim() || undefined;
-    const notation = given("notation") && this.#setting.notation;
-    return { call: given("call"), layout: given("layout"), size: given("size"), notation };
+    const given = STATED.filter((name) => this.getAttribute(name)?.trim());
+    const textOf = (name: string): unknown => (name === "notation" ? this.#setting.notation : this.getAttribute(name));
+    return Object.fromEntries(given.map((name) => [name, textOf(name)]));
+  }
+
+  /** @internal All that is stated, by the student and by the author. The lab shows each part of it. */
+  get stated(): Stated {
+    const [authors, students = {}] = [this.#authors, this.#drafts?.stated];
+    const isFixed = authors.call || authors.layout;
+    return { ...(isFixed ? students.points && { points: students.points } : students), ...authors };
+  }
+
+  #state(stated: Stated): void {
+    if (!this.#drafts) return;
+    this.#drafts.stated = stated;
+    this.#view?.showDrafts(this.#drafts);
   }
 
   #showTheme(): void {
@@ -161,20 +191,22 @@ export class KnightLab extends Base {
     this.#view.watch.setTheme(theme);
   }
 
-  #open(slot?: Drafts["slot"]): void {
+  #open(slot?: string): void {
     if (!this.#view) return;
     this.#running?.abort();
-    [this.#running, this.#problem, this.#latest] = [undefined, undefined, undefined];
+    [this.#running, this.#set, this.#latest] = [undefined, undefined, undefined];
     const setting = this.#setting;
     const { language, exercise } = this.#starter?.setting ?? {};
-    const starter = language === setting.language && exercise === setting.exercise ? this.#starter?.text : undefined;
+    const starter =
+      language === setting.language && exercise?.name === setting.exercise.name ? this.#starter?.text : undefined;
     this.#drafts = new Drafts(setting, starter);
     if (slot) this.#drafts.slot = slot;
     this.#view.setRunning(false);
     this.#view.showSetting(setting, this.#drafts, this.#authors, starter !== undefined);
-    const bad = (Object.keys(CHOICES) as (keyof Setting)[]).find((name) => this.#given(name) !== setting[name]);
+    const allowed = Object.entries(choices()) as [keyof Setting, string[]][];
+    const [name, values] = allowed.find(([name, values]) => !values.includes(this.#given(name))) ?? [];
     this.#view.warn(
-      bad ? `The ${bad} "${this.#given(bad).slice(0, 40)}" is unknown: use ${CHOICES[bad].join(", ")}.` : "",
+      name ? `The ${name} "${this.#given(name).slice(0, 40)}" is unknown: use ${values?.join(", ")}.` : "",
     );
   }
 
@@ -214,16 +246,14 @@ export class KnightLab extends Base {
     const progress = (activity: string, part?: number): unknown =>
       signal.aborted || view.verdict.showProgress(activity, part);
     const runner = new Runner(language, runtime, signal, progress);
-    const authors = this.#authors;
-    const students = authors.call || authors.layout ? {} : this.#drafts?.stated;
     const submission: Submission = {
       source: tidied(code),
       language: LAB_LANGUAGES[language],
-      exercise,
-      stated: { ...students, ...Object.fromEntries(Object.entries(authors).filter(([, text]) => text)) },
+      stated: { ...this.stated, exercise: exercise.name },
       seed: 1 + Math.floor(Math.random() * MOST_SEED),
+      timeScale: KnightLab.timeScale,
       input: view.input.value,
-      problem: this.#problem,
+      problem: this.#set?.code === code ? this.#set.problem : undefined,
       perform: (job, activity) => runner.perform(job, activity),
     };
     // A download that others may share goes on after Stop; the run does not wait for it.
@@ -242,38 +272,81 @@ export class KnightLab extends Base {
     this.#running = running;
     view.setRunning(true);
     view.verdict.showProgress("Starting…");
-    const report = await this.#withSandbox(code, view, work, running.signal).catch(({ message }: Error) =>
-      running.signal.aborted ? refusal("Stopped", "The run was stopped.") : refusal("Could not run", message),
+    const stated = { exercise: setting.exercise.name };
+    let report = await this.#withSandbox(code, view, work, running.signal).catch(({ message }: Error) =>
+      running.signal.aborted
+        ? refusal(stated, "Stopped", "The run was stopped.")
+        : refusal(stated, "Could not run", message),
     );
+    let next = this.#nextStep(report);
+    const other = report.isUnparsed && otherLanguage(code, setting, besideScript("knightwalk-command.tgz"));
+    if (other) {
+      report = refusal(stated, "Another language", other.message);
+      next = other.language ? this.#switchTo("language", other.language) : other;
+    }
     if (this.#running === running) {
       [this.#running, this.#latest] = [undefined, { report, code }];
       view.setRunning(false);
-      view.showReport(report, setting, code === this.code);
-      view.how.show(report, this.#drafts?.stated ?? {}, this.#authors);
+      view.showReport(report, next, setting, code === this.code);
     }
     return report;
   }
 
+  /** A button that takes the program to another exercise or language, and puts aside the work that is there. */
+  #switchTo(attribute: "language" | "exercise", value: string): NextStep {
+    const act = (): void => {
+      const { code } = this;
+      this.setAttribute(attribute, value);
+      this.#open("mine");
+      this.#drafts?.reset();
+      this.code = code;
+      this.run();
+    };
+    return this.#starter ? {} : { button: { label: "Switch to it", act } };
+  }
+
+  /** A button that states what the report offers, unless the author has settled that. */
+  #nextStep({ offer, hasVerdict }: Report): NextStep {
+    if (offer?.exercise) return this.#switchTo("exercise", offer.exercise);
+    const { call, layout, points } = this.#authors;
+    const students = this.#drafts?.stated ?? {};
+    // With no verdict and nothing stated, the line of the call shows the offer and has its own button.
+    const isOnLine = !hasVerdict && !students.call && !students.layout;
+    if (!offer || (offer.points ? points : call || layout || isOnLine)) return {};
+    const act = (): void => {
+      this.#state(offer.points ? { ...students, ...offer } : { ...offer, points: students.points });
+      this.#view?.showStated(this.#setting, this.#drafts as Drafts, this.#authors);
+      this.run();
+    };
+    return { button: { label: offer.points ? "Leave out and run again" : "Try that", act } };
+  }
+
+  /** Shows the latest program on another problem, which may be the failing case of another group. */
+  #watch(problem: Problem, failure?: Shown): void {
+    if (!this.#latest) return;
+    const { report, code } = this.#latest;
+    this.#report(code, async (submission) => {
+      const scene = await recordCase(submission, report.how, problem);
+      if (!failure) return { ...report, scenes: scene ? [scene, ...report.scenes] : report.scenes };
+      // What was seen belongs to the case that was on show.
+      const findings = report.findings.filter(({ isCause }) => isCause);
+      const other = { ...report, failure, findings, message: failure.message, line: failure.line, output: "" };
+      return { ...other, scenes: scenesOf(other, scene) };
+    });
+  }
+
   /** A program that takes our problems is watched on this one. Any other is judged on it. */
   #setProblem(problem: Problem): void {
-    const { report, code = "" } = this.#latest ?? {};
-    const how = report?.how;
-    if (!how) {
-      this.#problem = problem;
-      this.run();
-      return;
-    }
-    this.#report(code, async (submission) => {
-      const scene = await recordCase(submission, how, problem, report.scenes[0]?.recording);
-      return { ...report, scenes: [scene, ...report.scenes] };
-    });
+    if (this.#latest?.report.asksProblem) this.run();
+    else this.#watch(problem);
   }
 
   /** Tests the program and shows what came of it. A run that is under way is stopped first. */
   async run(): Promise<Result> {
     if (!this.#view) await this.ready;
-    if (!this.#latest?.report.how) this.#problem = this.#view?.watch.picker.problem ?? this.#problem;
-    return structuredClone((await this.#report(this.code, judge)).result);
+    const problem = this.#latest?.report.asksProblem && this.#view?.watch.picker.problem;
+    if (problem) this.#set = { problem, code: this.code };
+    return resultOf(await this.#report(this.code, judgeAndWatch));
   }
 }
 

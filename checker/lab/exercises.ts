@@ -2,9 +2,10 @@
 
 import { BACKTRACKING } from "../../www/teaching/listings/backtracking.ts";
 import { BFS } from "../../www/teaching/listings/bfs.ts";
+import type { Exercise, Stated } from "../judge/exam.ts";
 import type { Notation } from "../judge/squares.ts";
-import type { Exercise, Problem } from "../judge/types.ts";
 import { LAB_LANGUAGES, type LabLanguageId } from "../languages/index.ts";
+import { MAZE_SOLUTION } from "./maze-solution.ts";
 
 export interface Setting {
   language: LabLanguageId;
@@ -12,18 +13,14 @@ export interface Setting {
   notation: Notation;
 }
 
-export const TITLES: Record<Exercise, string> = { path: "Path", tour: "Tour" };
-
-/** What the board shows before the first run. */
-export const EXAMPLES: Record<Exercise, Problem> = {
-  path: { width: 8, height: 8, start: [2, 1], target: [8, 8] },
-  tour: { width: 5, height: 5, start: [1, 1] },
+const SOLUTIONS: Record<string, Record<LabLanguageId, { source: string }>> = {
+  path: BFS,
+  tour: BACKTRACKING,
+  maze: MAZE_SOLUTION,
 };
 
-const PARAMETERS = { path: "n, start, target", tour: "n, start" };
-
-const headingOf = ({ exercise, language }: Setting): string =>
-  `${LAB_LANGUAGES[language].ownFunctions[exercise]}(${PARAMETERS[exercise]})`;
+export const headingOf = ({ exercise, language }: Setting): string =>
+  `${LAB_LANGUAGES[language].nameOf(exercise.function)}(${exercise.parameters.join(", ")})`;
 
 const SQUARES: Record<Notation, string> = {
   rowcol: "(row, column), counted from 0 at the top left",
@@ -31,40 +28,27 @@ const SQUARES: Record<Notation, string> = {
   xy: "(x, y), counted from 1 at the bottom left",
   xy0: "(x, y), counted from 0 at the bottom left",
   chess: 'a name such as "e4"',
-  index: "row × n + column, counted from 0 at the top left",
+  index: "row × the width + column, counted from 0 at the top left",
 };
 
 /** Text between backticks is code. An author's `call` or `layout` replaces the exercise's own function. */
-export function statementOf(setting: Setting, { call, layout }: { call?: string; layout?: string }): string {
-  const { nothing } = LAB_LANGUAGES[setting.language].spelling;
-  const square = `A square is ${SQUARES[setting.notation]}.`;
-  if (call || layout) {
-    const opening = call ? `Write \`${call}\`. Return` : `Read \`${layout}\`, where / is a new line. Print`;
-    const answer = {
-      path: "the fewest moves that take a knight from `start` to `target`, or `-1` if there is no way.",
-      tour: "a knight's tour, which stands on every square once: a grid of move numbers, or a list of squares.",
-    }[setting.exercise];
-    return `${opening} ${answer} ${square}`;
-  }
-  const task = {
-    path: "Return the fewest moves that take a knight from `start` to `target` on an n×n board, or `-1` if there is no way. You may return the path instead, as a list of squares.",
-    tour: `Return a knight's tour of an n×n board from \`start\`, which stands on every square once: a grid of move numbers, or a list of squares. Return \`${nothing}\` if there is none. The tests go up to 5×5; 8×8 is a further goal.`,
-  }[setting.exercise];
-  return `Write \`${headingOf(setting)}\`. ${task} ${square}`;
+export function statementOf(setting: Setting, { call = headingOf(setting), layout }: Stated): string {
+  const opening = layout ? `Read \`${layout}\`, where / is a new line. Print` : `Write \`${call}\`. Return`;
+  const board = /\bn\b/i.test(layout ?? call) ? " The board is n×n." : "";
+  return `${opening} ${setting.exercise.asks}${board} A square is ${SQUARES[setting.notation]}.`;
 }
 
 export function starterOf(setting: Setting): string {
   const { comment, define, returns, spelling } = LAB_LANGUAGES[setting.language];
-  const hints = {
-    path: ["Keep a queue of squares, and their distances.", "Take from the front; add new neighbours at the back."],
-    tour: ["Number the start, then try each empty neighbour.", "If a move leads nowhere, rub it out and try the next."],
-  }[setting.exercise];
-  const none = setting.exercise === "path" ? "-1" : spelling.nothing;
-  return define(headingOf(setting), [...hints.map((hint) => `${comment} ${hint}`), returns(none)]);
+  const { hints, example } = setting.exercise;
+  return define(headingOf(setting), [
+    ...hints.map((hint) => `${comment} ${hint}`),
+    returns(example.target ? "-1" : spelling.nothing),
+  ]);
 }
 
-/** The listings count from 0 and index a grid, so they are solutions only where squares do the same. */
+/** The solutions index a grid by row and column from 0. On an empty square board, x and y from 0 serve as well. */
 export function solutionOf({ exercise, language, notation }: Setting): string | undefined {
-  if (notation !== "rowcol" && notation !== "xy0") return undefined;
-  return (exercise === "path" ? BFS : BACKTRACKING)[language].source;
+  const fits = notation === "rowcol" || (notation === "xy0" && !exercise.example.blocked);
+  return fits ? SOLUTIONS[exercise.name]?.[language].source : undefined;
 }

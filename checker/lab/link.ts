@@ -2,7 +2,7 @@
 // #v=1&language=python&exercise=path&code=…, where the code is UTF-8 in unpadded base64url.
 
 const VERSION = "1";
-export const SETTINGS = ["language", "exercise", "notation", "theme", "call", "layout", "size"] as const;
+export const SETTINGS = ["language", "exercise", "notation", "theme", "call", "layout", "size", "points"] as const;
 
 export interface Link {
   settings: Partial<Record<(typeof SETTINGS)[number], string>>;

@@ -49,7 +49,8 @@ function setUp(lab: Element): void {
 
 function openShare(): void {
   const lab = currentLab();
-  const link = new URL(toFragment({ settings: settingsOf(lab), code: lab.code }), location.href).href;
+  const link = new URL(toFragment({ settings: { ...settingsOf(lab), ...lab.stated }, code: lab.code }), location.href)
+    .href;
   const frame = Object.assign(document.createElement("iframe"), { src: link, title: "Knightwalk lab" });
   frame.setAttribute("style", "width: 100%; height: 640px; border: 0");
   byId<HTMLTextAreaElement>("share-link").value = link;

@@ -1,7 +1,7 @@
 // The entry of lab.js.
 import { KnightLab } from "./element.ts";
 
-export type { Result as KnightLabResult } from "../judge/types.ts";
+export type { Result as KnightLabResult } from "../judge/result.ts";
 export type { KnightLabAttributes } from "./attributes.ts";
 export type { KnightLab };
 

@@ -1,12 +1,14 @@
 // All that differs from one language of students' programs to another, short of running it.
 
-import type { Mode } from "../../www/engine/problem.ts";
 import { LOG_STYLES, type LogStyle } from "../../www/teaching/print-lines.ts";
 import type { ExamSpelling } from "../judge/exam.ts";
 
 export interface Language extends LogStyle {
-  /** The function that each exercise asks for. Only the lab's languages have one. */
-  ownFunctions?: Record<Mode, string>;
+  /** Its runner can note what a program does to its containers. */
+  isRecorded: boolean;
+  /** Matches what only a program in this language has. */
+  signs: RegExp;
+  fileName: string;
   spelling: ExamSpelling;
   /** Matches each comment and string. */
   notCode: RegExp;
@@ -15,12 +17,12 @@ export interface Language extends LogStyle {
 }
 
 export interface LabLanguage extends Language {
-  ownFunctions: Record<Mode, string>;
+  /** Its usual spelling of a name in snake case. */
+  nameOf(name: string): string;
   indent: string;
   /** A function with this heading and these lines. */
   define(heading: string, lines: string[]): string;
   returns(value: string): string;
-  fileName: string;
   /** It runs in an interpreter that must be fetched. */
   hasRuntime: boolean;
 }
@@ -31,7 +33,9 @@ const BRACES = { pairOpen: "{", pairClose: "}", nothing: "null" };
 export const LAB_LANGUAGES = {
   python: {
     ...LOG_STYLES.python,
-    ownFunctions: { path: "min_steps", tour: "knights_tour" },
+    isRecorded: true,
+    signs: /^\s*def \w+\(.*:\s*$|^from \w+ import /m,
+    nameOf: (name) => name,
     spelling: { pairOpen: "(", pairClose: ")", nothing: "None" },
     notCode: /#.*|"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g,
     readsInput: /\b(input|raw_input|stdin|fileinput)\b|\b(open|read) *\( *0/,
@@ -43,7 +47,9 @@ export const LAB_LANGUAGES = {
   },
   javascript: {
     ...LOG_STYLES.javascript,
-    ownFunctions: { path: "minSteps", tour: "knightsTour" },
+    isRecorded: true,
+    signs: /\bfunction\b *\w* *\(|\b(const|let) \w+ *=|\bconsole\.log\(/,
+    nameOf: (name) => name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase()),
     spelling: { pairOpen: "[", pairClose: "]", nothing: "null" },
     notCode: C_NOT_CODE,
     readsInput: /\b(prompt|readline|readFileSync|stdin)\b/,
@@ -58,18 +64,20 @@ export const LAB_LANGUAGES = {
 export type LabLanguageId = keyof typeof LAB_LANGUAGES;
 
 const C_FAMILY = {
+  isRecorded: false,
   spelling: BRACES,
   notCode: C_NOT_CODE,
   // A program in any other language is run in the same way as these, so it may always read.
   readsInput: /^/,
 };
 
-/** The languages that only `knightwalk check` can run. The first whose `signs` a program has is its language. */
+/** The languages that only `knightwalk check` can run. */
 export const COMPILED_LANGUAGES = {
   java: {
     ...C_FAMILY,
     ...LOG_STYLES.java,
-    readsInput: /\bSystem\s*\.\s*in\b/,
+    readsInput:
+      /\b(System\s*\.\s*in|IO\s*\.\s*readln|FileDescriptor\s*\.\s*in)\b|import\s+static\s+java\.lang\.(System|IO)\b/,
     signs: /\bimport\s+java\.|\bSystem\.out\.|\b(public|private)\s+(static|final|class|int|void|boolean)\b/,
     fileName: "Knight.java",
   },
@@ -85,11 +93,4 @@ export const COMPILED_LANGUAGES = {
     signs: /#\s*include\s*[<"]|^[ \t]*(static\s+)?(int|void|bool)\s+\w+\s*\(/m,
     fileName: "knight.c",
   },
-} satisfies Record<string, Language & { signs: RegExp; fileName: string }>;
-
-/** A program shows its language early. */
-const MOST_SEARCHED = 5000;
-
-/** The compiled language that a program is in, if it plainly is in one. */
-export const compiledLanguageOf = (source: string) =>
-  Object.values(COMPILED_LANGUAGES).find(({ signs }) => signs.test(source.slice(0, MOST_SEARCHED)));
+} satisfies Record<string, Language>;

@@ -4,6 +4,7 @@ pub(crate) mod move_order;
 pub(crate) mod moves;
 pub(crate) mod notation;
 pub(crate) mod square;
+#[allow(missing_docs, reason = "only the exam uses it from outside")]
 pub(crate) mod walk;
 
 use crate::error::{Error, ErrorKind, Result};

@@ -10,18 +10,21 @@ pub enum Field {
     N,
     Rows,
     Cols,
+    /// Its rows, top first.
+    Maze,
     Start,
     Target,
 }
 
 impl Field {
-    const ALL: [Self; 5] = [Self::N, Self::Rows, Self::Cols, Self::Start, Self::Target];
+    const ALL: [Self; 6] = [Self::N, Self::Rows, Self::Cols, Self::Maze, Self::Start, Self::Target];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::N => "n",
             Self::Rows => "rows",
             Self::Cols => "cols",
+            Self::Maze => "maze",
             Self::Start => "start",
             Self::Target => "target",
         }
@@ -85,8 +88,8 @@ impl std::str::FromStr for Layout {
                     None if is_first && word.eq_ignore_ascii_case("count") => layout.is_counted = true,
                     None => {
                         return Err(refuse(
-                            "use the words n, rows, cols, start and target, with / for a new line and count \
-                             first if there are many cases, as in count / n / start / target",
+                            "use the words n, rows, cols, maze, start and target, with / for a new line and \
+                             count first if there are many cases, as in count / n / start / target",
                         ));
                     }
                 }

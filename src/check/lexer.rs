@@ -107,11 +107,6 @@ fn after_colour(code: &str) -> &str {
     letter.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(letter)
 }
 
-pub(crate) fn without_colours(text: &str) -> String {
-    let mut parts = text.split(COLOUR);
-    parts.next().into_iter().chain(parts.map(after_colour)).collect()
-}
-
 /// The tokens of a line, up to any `//`.
 pub(crate) fn tokens(line: &str) -> Tokens<'_> {
     Tokens { rest: line, before: b' ', joint: b' ', joined_names: 0 }

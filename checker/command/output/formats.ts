@@ -1,4 +1,5 @@
 // What `--format` chooses among.
+import { resultOf } from "../../judge/result.ts";
 import type { Checked } from "../check.ts";
 import type { Options } from "../options.ts";
 import { asText, inFull, oneLine, printable } from "./terminal.ts";
@@ -11,7 +12,9 @@ const json = (value: unknown, indent?: number): string =>
   );
 
 const asJson = (checked: Checked[]): string =>
-  checked.map(({ file, student, entry, report }) => `${json({ file, student, entry, ...report.result })}\n`).join("");
+  checked
+    .map(({ file, student, entry, report }) => `${json({ file, student, entry, ...resultOf(report) })}\n`)
+    .join("");
 
 /** A spreadsheet would run a cell that begins with =, +, - or @, even inside quotes. */
 function cell(value: string | number | undefined): string {
@@ -22,9 +25,10 @@ function cell(value: string | number | undefined): string {
 
 function asCsv(checked: Checked[], { seed }: Options): string {
   const heading = ["file", "status", "verdict", "cases", "cause", "line", "how", "notation", "seed", "message"];
-  const rows = checked.map(({ file, report: { result, headline } }) => {
-    const { status, cases, findings, line, how, message } = result;
-    const cause = findings.find(({ severity }) => severity === "wrong");
+  const rows = checked.map(({ file, report }) => {
+    const { status, cases, line, how, message } = resultOf(report);
+    const { headline } = report;
+    const cause = report.findings.find(({ isCause }) => isCause);
     const said = cause ? `${message} ${cause.message}` : message;
     return [file, status, headline, cases, cause?.rule, line, how?.call ?? how?.layout, how?.notation, seed, said];
   });
@@ -35,7 +39,7 @@ function asCsv(checked: Checked[], { seed }: Options): string {
 function asGradescope(checked: Checked[]): string {
   const tests = checked.map(({ file, report }) => ({
     name: printable(oneLine(file)),
-    score: report.result.status === "passed" ? 1 : 0,
+    score: report.status === "passed" ? 1 : 0,
     max_score: 1,
     output: printable(inFull(report)),
     visibility: "visible",

@@ -1,8 +1,8 @@
 // `--report`: one page, with the board's script inside, on which each failing case can be played.
 import { readFileSync } from "node:fs";
-import { boardAttributes } from "../../judge/board.ts";
+import { describeExercise, type Exercise } from "../../judge/exam.ts";
 import type { Report } from "../../judge/report.ts";
-import type { Exercise } from "../../judge/types.ts";
+import { boardAttributes } from "../../judge/scenes.ts";
 import type { Checked } from "../check.ts";
 import type { Options } from "../options.ts";
 import style from "./page.css";
@@ -26,36 +26,37 @@ function figure(title: string, attributes: Record<string, string | null>): strin
   return `<figure><figcaption>${escaped(title)}</figcaption><knight-walk readonly step="end" panels="none player sentence" ${given.join(" ")}></knight-walk></figure>`;
 }
 
-function boards({ scenes, result }: Report, exercise: Exercise): string {
-  if (result.status === "passed") return "";
+function boards({ scenes, status }: Report, exercise: Exercise): string {
+  if (status === "passed") return "";
   const figures = scenes.flatMap((scene) => {
     const attributes = boardAttributes(scene, exercise);
     const isTheirs = attributes.answer || scene.moves;
     // With nothing of the program's own to play, a recording would only repeat the right answer.
-    if (!isTheirs && (scene.recording || scene.printed !== undefined)) return [];
+    if (!isTheirs && scene.recording) return [];
     if (!scene.moves) return [figure(scene.title, attributes)];
-    return [figure("Your moves", attributes), figure("A knight's moves", { ...attributes, moves: null })];
+    return [figure("Your moves", attributes), figure("A knight's moves", { ...attributes, moves: exercise.piece })];
   });
   return `<template><div class="boards">${figures.join("")}</div></template>`;
 }
 
 function row({ file, report }: Checked, exercise: Exercise, isOpen: boolean): string {
-  const { result, headline, how, given, explanation, snippet } = report;
+  const { headline, how, message, failure } = report;
+  const given = failure?.given;
   const parts = [
     how && `<p>${prose(how.sentence)}.</p>`,
     given !== undefined && `<pre>${escaped(given)}</pre>`,
-    `<p>${prose(explanation)}</p>`,
-    ...result.findings.map((finding) => `<p>${prose(findingText(finding))}</p>`),
-    snippet && `<pre>${escaped(snippet)}</pre>`,
+    `<p>${prose(message)}</p>`,
+    ...report.findings.map((finding) => `<p>${prose(findingText(finding))}</p>`),
     boards(report, exercise),
   ];
-  return `<details class="${report.hasVerdict ? result.status : "unjudged"}"${isOpen ? " open" : ""}>
+  return `<details class="${report.hasVerdict ? report.status : "unjudged"}"${isOpen ? " open" : ""}>
 <summary><b>${escaped(file)}</b><strong>${escaped(headline)}</strong><span>${escaped(inBrief(report))}</span></summary>
 ${parts.filter(Boolean).join("\n")}
 </details>`;
 }
 
-export function reportPage(checked: Checked[], { exercise, seed }: Options): string {
+export function reportPage(checked: Checked[], { stated, seed }: Options): string {
+  const exercise = describeExercise(stated);
   const script = readFileSync(new URL("../knightwalk.js", import.meta.url), "utf8");
   return `<!doctype html>
 <html lang="en">
@@ -64,7 +65,7 @@ export function reportPage(checked: Checked[], { exercise, seed }: Options): str
 <title>Knightwalk check</title>
 <style>${style}</style>
 <main>
-<h1>${exercise === "path" ? "Knight's shortest path" : "Knight's tour"}</h1>
+<h1>${exercise.title}</h1>
 <p>${tally(checked)} The seed was ${seed}.</p>
 ${checked.map((one) => row(one, exercise, checked.length === 1)).join("\n")}
 </main>

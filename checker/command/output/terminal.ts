@@ -1,9 +1,9 @@
 // Verdicts for a person at a terminal.
 
 import { plural } from "../../../www/teaching/words.ts";
+import type { Finding, Problem } from "../../judge/exam.ts";
 import type { Report } from "../../judge/report.ts";
 import { type Notation, pairsOf, toPair } from "../../judge/squares.ts";
-import { type Finding, NO_LINE, type Result } from "../../judge/types.ts";
 import type { Checked } from "../check.ts";
 import type { Options } from "../options.ts";
 
@@ -14,11 +14,11 @@ export const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]|\
 
 export const oneLine = (text: string): string => text.replace(/\s*[\n\t]\s*/g, " ").trim();
 
-export const findingText = ({ line, severity, message }: Finding): string =>
-  `${severity === "slow" ? "Slow" : "Cause"}${line === NO_LINE ? "" : ` (line ${line})`}: ${message}`;
+export const findingText = ({ line, isCause, message }: Finding): string =>
+  `${isCause ? "Cause" : "Seen"}${line === 0 ? "" : ` (line ${line})`}: ${message}`;
 
 /** The board of a case, labelled as the program counts. */
-function drawing({ width, height, start, target }: NonNullable<Result["case"]>, notation: Notation): string[] {
+function drawing({ width, height, start, target }: Problem, notation: Notation): string[] {
   if (Math.max(width, height) > LONGEST_DRAWN_SIDE) return [];
   const pairs = pairsOf(notation);
   const [rowAt, columnAt] = pairs.startsWith("xy") ? [1, 0] : [0, 1];
@@ -36,37 +36,24 @@ function drawing({ width, height, start, target }: NonNullable<Result["case"]>, 
 }
 
 /** All that a student needs, in a few lines. */
-export function inFull({
-  result,
-  headline,
-  explanation,
-  hasVerdict,
-  asksHow,
-  how,
-  offer,
-  given,
-  snippet,
-}: Report): string {
+export function inFull({ headline, message, how, offer, failure, findings }: Report): string {
   const lines = [headline, ...(how ? [`${how.sentence}.`] : [])];
-  if (given !== undefined)
-    lines.push("", ...(how?.layout ? ["Input:"] : []), ...given.split("\n").map((line) => `  ${line}`));
-  if (result.case) lines.push("", ...drawing(result.case, result.how?.notation ?? "rowcol"), "");
-  lines.push(explanation, ...result.findings.map(findingText));
-  if (snippet) lines.push("", snippet.trimEnd());
-  const choice = offer ?? (hasVerdict ? undefined : how);
-  if (choice) {
-    const flag = choice.call ? `--call "${choice.call}"` : `--layout "${choice.layout}"`;
-    const size = /\b(n|rows)\b/.test(choice.call ?? choice.layout ?? "") ? "" : " --size 8";
-    lines.push(`To have it judged that way, add: ${flag} --notation ${choice.notation}${size}`);
-  } else if (asksHow) lines.push("To say how it is run, see --call, --layout and --exercise in knightwalk --help.");
-  else if (result.status === "failed" && !result.findings.length)
-    lines.push("The cause is not known. Print lines may show it: see knightwalk --help.");
+  if (failure?.given !== undefined)
+    lines.push("", ...(how?.layout ? ["Input:"] : []), ...failure.given.split("\n").map((line) => `  ${line}`));
+  if (failure) lines.push("", ...drawing(failure.problem, how?.notation ?? "rowcol"), "");
+  lines.push(message, ...findings.map(findingText));
+  if (offer)
+    lines.push(
+      `To have it judged that way, add: ${Object.entries(offer)
+        .map(([flag, value]) => `--${flag} "${value}"`)
+        .join(" ")}`,
+    );
   return lines.join("\n").replace(/\n{3,}/g, "\n\n");
 }
 
 /** The cause if there is one, or else the reason, with only the first of a compiler's errors. */
-export function inBrief({ result: { status, findings, message } }: Report): string {
-  const cause = status === "passed" ? undefined : findings.find(({ severity }) => severity === "wrong");
+export function inBrief({ status, findings, message }: Report): string {
+  const cause = status === "passed" ? undefined : findings.find(({ isCause }) => isCause);
   return oneLine(cause?.message ?? message.split("\n", 2).join(" "));
 }
 
@@ -77,14 +64,14 @@ export function asText(checked: Checked[], { seed }: Options): string {
   const names = checked.map(({ file }) => oneLine(file));
   const [nameWidth, headlineWidth] = [widest(names), widest(checked.map(({ report }) => report.headline))];
   const rows = checked.map(({ report }, index) => {
-    const detail = report.result.status === "passed" ? plural(report.result.cases, "case") : inBrief(report);
+    const detail = report.status === "passed" ? plural(report.cases, "case") : inBrief(report);
     return `${names[index]?.padEnd(nameWidth)}  ${report.headline.padEnd(headlineWidth)}  ${detail}`;
   });
   return printable(`${rows.join("\n")}\n\n${tally(checked)} The seed was ${seed}.\n`);
 }
 
 export function tally(checked: Checked[]): string {
-  const passed = checked.filter(({ report }) => report.result.status === "passed").length;
+  const passed = checked.filter(({ report }) => report.status === "passed").length;
   const unjudged = checked.filter(({ report }) => !report.hasVerdict).length;
   return `${passed} of ${checked.length} passed${unjudged ? `, and ${unjudged} got no verdict` : ""}.`;
 }

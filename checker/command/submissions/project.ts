@@ -1,7 +1,7 @@
 // Lists one student's files, and chooses the one to run.
 import { copyFileSync, existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
-import type { Stated } from "../../judge/report.ts";
+import type { Stated } from "../../judge/exam.ts";
 import { codeLines } from "../../judge/source.ts";
 import { makeFolder } from "../processes.ts";
 import { MOST_FILE_BYTES, PROJECT_FOLDER, type Project, skimSource, type Toolchain } from "../toolchain.ts";

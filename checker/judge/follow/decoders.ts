@@ -21,8 +21,8 @@ const WIDTHS = [
   ...[10, 100, 256, 1000, 1024, 10_000, 65_536].map((width) => () => width),
 ];
 
-/** As the program has it. These are all that can be tried when the start is not known. */
-export const PLAIN_DECODERS: Decoder[] = [
+/** As the program has it. */
+const PLAIN_DECODERS: Decoder[] = [
   ...[0, 1, 2, 3, 4].map(pairAt),
   ...[0, 1, -1].flatMap((index) => WIDTHS.map((widthOf) => indexAt(index, widthOf))),
 ];

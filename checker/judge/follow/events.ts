@@ -1,17 +1,12 @@
 // Turns what was done to one variable into the events of a log.
+import type { ExamEvent } from "../exam.ts";
 import type { Operation, Trace } from "../protocol.ts";
 import { type Pair, samePair, spell } from "../squares.ts";
 import { marksOf } from "./variables.ts";
 
-export interface LogEvent {
-  word: "place" | "backtrack" | "discover" | "expand";
-  at: Pair;
-  /** The line of the program. */
-  line: number;
+export interface LogEvent extends ExamEvent {
   /** A backtrack that the program did not write down. */
   isImplied?: boolean;
-  /** The container in which a square was placed. */
-  container?: number;
 }
 
 /** A square, not yet decoded, that came into a variable or left it. A store may turn out to be either. */
@@ -115,7 +110,7 @@ function branchEvents(stores: Decoded[]): LogEvent[] {
     } else if (events.length > 1 || !samePair(branch[0]?.at, at)) {
       while (branch.length > 1 && depth(branch.at(-1) as Decoded) >= depth(move)) leave((branch.pop() as Decoded).at);
       branch.push(move);
-      events.push({ word: "place", at, line: operation.line, container: operation.container });
+      events.push({ word: "place", at, line: operation.line });
     }
   }
   return events;

@@ -1,4 +1,4 @@
-// Whether events look enough like a knight's search to believe that a variable has been read rightly.
+// Whether events look enough like a search to believe that a variable has been read rightly.
 // This judges the reading, not the program: that is for `diagnose`.
 import type { Pair } from "../squares.ts";
 import type { LogEvent } from "./events.ts";
@@ -12,9 +12,10 @@ export interface Fit {
   oddKinds: number;
 }
 
-export const isJump = (from: Pair, to: Pair): boolean => Math.abs((to[0] - from[0]) * (to[1] - from[1])) === 2;
+export const isJump = (from: Pair, to: Pair, steps: Pair[]): boolean =>
+  steps.some(([first, second]) => from[0] + first === to[0] && from[1] + second === to[1]);
 
-export function fitOf(events: LogEvent[]): Fit {
+export function fitOf(events: LogEvent[], steps: Pair[]): Fit {
   const [usual, odd] = [new Set<string>(), new Set<string>()];
   const hasQueue = events.some(({ word }) => word === "expand");
   const seen = new Map<string, Pair>();
@@ -26,8 +27,8 @@ export function fitOf(events: LogEvent[]): Fit {
     else if (word === "expand") branch[0] = at;
     else if (index > 0) {
       const isLoose = word === "discover" && !hasQueue;
-      const from = isLoose ? [...seen.values()].find((earlier) => isJump(earlier, at)) : branch.at(-1);
-      if (from) (isJump(from, at) ? usual : odd).add(`${at[0] - from[0]} ${at[1] - from[1]}`);
+      const from = isLoose ? [...seen.values()].find((earlier) => isJump(earlier, at, steps)) : branch.at(-1);
+      if (from) (isJump(from, at, steps) ? usual : odd).add(`${at[0] - from[0]} ${at[1] - from[1]}`);
       else if (!isKnown) strays++;
     }
     if (word === "place") branch.push(at);

@@ -4,14 +4,14 @@ import { h, setAttribute, setShown } from "../../../www/dom.ts";
 import type { KnightWalk } from "../../../www/element/element.ts";
 import { printLinesOf } from "../../../www/teaching/print-lines.ts";
 import { figure } from "../../../www/teaching/words.ts";
-import { boardAttributes } from "../../judge/board.ts";
+import type { Problem } from "../../judge/exam.ts";
 import type { LogEvent } from "../../judge/follow/events.ts";
 import type { Follower } from "../../judge/follow/followers.ts";
 import { eventsIn } from "../../judge/record.ts";
 import type { Report, Scene } from "../../judge/report.ts";
-import type { Problem } from "../../judge/types.ts";
+import { boardAttributes } from "../../judge/scenes.ts";
 import { LAB_LANGUAGES } from "../../languages/index.ts";
-import { EXAMPLES, type Setting } from "../exercises.ts";
+import type { Setting } from "../exercises.ts";
 import { button, select, setOptions } from "./controls.ts";
 import { ProblemPicker } from "./picker.ts";
 
@@ -34,9 +34,9 @@ export class BoardPane {
   readonly board = makeBoard();
   readonly picker: ProblemPicker;
   /** Shown beside a flood that is made with the student's own moves. */
-  readonly #knightsBoard = makeBoard();
+  readonly #rightBoard = makeBoard();
   readonly #caption = h("figcaption", { hidden: true }, "Your moves");
-  readonly #comparison = h("figure", { hidden: true }, h("figcaption", {}, "A knight's moves"), this.#knightsBoard);
+  readonly #comparison = h("figure", { hidden: true }, h("figcaption", {}, "The right moves"), this.#rightBoard);
   readonly #setProblem = button("", () => this.#pick());
   readonly #scenePicker = select("What the board shows", (index) => this.open(this.#scenes[Number(index)]));
   readonly #pickers = {
@@ -63,9 +63,16 @@ export class BoardPane {
   #scenes: Scene[] = [];
   #scene?: Scene;
   #events: LogEvent[] = [];
+  /** The problem that was last set for a program that takes none. It is offered again, but not used unasked. */
+  #set?: Problem;
+  #asksProblem = false;
 
   constructor(readonly listeners: BoardPaneListeners) {
-    this.picker = new ProblemPicker(this.board, listeners.onProblem, () => this.open(this.#scene));
+    this.picker = new ProblemPicker(
+      this.board,
+      (problem) => this.#done(problem),
+      () => this.open(this.#scene),
+    );
     const boards = h("div", { class: "boards" }, h("figure", {}, this.#caption, this.board), this.#comparison);
     this.root = h("div", { class: "watch" }, this.#controls, this.picker.root, this.#remark, boards, this.excerpt);
     this.board.addEventListener("knight-step", ({ detail: { step, position } }) => {
@@ -75,26 +82,40 @@ export class BoardPane {
   }
 
   setTheme(theme: string | null): void {
-    for (const board of [this.board, this.#knightsBoard]) board.theme = theme;
+    for (const board of [this.board, this.#rightBoard]) board.theme = theme;
   }
 
   /** With no scenes, the board shows what the exercise asks for. */
   show(setting: Setting, report?: Report): void {
-    const example = { title: "An example", problem: EXAMPLES[setting.exercise], notation: setting.notation };
+    const example = { title: "An example", problem: setting.exercise.example, notation: setting.notation };
+    if (setting.exercise.name !== this.#setting?.exercise.name) this.#set = undefined;
     this.#setting = setting;
+    this.#asksProblem = Boolean(report?.asksProblem);
     this.#scenes = report?.scenes.length ? report.scenes : [example];
-    this.#setProblem.textContent = report?.how ? "Another case" : "Set its problem";
-    setShown(this.#setProblem, report?.how || report?.asksProblem);
-    this.open(this.#scenes[0], report?.result.status === "passed");
+    this.#setProblem.textContent = this.#asksProblem ? "Set its problem" : "Another case";
+    setShown(this.#setProblem, (report?.how && report.cases) || this.#asksProblem);
+    this.open(this.#scenes[0], report?.status === "passed");
   }
 
   #pick(): void {
-    const { width, height } = this.#scene && !this.#scene.isBoardGuessed ? this.#scene.problem : EXAMPLES.path;
-    this.#events = [];
-    this.#remark.replaceChildren();
-    this.listeners.onEvent(undefined);
-    for (const part of [this.#controls, this.#caption, this.#comparison]) part.hidden = true;
-    this.picker.open(width === height ? `${width}` : `${width}x${height}`);
+    const { exercise, notation } = this.#setting as Setting;
+    const kept = this.#asksProblem ? this.#set : undefined;
+    this.#follow(
+      { title: "", problem: kept ?? exercise.example, notation: this.#scene?.notation ?? notation },
+      undefined,
+      false,
+    );
+    this.#controls.hidden = true;
+    this.picker.open(kept !== undefined);
+  }
+
+  #done(problem: Problem): void {
+    if (this.#asksProblem) this.#set = problem;
+    this.listeners.onProblem(problem);
+  }
+
+  openMoves(): void {
+    this.open(this.#scenes.find(({ moves }) => moves));
   }
 
   open(scene: Scene | undefined, plays = false): void {
@@ -115,7 +136,7 @@ export class BoardPane {
 
   #offer({ recording }: Scene, followed: Follower | undefined): void {
     const followers = recording?.followers ?? [];
-    const printedRole = this.#setting?.exercise === "path" ? "queue" : "board";
+    const printedRole = this.#setting?.exercise.mode === "path" ? "queue" : "board";
     for (const role of ["queue", "board"] as const) {
       const own = followers.filter((follower) => (follower.role === "printed" ? printedRole : follower.role) === role);
       const companion = role === "board" && followed ? own.find(({ isTrusted }) => isTrusted) : undefined;
@@ -134,9 +155,9 @@ export class BoardPane {
         "No variable could be followed as a board or a queue, so this is the right answer. To watch your program, add:",
       );
       remarks.push(
-        h("pre", { tabindex: "0" }, printLinesOf(this.#setting.exercise, LAB_LANGUAGES[this.#setting.language])),
+        h("pre", { tabindex: "0" }, printLinesOf(this.#setting.exercise.mode, LAB_LANGUAGES[this.#setting.language])),
       );
-    } else if (followed && !followed.isTrusted) say(`${followed.name} does not seem to hold a knight's search.`);
+    } else if (followed && !followed.isTrusted) say(`${followed.name} does not seem to hold a search.`);
     else if (recording?.trace.isCapped)
       say(`The recording stops at its cap of ${figure(recording.trace.operations.length)} operations.`);
     else if (recording?.end === "timeout") say("The recording stops where its time ran out.");
@@ -151,7 +172,8 @@ export class BoardPane {
     this.picker.close();
     this.#controls.hidden = false;
 
-    const { answer, ...attributes } = boardAttributes(scene, this.#setting?.exercise ?? "path", this.#events);
+    const { exercise } = this.#setting as Setting;
+    const { answer, ...attributes } = boardAttributes(scene, exercise, this.#events);
     const setUp = (board: KnightWalk, given: typeof attributes): void => {
       for (const [name, value] of Object.entries({ answer: null, ...given }))
         setAttribute(board, name, value ?? undefined);
@@ -159,8 +181,8 @@ export class BoardPane {
     setUp(this.board, attributes);
     setShown(this.#caption, scene.moves);
     if (setShown(this.#comparison, scene.moves)) {
-      setUp(this.#knightsBoard, { ...attributes, moves: null });
-      this.#knightsBoard.finish();
+      setUp(this.#rightBoard, { ...attributes, moves: exercise.piece });
+      this.#rightBoard.finish();
     }
     try {
       if (answer) this.board.replay(answer);

@@ -1,13 +1,17 @@
 // The lab's buttons, menus and prose.
 import { h } from "../../../www/dom.ts";
 
-export function button(label: string, onClick: () => void, attributes: Record<string, string> = {}): HTMLButtonElement {
+export function button(
+  label: string,
+  onClick: (event: MouseEvent) => void,
+  attributes: Record<string, string> = {},
+): HTMLButtonElement {
   return h("button", { type: "button", ...attributes, click: onClick }, label);
 }
 
-export function select(name: string, onChange: (value: string) => void): HTMLSelectElement {
+export function select(name: string, onChange?: (value: string) => void): HTMLSelectElement {
   const element = h("select", { "aria-label": name });
-  element.addEventListener("change", () => onChange(element.value));
+  element.addEventListener("change", () => onChange?.(element.value));
   return element;
 }
 

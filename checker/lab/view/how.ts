@@ -1,6 +1,8 @@
-// The line that says how the program is run, which the student can edit.
+// The line that says how the program is run. It shows what the student has stated, which Run always uses; or else, for
+// as long as the program is unchanged, what the latest run found.
 import { h, setShown } from "../../../www/dom.ts";
-import type { Report, Stated } from "../../judge/report.ts";
+import type { Stated } from "../../judge/exam.ts";
+import type { Report } from "../../judge/report.ts";
 import type { Notation } from "../../judge/squares.ts";
 import { button, prose, select, setOptions } from "./controls.ts";
 
@@ -19,14 +21,14 @@ const NOTATION_NAMES: Record<Notation, string> = {
 };
 
 export class HowView {
-  readonly #kind = select("How the program takes its problem", () => this.#edited());
+  readonly #kind = select("How the program takes its problem");
   readonly #text = h("input", {
     class: "text",
     spellcheck: "false",
     autocapitalize: "off",
     "aria-label": "The call, or the layout of the input",
   });
-  readonly #notation = select("How it writes a square", () => this.#edited());
+  readonly #notation = select("How it writes a square");
   readonly #size = h("input", { class: "size", placeholder: "8" });
   readonly #sizeLabel = h("label", {}, "Size ", this.#size);
   readonly #confirm = h("button", {}, "Confirm");
@@ -34,54 +36,60 @@ export class HowView {
   readonly #form: HTMLFormElement;
   readonly #fixed = h("p", { class: "aside" });
   readonly root = h("div", { hidden: true });
-  #isSizeFixed = false;
+  #authors: Stated = {};
 
-  constructor(onState: (stated: Stated) => void) {
-    this.#forget = button("Find it for me", () => onState({}));
-    const parts = [this.#kind, this.#text, this.#notation, this.#sizeLabel, this.#confirm, this.#forget];
-    this.#form = h("form", { class: "how", input: () => this.#edited() }, ...parts);
-    const confirm = (event: Event): void => {
-      event.preventDefault();
-      const text = this.#text.value.trim();
-      const size = this.#sizeLabel.hidden ? undefined : this.#size.value.trim() || this.#size.placeholder;
-      onState({ size, ...(text && { [this.#kind.value]: text, notation: this.#notation.value }) });
+  /** `onEdit` is told at every keystroke, so that nothing on screen is ever left unused. */
+  constructor(onEdit: (stated: Stated) => void, onRun: () => void) {
+    const edited = (): void => {
+      this.#refresh();
+      this.#confirm.hidden = this.#forget.hidden = false;
+      onEdit(this.#stated);
     };
+    this.#forget = button("Find it for me", () => {
+      onEdit({});
+      onRun();
+    });
+    const parts = [this.#kind, this.#text, this.#notation, this.#sizeLabel, this.#confirm, this.#forget];
+    this.#form = h("form", { class: "how", input: edited }, ...parts);
     // A sandboxed frame may not submit a form, but Enter still clicks its button.
-    this.#confirm.addEventListener("click", confirm);
+    this.#confirm.addEventListener("click", (event) => {
+      event.preventDefault();
+      edited();
+      onRun();
+    });
     this.root.append(this.#form, this.#fixed);
   }
 
-  #edited(): void {
-    this.#refresh();
-    this.#confirm.hidden = false;
+  get #stated(): Stated {
+    const text = this.#text.value.trim();
+    const size = this.#sizeLabel.hidden ? undefined : this.#size.value.trim() || this.#size.placeholder;
+    return text ? { [this.#kind.value]: text, notation: this.#notation.value, size } : {};
   }
 
   #refresh(): void {
     this.#text.placeholder = EXAMPLES[this.#kind.value] ?? "";
-    setShown(this.#sizeLabel, !this.#isSizeFixed && this.#text.value && !/\b(n|rows)\b/i.test(this.#text.value));
+    setShown(this.#sizeLabel, !this.#authors.size && this.#text.value && !/\b(n|rows|maze)\b/i.test(this.#text.value));
   }
 
-  hide(): void {
-    this.root.hidden = true;
-  }
-
-  show({ how, offer, hasVerdict, asksHow }: Report, students: Stated, authors: Stated): void {
-    const hasStated = Object.keys(students).length > 0;
-    const isFixed = Boolean(authors.call || authors.layout);
-    // The exercise's own function is in the statement already.
-    setShown(this.root, isFixed ? how : hasStated || asksHow || (how && how.origin !== "exercise"));
+  /** `usual` is the call in the statement, which needs no line of its own. */
+  show(students: Stated, authors: Stated, usual: string, report?: Report): void {
+    const { how, offer, hasVerdict = true } = report ?? {};
+    const [hasStated, isFixed] = [Boolean(students.call || students.layout), Boolean(authors.call || authors.layout)];
+    const found = offer?.call || offer?.layout ? offer : how;
+    const asks = !hasVerdict && report?.asksProblem;
+    setShown(this.root, isFixed ? how : hasStated || asks || (found && found.call !== usual));
     setShown(this.#form, !isFixed);
     this.#fixed.replaceChildren(...(isFixed && how ? prose(`${how.sentence}.`) : []));
 
-    const shown = offer ?? how ?? students;
+    const shown: Stated = hasStated ? students : (found ?? {});
     setOptions(this.#kind, KINDS, shown.layout ? "layout" : "call");
     setOptions(this.#notation, Object.entries(NOTATION_NAMES), authors.notation ?? shown.notation ?? "rowcol");
     this.#notation.disabled = Boolean(authors.notation);
     this.#text.value = shown.call ?? shown.layout ?? "";
-    this.#size.value = students.size ?? "";
-    this.#isSizeFixed = Boolean(authors.size);
+    this.#size.value = shown.size ?? "";
+    this.#authors = authors;
     this.#refresh();
-    setShown(this.#confirm, offer || !hasVerdict);
+    setShown(this.#confirm, !hasStated && !hasVerdict);
     setShown(this.#forget, hasStated);
   }
 }

@@ -3,12 +3,12 @@ import { h } from "../../../www/dom.ts";
 import type { KnightWalk } from "../../../www/element/element.ts";
 import { checker } from "../../../www/engine/checker.ts";
 import type { Square } from "../../../www/engine/types.ts";
-import type { Problem } from "../../judge/types.ts";
+import type { Problem } from "../../judge/exam.ts";
 import { button } from "./controls.ts";
 
 const PROMPTS = {
-  path: "Click the knight's square, then the target. Right-click to block a square.",
-  tour: "Click the knight's square.",
+  path: "Click the start, then the target. Right-click to block a square.",
+  tour: "Click the start.",
 };
 
 export class ProblemPicker {
@@ -44,7 +44,7 @@ export class ProblemPicker {
       this.#prompt.textContent = (error as Error).message;
       return;
     }
-    this.open(this.#size.value);
+    this.#clear(this.#size.value);
   }
 
   /** The problem on the board, while one is being set and once it is whole. */
@@ -67,13 +67,22 @@ export class ProblemPicker {
     };
   }
 
-  open(size: string): void {
+  #clear(size: string): void {
     this.#size.value = size;
     this.#prompt.textContent = PROMPTS[this.board.getAttribute("mode") === "tour" ? "tour" : "path"];
     this.#done.disabled = true;
-    this.root.hidden = false;
-    for (const name of ["answer", "start", "target", "blocked", "moves", "readonly"]) this.board.removeAttribute(name);
+    for (const name of ["answer", "start", "target", "readonly"]) this.board.removeAttribute(name);
+    if (size !== this.board.getAttribute("size")) this.board.removeAttribute("blocked");
     this.board.setAttribute("size", size);
+  }
+
+  /** It begins with the size and the walls that are on the board. `isKept` keeps the start and the target too. */
+  open(isKept: boolean): void {
+    const ends = ["start", "target"].map((name) => ({ name, square: this.board.getAttribute(name) }));
+    this.root.hidden = false;
+    this.#clear(this.board.getAttribute("size") ?? "8");
+    for (const { name, square } of ends) if (isKept && square) this.board.setAttribute(name, square);
+    this.#done.disabled = !this.problem;
   }
 
   close(): void {

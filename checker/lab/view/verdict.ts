@@ -1,15 +1,22 @@
 // What a run came to, in words.
 
 import { h } from "../../../www/dom.ts";
+import type { Finding } from "../../judge/exam.ts";
 import type { Report } from "../../judge/report.ts";
-import { type Finding, NO_LINE } from "../../judge/types.ts";
 import { button, prose } from "./controls.ts";
 
 const SIGNS = { passed: "✓", failed: "✗", error: "!", timeout: "…", unjudged: "?" };
 
 export interface VerdictListeners {
   onLine(line: number): void;
-  onWatch(finding: Finding): void;
+  /** Shows the flood that the program's own moves make. */
+  onMoves(): void;
+}
+
+/** What the student can do about a verdict: press a button, or run some commands elsewhere. */
+export interface NextStep {
+  button?: { label: string; act(): void };
+  snippet?: string;
 }
 
 export class VerdictView {
@@ -35,20 +42,21 @@ export class VerdictView {
     else bar.value = fraction;
   }
 
-  show({ result, headline, explanation, hasVerdict, given, how, snippet, evidence, scenes }: Report): void {
-    const status = hasVerdict ? result.status : "unjudged";
-    const { onLine, onWatch } = this.listeners;
-    const lineButton = (line: number): Node => button(`Line ${line}`, () => onLine(line), { class: "line" });
-    const item = (finding: Finding): Node =>
+  show(report: Report, next: NextStep): void {
+    const { headline, hasVerdict, score, total, cases, line, how, failure, findings } = report;
+    const status = hasVerdict ? report.status : "unjudged";
+    const lineButton = (line: number): Node =>
+      button(`Line ${line}`, () => this.listeners.onLine(line), { class: "line" });
+    const item = ({ severity, line, isCause, message, moves }: Finding): Node =>
       h(
         "li",
-        { class: finding.severity },
-        finding.line !== NO_LINE && lineButton(finding.line),
-        finding.severity === "slow" && h("strong", {}, "Slow: "),
-        ...prose(finding.message),
-        evidence?.get(finding) !== scenes[0] && button("Watch it", () => onWatch(finding), { class: "line" }),
+        { class: severity },
+        line > 0 && lineButton(line),
+        h("strong", {}, isCause ? "Cause: " : "Seen: "),
+        ...prose(message),
+        moves && button("Watch it", this.listeners.onMoves, { class: "line" }),
       );
-    const isLineListed = result.findings.some(({ line }) => line === result.line);
+    const given = failure?.given;
     this.#set(
       status,
       h(
@@ -57,11 +65,17 @@ export class VerdictView {
         h("span", { class: "sign", "aria-hidden": "true" }, SIGNS[status]),
         h("strong", {}, headline),
         given !== undefined && h("code", {}, how?.call ? given : `Input: ${given.replaceAll("\n", " ↵ ")}`),
-        result.line !== undefined && !isLineListed && lineButton(result.line),
+        line !== undefined && line !== findings[0]?.line && lineButton(line),
+        cases > 0 && h("span", { class: "score" }, `${score} of ${total}`),
       ),
-      h("p", {}, ...prose(explanation)),
-      snippet !== undefined && h("pre", { tabindex: "0" }, snippet),
-      result.findings.length > 0 && h("ul", {}, ...result.findings.map(item)),
+      h(
+        "p",
+        {},
+        ...prose(report.message),
+        next.button && button(next.button.label, next.button.act, { class: "line" }),
+      ),
+      next.snippet !== undefined && h("pre", { tabindex: "0" }, next.snippet),
+      findings.length > 0 && h("ul", {}, ...findings.map(item)),
     );
   }
 }

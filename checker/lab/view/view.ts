@@ -1,30 +1,33 @@
 // The lab's parts, put together.
 
 import { h } from "../../../www/dom.ts";
+import { exerciseNames, type Problem, type Shown, type Stated } from "../../judge/exam.ts";
 import type { LogEvent } from "../../judge/follow/events.ts";
-import type { Report, Stated } from "../../judge/report.ts";
+import type { Report } from "../../judge/report.ts";
 import { spell } from "../../judge/squares.ts";
-import type { Problem } from "../../judge/types.ts";
 import { LAB_LANGUAGES } from "../../languages/index.ts";
-import { type Drafts, SLOTS, type Slot } from "../drafts.ts";
-import { type Setting, statementOf, TITLES } from "../exercises.ts";
+import type { Drafts } from "../drafts.ts";
+import { headingOf, type Setting, statementOf } from "../exercises.ts";
 import { BoardPane } from "./board-pane.ts";
 import { button, prose, select, setOptions } from "./controls.ts";
 import { Editor } from "./editor.ts";
+import { GroupsView } from "./groups.ts";
 import { HowView } from "./how.ts";
-import { VerdictView } from "./verdict.ts";
+import { type NextStep, VerdictView } from "./verdict.ts";
 
 export interface Commands {
   run(): void;
   stop(): void;
   choose(attribute: "language" | "exercise", value: string): void;
-  open(slot: Slot): void;
+  open(slot: string): void;
   reset(): void;
   save(text: string): void;
   saveInput(text: string): void;
   download(): void;
   /** The student has said how the program is run. */
   state(stated: Stated): void;
+  setPoints(points: string): void;
+  showFailure(failure: Shown): void;
   /** The student has set a problem on the board. */
   setProblem(problem: Problem): void;
 }
@@ -38,7 +41,8 @@ export class View {
   readonly root: HTMLElement;
   readonly editor: Editor;
   readonly verdict: VerdictView;
-  readonly how: HowView;
+  readonly #how: HowView;
+  readonly #groups: GroupsView;
   readonly watch: BoardPane;
   readonly input = h("textarea", { rows: "3", spellcheck: "false", "aria-label": "What the program reads" });
   readonly #pickers: Record<"exercise" | "language" | "slot", HTMLSelectElement>;
@@ -54,18 +58,23 @@ export class View {
   #readsInput?: RegExp;
   /** The report on show, for as long as its lines are those of the program in the editor. */
   #report?: Report;
-  #evidence?: Report["evidence"];
+  /** Shows what the student has stated, or else what a report has found. */
+  #showHow?: (report?: Report) => void;
 
   constructor(shadow: ShadowRoot, commands: Commands) {
-    this.how = new HowView(commands.state);
+    this.#how = new HowView(commands.state, commands.run);
+    this.#groups = new GroupsView({ onPoints: commands.setPoints, onFailure: commands.showFailure });
     this.watch = new BoardPane({ onEvent: (event) => this.#markEvent(event), onProblem: commands.setProblem });
     this.input.addEventListener("input", () => commands.saveInput(this.input.value));
     this.#pickers = {
       exercise: select("Exercise", (value) => commands.choose("exercise", value)),
       language: select("Language", (value) => commands.choose("language", value)),
-      slot: select("Which program", (slot) => commands.open(slot as Slot)),
+      slot: select("Which program", (slot) => commands.open(slot)),
     };
-    this.#run = button("Run", () => (this.#isRunning ? commands.stop() : commands.run()), { class: "run" });
+    // The second click of a double click would land on Stop.
+    const toggle = ({ detail }: MouseEvent): unknown =>
+      detail > 1 || (this.#isRunning ? commands.stop() : commands.run());
+    this.#run = button("Run", toggle, { class: "run" });
     this.#reset = button("Reset", commands.reset, { title: "Start again. What you wrote stays in the list." });
     this.#tabs = {
       code: button("Code", () => this.showPane("code")),
@@ -84,7 +93,7 @@ export class View {
         this.showPane("code");
         this.editor.goTo(line);
       },
-      onWatch: (finding) => this.watch.open(this.#evidence?.get(finding)),
+      onMoves: () => this.watch.openMoves(),
     });
     const keys = h(
       "p",
@@ -112,7 +121,7 @@ export class View {
         this.#run,
       ),
       h("div", { class: "pane code" }, this.#statement, this.#warning, holder, keys, framed, this.#inputBox),
-      h("div", { class: "pane result" }, this.verdict.root, this.how.root, this.watch.root),
+      h("div", { class: "pane result" }, this.verdict.root, this.#groups.root, this.#how.root, this.watch.root),
       h("div", { class: "printed" }, this.#printed),
     );
     this.showPane("code");
@@ -133,14 +142,15 @@ export class View {
     this.#readsInput = LAB_LANGUAGES[setting.language].readsInput;
     this.input.value = drafts.input;
     this.#inputBox.open = drafts.input !== "";
-    this.how.hide();
-    for (const name of ["exercise", "language"] as const) {
-      setOptions(this.#pickers[name], name === "exercise" ? Object.entries(TITLES) : LANGUAGE_NAMES, setting[name]);
-      this.#pickers[name].hidden = isFixed;
-    }
+    this.#showHow = (report) => this.#how.show(drafts.stated, authors, headingOf(setting), report);
+    const exercises = exerciseNames().map((name): [string, string] => [name, name[0]?.toUpperCase() + name.slice(1)]);
+    setOptions(this.#pickers.exercise, exercises, setting.exercise.name);
+    setOptions(this.#pickers.language, LANGUAGE_NAMES, setting.language);
+    this.#pickers.exercise.hidden = this.#pickers.language.hidden = isFixed;
     this.#statement.replaceChildren(...prose(statementOf(setting, authors)));
     this.editor.open(drafts.text, setting.language);
     this.showDrafts(drafts);
+    this.showStated(setting, drafts, authors);
     this.#report = undefined;
     this.#printed.hidden = true;
     this.verdict.say(
@@ -150,8 +160,13 @@ export class View {
     this.showPane("code");
   }
 
+  showStated({ exercise }: Setting, drafts: Drafts, authors: Stated): void {
+    this.#showHow?.();
+    this.#groups.showChoice(exercise, authors.points ?? drafts.stated.points, Boolean(authors.points));
+  }
+
   showDrafts({ slots, slot, canReset, text }: Drafts): void {
-    const options = slots.map((name): [string, string] => [name, SLOTS[name]]);
+    const options = slots.map(({ name, title }): [string, string] => [name, title]);
     if (this.#pickers.slot.length !== slots.length) setOptions(this.#pickers.slot, options, slot);
     this.#pickers.slot.value = slot;
     this.#reset.disabled = !canReset;
@@ -169,15 +184,16 @@ export class View {
   }
 
   /** `isCurrent`: the program has not been edited since the run began. */
-  showReport(report: Report, setting: Setting, isCurrent: boolean): void {
+  showReport(report: Report, next: NextStep, setting: Setting, isCurrent: boolean): void {
     this.#report = isCurrent ? report : undefined;
-    this.#evidence = report.evidence;
-    this.verdict.show(report);
+    this.verdict.show(report, next);
+    this.#groups.showOutcomes(report.groups);
+    this.#showHow?.(this.#report);
     this.#showOutput(report.output);
     // A program that takes no problem from the lab reads what the Input box holds.
-    if (!report.how && report.result.status !== "passed") this.#inputBox.open = true;
+    if (report.asksProblem) this.#inputBox.open = true;
     this.watch.show(setting, report);
-    this.editor.reveal(this.#report?.result.line);
+    this.editor.reveal(this.#report?.line);
   }
 
   #showOutput(text: string): void {
@@ -186,21 +202,22 @@ export class View {
   }
 
   #outdate(): void {
+    if (this.#report) this.#showHow?.();
     this.#report = undefined;
     this.watch.excerpt.replaceChildren();
     this.watch.board.pause();
   }
 
   #markEvent(event: LogEvent | undefined): void {
-    const [result, line] = [this.#report?.result, event?.line];
+    const [report, line] = [this.#report, event?.line];
     const told = event && h("strong", {}, `${spell(event.at)} ${EVENT_WORDS[event.word]}`);
     const excerpt =
-      result && told && line ? [told, h("span", {}, `line ${line}`), h("code", {}, this.editor.lineText(line))] : [];
+      report && told && line ? [told, h("span", {}, `line ${line}`), h("code", {}, this.editor.lineText(line))] : [];
     this.watch.excerpt.replaceChildren(...excerpt);
-    if (!result) return;
-    const faults = result.findings.map((finding) => finding.line).concat(result.line ?? []);
+    if (!report) return;
+    const faults = report.findings.map((finding) => finding.line).concat(report.line ?? []);
     this.editor.mark(line, faults);
     // At the end of a faulty run, the line to look at is the one at fault.
-    if (!result.line || this.watch.board.search?.status === "running") this.editor.reveal(line);
+    if (!report.line || this.watch.board.search?.status === "running") this.editor.reveal(line);
   }
 }

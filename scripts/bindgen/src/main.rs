@@ -10,6 +10,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     };
     Bindgen::new()
         .input_path(wasm)
+        .out_name("knightwalk")
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)

@@ -22,7 +22,8 @@ mod trace;
 mod wording;
 
 pub use finding::{Diagnosis, Finding, LogRule, Severity};
-pub(crate) use parse::line::{is_event_line, is_move_line};
+pub use parse::line::is_event_line;
+pub(crate) use parse::line::is_move_line;
 pub(crate) use parse::outline::outline;
 #[cfg(feature = "wasm")]
 pub(crate) use replay::{LogEvent, LogEventKind, LogReplay, replay_log};

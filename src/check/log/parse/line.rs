@@ -194,7 +194,7 @@ pub(crate) fn is_move_line(line: &str) -> bool {
 
 /// Whether a line of a program's output is one of the documented print lines, such as `place 2 3`.
 /// Only those four words count, since an answer may well say `move 2 3`.
-pub(crate) fn is_event_line(line: &str) -> bool {
+pub fn is_event_line(line: &str) -> bool {
     let word = line.trim_start().split(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default();
     ["place", "backtrack", "discover", "expand"].iter().any(|known| known.eq_ignore_ascii_case(word))
         && LineReader::default().read(line).is_some()

@@ -171,6 +171,7 @@ impl<'a> Reader<'a> {
         for part in parts {
             let line = self.table.line_of(self.at);
             match part {
+                One(Maze) => {}
                 One(N) => size = self.number().map(|side| Size::square(side, line))?,
                 One(Rows) => size = Size { height: self.number()?, line, ..size },
                 One(Cols) => size = Size { width: self.number()?, line, ..size },

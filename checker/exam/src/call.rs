@@ -1,11 +1,12 @@
 //! A call to a program's function, such as `Solution().steps(start, target, n)`.
 
-use crate::check::layout::Field;
-use crate::error::{Error, Quoted, Result};
+use crate::Result;
+use knightwalk::Error;
+use knightwalk::internal::{Field, Quoted};
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Argument {
+pub enum Argument {
     Whole(Field),
     /// A square as two arguments: `...start`.
     Spread(Field),
@@ -36,7 +37,7 @@ impl Argument {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Call {
+pub struct Call {
     pub class: Option<String>,
     /// `Some` if an object of the class is made.
     pub constructor_args: Option<Vec<Argument>>,
@@ -94,7 +95,7 @@ impl std::str::FromStr for Call {
 
     fn from_str(text: &str) -> Result<Self> {
         let advice = "write a name and its arguments, as in steps(n, start, target). The arguments are n, rows, \
-                      cols, start and target; ...start gives a square as two numbers";
+                      cols, maze, start and target; ...start gives a square as two numbers";
         Self::parse(text).ok_or_else(|| Error::invalid("call", &Quoted(text), advice))
     }
 }
