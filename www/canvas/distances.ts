@@ -71,7 +71,7 @@ function writeDistances(scene: Scene, seen: Spot[]): boolean {
   const longest = labels.reduce((most, { g, h }) => Math.max(most, g.length + h.length), 1);
   const longestPart = labels.reduce((most, { g, h }) => Math.max(most, g.length, h.length), 1);
   const most = Math.min(Math.max(cell * 0.36, EASY_TYPE + 1), cell * 0.58);
-  const [withArrow, alone] = [typeSize(longest, cell * 0.58, most), typeSize(longest, cell * 0.87, most)];
+  const [withArrow, alone] = [typeSize(longest, cell * 0.54, most), typeSize(longest, cell * 0.87, most)];
   const stacked = hasSums ? typeSize(longestPart, cell * 0.87, Math.min(most, cell * 0.41)) : 0;
   const leavesRoom = withArrow >= EASY_TYPE;
   const isStacked = alone < EASY_TYPE && stacked > alone;
@@ -90,7 +90,7 @@ function drawParents(scene: Scene, seen: Spot[]): void {
   const arrows = new Batch();
   for (const spot of seen) {
     for (const parent of linksOf(spot, cell))
-      arrows.add(shadeOf(scene, spot).text, dart(spot.centre, toward(spot.centre, parent, cell * 0.44), cell * 0.17));
+      arrows.add(shadeOf(scene, spot).text, dart(spot.centre, toward(spot.centre, parent, cell * 0.45), cell * 0.15));
   }
   for (const [fill, outline] of arrows) scene.pen.path(outline, { fill, alpha: 0.65 });
   if (arrows.size) scene.signs.add("parent");

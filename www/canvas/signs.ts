@@ -19,6 +19,7 @@ export function meaningsOf({ settings, session }: State, { teaching }: Run) {
     "good-start": "a tour can start here",
     exponent: "a power of ten: 10⁶ placements",
     "no-tour": "no tour from this start",
+    visited: "visited by the search",
     tour: "move number, first to last",
     near: "moves from the start",
     far: "moves from the target (circles)",

@@ -36,7 +36,7 @@ export function drawSquares(scene: Scene): void {
   const spots = lined || outlined ? spotsInSight(scene) : [];
   if (detailed) (isMaze(scene) ? drawMazeGround : drawChessboard)(scene, spots);
   if (state.settings.blocked.length) scene.signs.add("blocked");
-  if (scene.layer === "costs") drawCosts(scene);
+  if (scene.layer === "costs") drawCosts(scene, spots);
   else drawHeat(scene);
   drawEdges(scene);
   if (run.isTour) drawTour(scene, spots, detailed, most === DETAIL.racing);
@@ -64,7 +64,8 @@ function drawPixels(scene: Scene, plain: boolean, outlined: boolean): void {
   if (isMaze(scene)) colours.light = colours.dark = palette.pixels.light;
   // Filled with its outline's colour, a waiting square would look blocked.
   if (!plain) colours.frontier = outlined ? palette.pixels.light : palette.pixels.accent;
-  for (const sign of run.snapshot.position ? pixelSigns(scene, plain || outlined) : []) if (sign) scene.signs.add(sign);
+  for (const sign of run.snapshot.position && scene.layer === "search" ? pixelSigns(scene, plain || outlined) : [])
+    if (sign) scene.signs.add(sign);
   const [across, down] = [Math.ceil(columns / gap), Math.ceil(rows / gap)];
   const [x, y] = view.centre(corner);
   const [width, height] = [Math.max(2, across * gap * view.cell), Math.max(2, down * gap * view.cell)];

@@ -1,21 +1,22 @@
 // The cost of each start, on its own square: a shade, a power of ten, and a star on the cheapest.
 import { exponentOf } from "../model/forecast/start-costs.ts";
 import type { Point } from "./camera.ts";
-import { isReadable, typeSize, write } from "./figures.ts";
+import { EASY_TYPE, isReadable, typeSize, write } from "./figures.ts";
+import type { Spot } from "./placed-square.ts";
 import type { Scene } from "./scene.ts";
-import { cross, polyline, tiles } from "./shapes.ts";
+import { circle, cross, polyline, tiles } from "./shapes.ts";
 
 /** The opacity of the dearest start's shade. Text in the colour of ink can still be read on it. */
 const DARKEST = 0.5;
 
-export function drawCosts(scene: Scene): void {
+export function drawCosts(scene: Scene, spots: Spot[]): void {
   const { pen, view, palette, state, signs } = scene;
   const { cell } = view;
   const costs = state.startCosts?.known ?? [];
   const exponents = costs.flatMap(({ cost }) => exponentOf(cost) ?? []);
   const [least, most] = [Math.min(...exponents), Math.max(0, ...exponents)];
   // A square with no room for the power shows its exponent alone.
-  const powerSize = typeSize(`10${most}`.length, cell * 0.88, cell * 0.32);
+  const powerSize = typeSize(`10${most}`.length, cell * 0.88, Math.max(cell * 0.27, EASY_TYPE));
   const isPower = isReadable(powerSize);
   const size = isPower ? powerSize : typeSize(`${most}`.length, cell * 0.7, cell * 0.45);
   const corner = ([x, y]: Point): Point => [x + cell * 0.32, y + cell * 0.32];
@@ -35,6 +36,10 @@ export function drawCosts(scene: Scene): void {
     });
     signs.add("no-tour");
   }
+  const visited = spots.filter(({ value }) => value > 0);
+  const dot = ({ centre: [x, y] }: Spot): string => circle([x - cell * 0.32, y - cell * 0.32], cell * 0.08);
+  pen.path(visited.map(dot).join(""), { fill: palette.accent });
+  if (visited.length) signs.add("visited");
   const cheapest = state.startCosts?.cheapest;
   if (!cheapest) return;
   const [centre, width] = [view.centre(cheapest.square), Math.max(2, cell / 24)];

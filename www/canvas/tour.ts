@@ -6,19 +6,19 @@ import { discFor, isReadable, write } from "./figures.ts";
 import { shade } from "./palette.ts";
 import { linksOf, type Spot } from "./placed-square.ts";
 import type { Scene } from "./scene.ts";
-import { Batch, between, circle, line, tiles, toward } from "./shapes.ts";
+import { Batch, between, circle, line, tiles } from "./shapes.ts";
 
 /** A `racing` tour has no dashes and no rims, which nobody could see and which are a third of its cost. */
 export function drawTour(scene: Scene, spots: Spot[], detailed: boolean, racing: boolean): void {
   const { pen, view, palette, state, run, hop, signs } = scene;
   const [{ cell }, { scale, latest }] = [view, run.snapshot];
   const { radius, size } = discFor(cell, `${scale}`.length);
-  // Under another layer's figures, the line is thin and keeps clear of them.
-  const isQuiet = scene.layer !== "search";
   // Discs with numbers too small to read would only hide the line.
-  const numbered = detailed && !isQuiet && isReadable(size);
+  const numbered = detailed && isReadable(size);
   const deadMove = firstDeadMoveOf(state, run);
   if (deadMove) markDeadMove(scene, deadMove);
+  // A line would strike through the costs, which have their own mark for a visited square.
+  if (scene.layer === "costs") return;
 
   const inkOf = ({ value, flags }: Spot): { stroke: string; fill: string; text: string } => {
     if (value === deadMove?.move) return { stroke: palette.fault, fill: palette.fault, text: palette.paper };
@@ -34,18 +34,14 @@ export function drawTour(scene: Scene, spots: Spot[], detailed: boolean, racing:
   const seen = spots.filter(({ flags }) => flags & Flag.Seen);
   for (const spot of seen) {
     const [{ stroke, fill, text }, share] = [inkOf(spot), shareOf(spot)];
-    const clearance = isQuiet ? cell * 0.42 : 0;
-    for (const end of linksOf(spot, cell)) {
-      const [tail, tip] = [toward(end, spot.centre, clearance), toward(spot.centre, end, clearance)];
-      lines.add(stroke, line(tail, between(tail, tip, share)));
-    }
+    for (const end of linksOf(spot, cell)) lines.add(stroke, line(end, between(end, spot.centre, share)));
     signs.add(spot.value < 0 && spot.flags & Flag.Frontier ? "unjoined" : "tour");
     if (share < 1 || !detailed) continue;
     if (numbered) discs.add(fill, circle(spot.centre, spot.value < 0 ? cell * 0.09 : radius));
     if (spot.value >= 0 && !state.settings.hide.has("numbers"))
       write(scene, "search", { square: spot.square, text: `${spot.value}`, size, colour: text });
   }
-  const width = Math.max(1, cell / (isQuiet ? 32 : detailed ? 18 : 8));
+  const width = Math.max(1, cell / (detailed ? 18 : 8));
   for (const [stroke, outline] of lines) {
     const isWasted = deadMove && stroke === palette.muted;
     if (isWasted) signs.add("wasted");

@@ -12,6 +12,7 @@ const MARKS: Partial<Record<Sign, string>> = {
   "good-start": "✓",
   exponent: "6",
   "no-tour": "×",
+  visited: "●",
   sum: "2+3",
   doomed: "!",
   culprit: "×",

@@ -20,8 +20,8 @@ function keyOf(state: State, run: Run): string {
 }
 
 export function costs({ state }: Display): Panel {
-  const [key, best, chosen] = [h("p", { class: "heading" }), h("p"), h("p")];
-  const root = h("div", { class: "costs", part: "costs" }, key, best, chosen);
+  const [key, best, chosen] = [h("p", { class: "heading" }), h("span"), h("span")];
+  const root = h("div", { class: "costs", part: "costs" }, key, h("p", {}, chosen, " ", best));
   return {
     root,
     update() {
@@ -34,9 +34,9 @@ export function costs({ state }: Display): Panel {
       };
       setText(key, keyOf(state, run));
       const cheapest = describe(startCosts?.cheapest?.square);
-      setText(best, cheapest && `★ Cheapest is ${cheapest}`);
+      setText(best, cheapest && `★ Cheapest is ${cheapest}.`);
       const here = describe(pointed ?? cursor ?? settings.start);
-      setText(chosen, here && `From ${here}`);
+      setText(chosen, here && `From ${here}.`);
     },
   };
 }
