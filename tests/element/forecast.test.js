@@ -26,7 +26,7 @@ test("a click on d4 tells at once that it will not finish, why, and what it woul
   );
   assert.match(notice, /Move 9, to h4, leaves h8 one way in/);
   assert.deepEqual(
-    await page.locator("knight-walk .numbers span").allTextContents(),
+    (await page.locator("knight-walk .numbers").textContent()).match(/\d+/g),
     READING_ORDER.map((name) => `${FROM_D4.indexOf(name) + 1}`),
   );
 });

@@ -25,8 +25,6 @@ export interface Interaction {
   remark?: string;
   /** What the latest edit did beyond what was asked, which undoing it takes back. */
   sideEffect?: string;
-  /** A refusal that a box outside the element is showing, so that the element need not. */
-  shownElsewhere?: Refusal;
 }
 
 /** Why an attribute or an edit was refused. */

@@ -1,7 +1,8 @@
 // What plain backtracking has ahead of it: how long, why, and how it ends.
 import { followsSearch } from "../canvas/figures.ts";
-import { h, type Panel, setAttribute, setButtons, setChildren, setShown, setText } from "../dom.ts";
-import { keyOf } from "../engine/squares.ts";
+import { h, type Panel, setButtons, setShown, setText } from "../dom.ts";
+import type { Size } from "../engine/problem.ts";
+import type { Square } from "../engine/types.ts";
 import type { Display } from "../model/display.ts";
 import type { LiveForecast } from "../model/forecast/live-forecast.ts";
 import { MOST_MAPPED_AREA } from "../model/forecast/start-costs.ts";
@@ -87,36 +88,22 @@ function actions(display: Display, liveForecast: LiveForecast, isFar: boolean): 
 }
 
 /** The numbered grid that the program would print. */
-function printout(): { root: HTMLElement; show(liveForecast?: LiveForecast): void } {
-  const grid = h("div", { class: "numbers", role: "img" });
-  const root = h("figure", { class: "printout" }, grid, h("figcaption", {}, "What it would print"));
-  let shown: LiveForecast | undefined;
-  return {
-    root,
-    show(liveForecast) {
-      if (!setShown(root, liveForecast) || liveForecast === shown || liveForecast?.forecast.status !== "found") return;
-      shown = liveForecast;
-      const { width, height } = liveForecast.problem;
-      const numbers = new Map(liveForecast.forecast.path.map((square, index) => [keyOf(square), index + 1]));
-      const cells = Array.from({ length: width * height }, (_, index) =>
-        numbers.get(keyOf([(index % width) + 1, height - Math.floor(index / width)])),
-      );
-      grid.style.setProperty("--columns", `${width}`);
-      setAttribute(grid, "aria-label", "The move numbers of the tour that it would end with");
-      setChildren(
-        grid,
-        cells,
-        () => h("span"),
-        (cell, number) => setText(cell, `${number ?? "·"}`),
-      );
-    },
-  };
+function numberedGrid({ width, height }: Size, tour: Square[]): string {
+  const rows = Array.from({ length: height }, () => Array<string>(width).fill(" ·"));
+  for (const [index, [x, y]] of tour.entries()) rows[height - y]?.splice(x - 1, 1, `${index + 1}`.padStart(2));
+  return rows.map((row) => row.join(" ")).join("\n");
 }
 
 export function forecast(display: Display): Panel {
   const [headline, cost, reason] = [h("strong"), h("span"), h("p")];
-  const [printed, buttons] = [printout(), h("div", { class: "buttons" })];
-  const words = h("details", {}, h("summary", {}, headline, " ", cost), printed.root, reason);
+  const grid = h("pre", {
+    class: "numbers",
+    role: "img",
+    "aria-label": "The move numbers of the tour that it would end with",
+  });
+  const printout = h("figure", { class: "printout" }, grid, h("figcaption", {}, "What it would print"));
+  const buttons = h("div", { class: "buttons" });
+  const words = h("details", {}, h("summary", {}, headline, " ", cost), printout, reason);
   let wasCrowded: boolean | undefined;
   const root = h("div", { class: "notice forecast", part: "notice" }, words, buttons);
   return {
@@ -135,14 +122,14 @@ export function forecast(display: Display): Panel {
       setText(cost, text.cost);
       setText(reason, text.why);
       const fits = Math.max(settings.width, settings.height) <= MOST_PRINTED_SIDE && session.runs.length === 1;
-      printed.show(
-        text.isFar && fits && !settings.all && liveForecast.forecast.status === "found" ? liveForecast : undefined,
-      );
+      const tour =
+        text.isFar && fits && !settings.all && liveForecast.forecast.status === "found" && liveForecast.forecast.path;
+      if (setShown(printout, tour) && tour) setText(grid, numberedGrid(settings, tour));
       // Beside a large panel the reasons wait to be opened, and leave it the room.
       const isCrowded = (["structure", "code", "tree"] as const).some((name) => settings.panels.has(name));
       if (isCrowded !== wasCrowded) words.open = !isCrowded;
       wasCrowded = isCrowded;
-      words.classList.toggle("bare", !text.why && printed.root.hidden === true);
+      words.classList.toggle("bare", !text.why && !tour);
       setButtons(buttons, actions(display, liveForecast, text.isFar));
     },
   };

@@ -26,7 +26,7 @@ function noticePanel(properties: Record<string, string>, current: () => Notice |
 }
 
 export function refusal(display: Display): Panel {
-  const panel = noticePanel({ class: "notice error", part: "error", role: "alert" }, () => {
+  return noticePanel({ class: "notice error", part: "error", role: "alert" }, () => {
     const { refusal } = display.state;
     if (!refusal) return undefined;
     const [{ wanted }, message, fallback] = [refusal, inScreenNames(refusal), fallbackFor(refusal)];
@@ -38,15 +38,6 @@ export function refusal(display: Display): Panel {
     };
     return [message, [fallback.offer, switchOver]];
   });
-  return {
-    root: panel.root,
-    update() {
-      panel.update();
-      // A box outside the element can show the message, but not the button that goes with some.
-      if (display.state.refusal === display.state.shownElsewhere && !panel.root.querySelector("button"))
-        panel.root.hidden = true;
-    },
-  };
 }
 
 function obstacleNotice(display: Display): Notice | undefined {

@@ -65,6 +65,11 @@ export const algorithmMenu = ({ state, chooseAlgorithm }: Display, label: string
     chooseAlgorithm,
   );
 
+export function sizeBox(display: Display, label: string, placeholder: string): Panel {
+  const enter = (text: string): void => (text ? display.resize(readSize(text)) : display.report());
+  return typed(display, label, placeholder, (settings) => spell("width", settings), enter);
+}
+
 function squareBox(display: Display, label: string, name: "start" | "target"): Panel {
   const { state } = display;
   return typed(
@@ -108,7 +113,6 @@ const flag = ({ state, edit }: Display, label: string, name: "closed" | "all" | 
 export function problemFields(display: Display): Panel[] {
   const { state } = display;
   const isTour = (): boolean => state.settings.mode === "tour";
-  const enterSize = (text: string): void => (text ? display.resize(readSize(text)) : display.report());
   const enterMoves = (text: string): void => display.choosePiece(text ? movesNamed(text) : undefined);
   const movesLabel = "Moves: knight, grid, king, leaper 1,3, or up to eight dx,dy";
   return [
@@ -118,7 +122,7 @@ export function problemFields(display: Display): Panel[] {
       () => state.settings.mode,
       display.switchMode,
     ),
-    typed(display, "Board size", "8, or 5x6", (settings) => spell("width", settings), enterSize),
+    sizeBox(display, "Board size", "8, or 5x6"),
     squareBox(display, "Start", "start"),
     when(() => !isTour(), squareBox(display, "Target", "target")),
     wide(wallsBox(display)),

@@ -23,19 +23,29 @@ const SWITCHES: Record<(typeof EXTRA_PANELS)[number], Switch> = {
   graph: { outline: "M12 3l5.5 17L3 9.5h18L6.5 20z", label: () => "Graph" },
 };
 
-function panelSwitch(display: Display, name: keyof typeof SWITCHES): Panel {
-  const { state } = display;
-  const [{ outline, label }, text] = [SWITCHES[name], h("span")];
-  const click = (): void => display.togglePanel(name, !state.settings.panels.has(name));
-  const root = h("button", { type: "button", "data-panel": name, click }, icon(outline), text);
+/** A button that is on or off. With no label, it is hidden. */
+export function switchButton(
+  outline: string,
+  label: () => string | false | undefined,
+  isOn: () => boolean,
+  toggle: () => void,
+): Panel {
+  const text = h("span");
+  const root = h("button", { type: "button", click: () => toggle() }, icon(outline), text);
   return {
     root,
     update() {
-      const [word] = state.session.runs.map(({ teaching }) => label(teaching)).filter(Boolean);
-      if (setShown(root, word)) setText(text, `${word}`);
-      setAttribute(root, "aria-pressed", state.settings.panels.has(name));
+      if (setShown(root, label())) setText(text, `${label()}`);
+      setAttribute(root, "aria-pressed", isOn());
     },
   };
+}
+
+function panelSwitch({ state, togglePanel }: Display, name: keyof typeof SWITCHES): Panel {
+  const { outline, label } = SWITCHES[name];
+  const isOn = (): boolean => state.settings.panels.has(name);
+  const word = () => state.session.runs.map(({ teaching }) => label(teaching)).find(Boolean);
+  return switchButton(outline, word, isOn, () => togglePanel(name, !isOn()));
 }
 
 export const panelSwitches = (display: Display): Panel[] => EXTRA_PANELS.map((name) => panelSwitch(display, name));

@@ -1,13 +1,11 @@
 // What the site keeps in view around its board: the problem, the algorithm, the piece, the size, and its switches.
 import { attributesOf } from "../attributes/names.ts";
-import { spell } from "../attributes/write.ts";
-import { h, icon, type Panel, setAttribute, setShown, setText } from "../dom.ts";
-import { type Mode, readSize } from "../engine/problem.ts";
+import { type Panel, setAttribute, setShown } from "../dom.ts";
+import type { Mode } from "../engine/problem.ts";
 import type { Display } from "../model/display.ts";
-import { box, menu, when } from "../panels/fields.ts";
-import { algorithmMenu } from "../panels/option-fields.ts";
-import { inScreenNames } from "../panels/refusal-wording.ts";
-import { panelSwitches } from "../panels/switches.ts";
+import { menu, when } from "../panels/fields.ts";
+import { algorithmMenu, sizeBox } from "../panels/option-fields.ts";
+import { panelSwitches, switchButton } from "../panels/switches.ts";
 import { pieceChoices } from "../teaching/pieces.ts";
 import { internals } from "./board-internals.ts";
 import { toFragment } from "./link.ts";
@@ -16,23 +14,12 @@ import { board, byId, followBoard } from "./page.ts";
 /** A varied board is always locked, so its copy is of the problem as it was set. */
 const UNVARIED = { vary: undefined, student: undefined, answer: undefined, step: undefined };
 
-function raceSwitch(display: Display): Panel {
-  const outline = "M5 21V4M5 4h14v10H5M5 9h14M12 4v10";
-  const title = "Run a second algorithm beside this one";
-  const root = h(
-    "button",
-    { type: "button", title, click: () => display.toggleRace() },
-    icon(outline),
-    h("span", {}, "Race"),
-  );
-  return {
-    root,
-    update() {
-      const { session, activity } = display.state;
-      setShown(root, !session.replay && !activity);
-      setAttribute(root, "aria-pressed", session.algorithms.length > 1);
-    },
-  };
+function raceSwitch({ state, toggleRace }: Display): Panel {
+  const label = (): string | false => !state.session.replay && !state.activity && "Race";
+  const flag = "M5 21V4M5 4h14v10H5M5 9h14M12 4v10";
+  const button = switchButton(flag, label, () => state.session.algorithms.length > 1, toggleRace);
+  button.root.title = "Run a second algorithm beside this one";
+  return button;
 }
 
 function modeButton(display: Display, root: HTMLElement): Panel {
@@ -44,14 +31,6 @@ function modeButton(display: Display, root: HTMLElement): Panel {
 
 function problemFields(display: Display): Panel[] {
   const { state } = display;
-  const isRefused = (): boolean => state.refusal !== undefined && state.refusal === state.shownElsewhere;
-  const enterSize = (text: string): (() => boolean) => {
-    display.editTyped(() => (text ? display.resize(readSize(text)) : display.report()));
-    display.show({ shownElsewhere: state.refusal });
-    return isRefused;
-  };
-  const size = box("Size", "5x6", () => spell("width", state.settings) ?? "", enterSize);
-  const message = size.root.appendChild(h("p", { class: "problem", role: "alert" }));
   const piece = menu(
     "Piece",
     () => pieceChoices(state.settings),
@@ -62,13 +41,7 @@ function problemFields(display: Display): Panel[] {
   return [
     algorithmMenu(display, "Method"),
     when(() => state.settings.mode === "path", piece),
-    {
-      root: size.root,
-      update() {
-        size.update();
-        setText(message, state.refusal && isRefused() ? inScreenNames(state.refusal) : "");
-      },
-    },
+    sizeBox(display, "Size", "5x6"),
   ];
 }
 

@@ -98,7 +98,7 @@ test("the algorithm and the size are in view, and each panel is one click away",
   await method.selectOption("warnsdorff");
   await size.fill("huge");
   await size.press("Enter");
-  assert.match(await page.locator("header [role=alert]:visible").innerText(), /size cannot be "huge"/);
+  assert.match(await page.locator("[role=alert]:visible").innerText(), /size cannot be "huge"/);
   assert.deepEqual([await size.inputValue(), await size.getAttribute("aria-invalid")], ["huge", "true"]);
   await size.fill("5x7");
   await size.press("Enter");
