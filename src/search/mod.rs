@@ -51,8 +51,14 @@ impl Search {
     pub(crate) fn new(machine: Box<dyn Machine>, board: &Board) -> Self {
         // Making a checkpoint reads the whole stack, so larger boards take them less often.
         let checkpoints = Samples::new((board.area() as u64).max(1 << 17), MOST_CHECKPOINTS);
-        let depths = Samples::new(1, MOST_DEPTH_SAMPLES);
+        let depths = Samples::new(u64::MAX, MOST_DEPTH_SAMPLES);
         Self { machine, board: board.clone(), position: 0, latest: None, checkpoints, depths }
+    }
+
+    /// Samples the depth from the first step on, for a chart. `advance` has to stop for each, which slows it.
+    pub(crate) fn sample_depths(&mut self) {
+        debug_assert_eq!(self.position, 0);
+        self.depths.gap = 1;
     }
 
     /// The number of steps taken so far.

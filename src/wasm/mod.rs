@@ -11,6 +11,7 @@ mod notation;
 mod options;
 mod problem;
 mod queries;
+mod requests;
 mod run;
 mod squares;
 mod step_source;
@@ -18,7 +19,7 @@ mod tree_and_graph;
 mod view;
 
 use crate::{Error, ErrorKind, error::Result};
-use serde::{Serialize, de::DeserializeOwned};
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -41,11 +42,6 @@ impl From<Error> for JsValue {
 /// A copy for JavaScript, with its generated type.
 fn typed<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>> {
     value.into_js().map(|js| Ts::new_unchecked(js.unchecked_into())).map_err(misshapen)
-}
-
-/// The reverse, for values that our own script made.
-fn untyped<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> Result<T> {
-    T::from_js(value.js_value()).map_err(misshapen)
 }
 
 fn misshapen(error: serde_wasm_bindgen::Error) -> Error {

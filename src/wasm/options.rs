@@ -3,7 +3,7 @@
 
 use crate::error::{Error, Result};
 use crate::{Board, Moves, Notation, PathOptions, Search, Square, TourOptions, memory};
-use js_sys::{Array, JSON, Reflect, Uint16Array};
+use js_sys::{Array, JSON, Reflect, Uint16Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
 pub(super) struct Options<'a>(&'a JsValue);
@@ -90,6 +90,16 @@ impl<'a> Options<'a> {
         self.get(field).map_or(Ok(false), |value| {
             value.as_bool().ok_or_else(|| refuse(field, &value, "use true or false"))
         })
+    }
+
+    /// A number that our own script gave, so it needs no check.
+    pub fn number(&self, field: &str) -> u32 {
+        self.raw(field).unchecked_into_f64() as u32
+    }
+
+    /// The same for a list of them.
+    pub fn numbers(&self, field: &str) -> Vec<u32> {
+        Uint32Array::new(&self.raw(field)).to_vec()
     }
 
     fn side(&self, field: &'static str) -> Result<u32> {

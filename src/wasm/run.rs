@@ -1,8 +1,9 @@
 //! A source of steps, as JavaScript holds it.
 
 use super::options::{self, Options};
+use super::requests::{read_colours, read_region};
 use super::squares::{Coordinates, squares_in};
-use super::{Input, clock, typed, untyped};
+use super::{Input, clock, typed};
 use crate::wasm::step_source::{Colours, Region, Snapshot, Source};
 use crate::wasm::view::{Fan, Frame, Structure};
 use crate::{PathCount, Search, Square, Step, error::Result, solver::slices::at_once};
@@ -80,6 +81,11 @@ impl Run {
         let options = Options::new(options)?;
         let board = if is_tour { options.tour_board()? } else { options.board()? };
         at_once(Source::of_walk(&board, options.moves()?, squares_in(squares)?, is_tour, solves)).map(Self)
+    }
+
+    /// Call it before the first step, or `depths` has no samples.
+    pub fn sample_depths(&mut self) {
+        self.0.search.sample_depths();
     }
 
     pub fn step(&mut self) -> Result<Option<Ts<Step>>> {
@@ -185,7 +191,7 @@ impl Run {
 
     /// With `starts_closed`, it flags the squares from which an open or a closed tour exists.
     pub fn looks(&self, region: Ts<Region>, starts_closed: Option<bool>) -> Result<Ts<Looks>> {
-        let looks = self.0.looks(untyped(&region)?, starts_closed);
+        let looks = self.0.looks(read_region(&region)?, starts_closed);
         let values: Vec<i32> = looks.iter().map(|look| look.value).collect();
         let (flags, links): (Vec<u8>, Vec<u8>) = looks.iter().map(|look| (look.flags, look.links)).unzip();
         typed(&Looks { values: values[..].into(), flags: flags[..].into(), links: links[..].into() })
@@ -193,9 +199,9 @@ impl Run {
 
     /// A pixel for each square of a region, top row first.
     pub fn pixels(&self, region: Ts<Region>, colours: Ts<Colours>) -> Result<Uint32Array> {
-        let region = untyped(&region)?;
+        let region = read_region(&region)?;
         let (image, mut filled) = (Uint32Array::new_with_length(region.columns * region.rows), 0);
-        self.0.paint(region, &untyped(&colours)?, |line| {
+        self.0.paint(region, &read_colours(&colours)?, |line| {
             image.subarray(filled, filled + region.columns).copy_from(line);
             filled += region.columns;
         });

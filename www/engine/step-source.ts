@@ -67,6 +67,7 @@ export class Source implements Owner {
 
   constructor(run: Run, { mode }: Problem) {
     this.#run = run;
+    run.sample_depths();
     this.snapshot = run.snapshot();
     const { moves, fromTarget } = run.directions();
     this.#read = {

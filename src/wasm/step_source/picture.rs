@@ -3,11 +3,10 @@
 use super::Source;
 use crate::wasm::view::{Flag, Look};
 use crate::{Square, wasm::hints::start_works};
-use serde::Deserialize;
 use tsify::Tsify;
 
 /// Every `gap`th square each way, from the top left `corner`.
-#[derive(Clone, Copy, Deserialize, Tsify)]
+#[derive(Clone, Copy, Tsify)]
 pub struct Region {
     pub corner: (u32, u32),
     pub columns: u32,
@@ -16,7 +15,7 @@ pub struct Region {
 }
 
 /// Pixel values, as they lie in an `ImageData`.
-#[derive(Deserialize, Tsify)]
+#[derive(Tsify)]
 pub struct Colours {
     pub light: u32,
     pub dark: u32,

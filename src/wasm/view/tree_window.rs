@@ -1,12 +1,12 @@
 //! A window on a search's tree, small enough to draw whatever the size of the tree.
 
 use crate::Square;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use std::ops::Range;
 use tsify::Tsify;
 
 /// Which part of a tree is wanted, and how much work it is worth.
-#[derive(Clone, Copy, Deserialize, Tsify)]
+#[derive(Clone, Copy, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct TreeRequest {
     /// The most nodes in a level.
