@@ -205,6 +205,7 @@ impl Board {
         (height - square.y + border) as usize * self.stride() + (square.x + border - 1) as usize
     }
 
+    #[inline]
     pub(crate) fn square(&self, cell: Cell) -> Square {
         let Shape { height, border, .. } = *self.0;
         Square::new(

@@ -1,28 +1,24 @@
 //! A*: always expand the waiting square with the least f = g + h, where g is the moves made so far
 //! and h a number of moves that must at least remain. Ties go to the smaller h, then to reading order.
 
+use super::open_list::{Key, OpenList};
 use super::{PathProblem, distance::LowerBound};
 use crate::search::{Accelerator, Algorithm};
 use crate::{Square, Stats, Step, StepKind, board::Cell, error::Result, memory, search::Tree};
-use std::{cmp::Reverse, collections::BinaryHeap};
 
-const CELL_BITS: u32 = 25;
-const ESTIMATE_BITS: u32 = 14;
-
-/// Going back leaves `heap` and `popped` as they were at the furthest point reached. Until the search is
-/// there again it reads its next square from `popped`, which is many times as fast as the heap.
+/// Going back leaves `open` and `popped` as they were at the furthest point reached. Until the search is
+/// there again it reads its next square from `popped`.
 pub(crate) struct AStar {
     pub tree: Tree,
-    /// Keys of waiting squares. A key that has gone out of date is skipped when it comes to the top.
-    pub heap: BinaryHeap<Reverse<u64>>,
-    /// The squares that have left the heap, in order. The first `expanded` are closed.
+    pub open: OpenList,
+    /// The squares that have left `open`, in order. The first `expanded` are closed.
     pub popped: Vec<u32>,
     pub expanded: usize,
     /// For each square, a bit for each move that reached it and was then improved on. Undoing needs these.
     replaced_moves: Vec<u8>,
     pub discovered: u32,
     improved: u32,
-    /// How many discoveries and improvements have put their key in the heap.
+    /// How many discoveries and improvements have been entered in `open`.
     pushed: u32,
     pub start: Cell,
     pub target: Square,
@@ -30,43 +26,25 @@ pub(crate) struct AStar {
 }
 
 impl Algorithm for AStar {
-    // Inlined into `advance_bulk`, the reports that nobody reads are never made.
-    #[inline(always)]
     fn step(&mut self) -> Step {
         if self.discovered == 0 {
             self.discovered = 1;
             self.tree.add_root(self.start);
-            self.enqueue(self.start);
             return self.report(StepKind::Discover, self.start);
         }
         if let Some(current) = self.current() {
             if current == self.tree.board.cell(self.target) {
                 return self.report(StepKind::Found, current);
             }
-            if let Some(move_index) = self.tree.first_shortcut(current) {
-                let next = self.tree.neighbour(current, move_index);
-                let kind = if self.tree.is_unseen(next) {
-                    self.discovered += 1;
-                    StepKind::Discover
-                } else {
-                    self.replaced_moves[next] |= 1 << self.tree.arrived_by(next);
-                    self.improved += 1;
-                    StepKind::Improve
-                };
-                self.tree.add_child(current, move_index);
-                self.enqueue(next);
-                return self.report(kind, next);
+            let shortcuts = self.tree.shortcuts(current);
+            if shortcuts != 0 {
+                let move_index = shortcuts.trailing_zeros() as usize;
+                let kind = self.relax(current, self.tree.board.square(current), move_index);
+                return self.report(kind, self.tree.neighbour(current, move_index));
             }
         }
-        while self.expanded == self.popped.len() {
-            let Some(Reverse(key)) = self.heap.pop() else { return Step::new(StepKind::Exhausted) };
-            if self.tree.is_open(cell_of(key)) {
-                self.popped.push(cell_of(key) as u32);
-            }
-        }
-        let best = self.popped[self.expanded] as Cell;
-        self.expanded += 1;
-        self.tree.set_closed(best, true);
+        let Some(best) = self.best_waiting() else { return Step::new(StepKind::Exhausted) };
+        self.close(best);
         self.report(StepKind::Expand, best)
     }
 
@@ -112,31 +90,25 @@ impl Algorithm for AStar {
 impl AStar {
     pub fn new(problem: &PathProblem) -> Result<Self> {
         let board = &problem.board;
+        let mut open = OpenList::with_room(board.free_squares())?;
+        open.push_later(board.cell(problem.start));
         Ok(Self {
             target: problem.required_target()?,
             bound: LowerBound::new(&problem.moves),
             tree: Tree::new(board, problem.moves)?,
-            heap: memory::reserved(board.free_squares())?.into(),
+            open,
             popped: memory::reserved(board.free_squares())?,
             expanded: 0,
             replaced_moves: memory::filled(0, board.cell_count())?,
             discovered: 0,
             improved: 0,
-            pushed: 0,
+            pushed: 1,
             start: board.cell(problem.start),
         })
     }
 
-    #[inline]
     pub fn h(&self, cell: Cell) -> u32 {
         self.bound.between(self.tree.board.square(cell), self.target)
-    }
-
-    /// `(f, h, cell)` in one number.
-    #[inline]
-    pub fn key(&self, cell: Cell) -> u64 {
-        let h = u64::from(self.h(cell));
-        ((u64::from(self.tree.distance(cell)) + h) << ESTIMATE_BITS | h) << CELL_BITS | cell as u64
     }
 
     /// The square whose moves are being tried.
@@ -144,35 +116,81 @@ impl AStar {
         self.expanded.checked_sub(1).map(|index| self.popped[index] as Cell)
     }
 
-    /// Puts the square in the heap, unless this step has been taken before.
-    #[inline]
-    fn enqueue(&mut self, cell: Cell) {
-        if self.pushed >= self.discovered + self.improved {
-            return;
+    /// The next square to expand.
+    #[inline(always)]
+    fn best_waiting(&mut self) -> Option<Cell> {
+        if self.expanded == self.popped.len() {
+            let best = self.open.pop().or_else(|| {
+                self.open.refill(|cell| key_if_open(&self.tree, self.bound, self.target, cell));
+                self.open.pop()
+            })?;
+            self.popped.push(best as u32);
         }
-        if self.heap.len() == self.heap.capacity() {
-            self.drop_outdated_keys();
-        }
-        self.pushed += 1;
-        self.heap.push(Reverse(self.key(cell)));
-    }
-
-    /// Leaves one key for each waiting square, so that the heap never has to grow.
-    #[cold]
-    fn drop_outdated_keys(&mut self) {
-        let mut heap = std::mem::take(&mut self.heap);
-        heap.retain(|&Reverse(key)| self.tree.is_open(cell_of(key)) && key == self.key(cell_of(key)));
-        self.heap = heap;
+        Some(self.popped[self.expanded] as Cell)
     }
 
     #[inline]
+    fn close(&mut self, cell: Cell) {
+        self.expanded += 1;
+        self.tree.set_closed(cell, true);
+    }
+
+    /// Takes a move that is the shortest way so far to where it lands. `from` is the square of `current`.
+    #[inline(always)]
+    fn relax(&mut self, current: Cell, from: Square, move_index: usize) -> StepKind {
+        let next = self.tree.neighbour(current, move_index);
+        let is_new = self.tree.is_unseen(next);
+        if is_new {
+            self.discovered += 1;
+        } else {
+            self.replaced_moves[next] |= 1 << self.tree.arrived_by(next);
+            self.improved += 1;
+        }
+        self.tree.add_child(current, move_index);
+        // A step that has been taken before is in `open` already.
+        if self.pushed < self.discovered + self.improved {
+            self.pushed += 1;
+            let (dx, dy) = self.tree.moves.as_slice()[move_index];
+            let to = Square::new(from.x.wrapping_add_signed(dx), from.y.wrapping_add_signed(dy));
+            if self.bound.is_at_most(to, self.target, self.open.least_f - self.tree.distance(next)) {
+                self.open.push_least(next);
+            } else if is_new {
+                self.open.push_later(next);
+            }
+        }
+        if is_new { StepKind::Discover } else { StepKind::Improve }
+    }
+
     fn report(&self, kind: StepKind, cell: Cell) -> Step {
         Step { estimate: Some(self.h(cell)), ..self.tree.report(kind, cell) }
     }
 }
 
-pub(crate) fn cell_of(key: u64) -> Cell {
-    (key % (1 << CELL_BITS)) as Cell
+#[inline(always)]
+pub(crate) fn key_if_open(tree: &Tree, bound: LowerBound, target: Square, cell: Cell) -> Option<Key> {
+    let h = tree.is_open(cell).then(|| bound.between(tree.board.square(cell), target))?;
+    Some(Key::new(tree.distance(cell) + h, h, cell))
 }
 
-impl Accelerator for AStar {}
+impl Accelerator for AStar {
+    /// Takes whole expansions, and makes no reports.
+    fn advance_bulk(&mut self, limit: u64) -> u64 {
+        let target = self.tree.board.cell(self.target);
+        if self.current().is_none_or(|current| current == target || self.tree.shortcuts(current) != 0) {
+            return 0;
+        }
+        let (mut taken, moves) = (0, self.tree.moves.as_slice().len());
+        while taken + (moves as u64) < limit
+            && let Some(current) = self.best_waiting().filter(|&best| best != target)
+        {
+            self.close(current);
+            let (from, mut shortcuts) = (self.tree.board.square(current), self.tree.shortcuts(current));
+            taken += 1 + u64::from(shortcuts.count_ones());
+            while shortcuts != 0 {
+                self.relax(current, from, shortcuts.trailing_zeros() as usize);
+                shortcuts &= shortcuts - 1;
+            }
+        }
+        taken
+    }
+}

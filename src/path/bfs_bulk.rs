@@ -28,7 +28,6 @@ impl Bfs {
         if !self.queue.last_removed().is_some_and(is_finished) {
             return 0;
         }
-        let target = self.target.unwrap_or(Cell::MAX);
         let last_mark = mark(too_far + 1, 0);
         let (marks, offsets) = (self.tree.marks.as_mut_slice(), self.tree.offsets);
         let Queue { cells, head: saved_head } = &mut self.queue;
@@ -43,15 +42,15 @@ impl Bfs {
             let waiting = &joined[head..head + squares];
             let Some(&front) = waiting.first() else { break };
             let child_mark = (marks[front as Cell] & !15) + 16;
-            if front as Cell == target || child_mark >= last_mark {
+            let mut layer = &waiting[..waiting.partition_point(|&cell| marks[cell as Cell] < child_mark)];
+            if let Some(target) = self.target.filter(|&target| marks[target] != UNSEEN) {
+                layer = &layer[..layer.iter().take_while(|&&cell| cell as Cell != target).count()];
+            }
+            if layer.is_empty() || child_mark >= last_mark {
                 break;
             }
             let mut children = 0;
-            for cell in waiting.iter().map(|&cell| cell as Cell) {
-                if cell == target || marks[cell] >= child_mark {
-                    break;
-                }
-                head += 1;
+            for cell in layer.iter().map(|&cell| cell as Cell) {
                 marks[cell] |= CLOSED;
                 for (move_index, offset) in offsets.into_iter().enumerate().take(MOVES) {
                     let next = cell.wrapping_add(offset);
@@ -62,6 +61,7 @@ impl Bfs {
                     }
                 }
             }
+            head += layer.len();
             tail += children;
         }
         cells.truncate(tail);

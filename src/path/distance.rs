@@ -59,6 +59,13 @@ impl LowerBound {
         let moves = a.div_ceil(self.along_one).max((a + b).div_ceil(self.along_both));
         if self.alternates { moves + (moves + a + b) % 2 } else { moves }
     }
+
+    /// Whether `between` is at most `moves`, with no division. If moves alternate, `moves` must have its parity.
+    #[inline]
+    pub fn is_at_most(self, one: Square, other: Square, moves: u32) -> bool {
+        let (a, b) = offset(one, other);
+        (a <= moves * self.along_one) & (a + b <= moves * self.along_both)
+    }
 }
 
 /// Both two-move routes between a corner and its diagonal neighbour leave the board.

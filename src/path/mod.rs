@@ -8,6 +8,7 @@ pub(crate) mod dfs;
 pub(crate) mod distance;
 pub(crate) mod dp;
 mod dp_bulk;
+pub(crate) mod open_list;
 mod queue;
 
 pub use distance::distance;

@@ -98,14 +98,14 @@ impl Tree {
         (0..8).find(|&move_index| self.is_unseen(self.neighbour(cell, move_index)))
     }
 
-    /// The first move from `cell` to a square that is unseen, or was reached by a longer way.
-    #[inline]
-    pub fn first_shortcut(&self, cell: Cell) -> Option<usize> {
+    /// A bit for each move from `cell` to a square that is unseen, or was reached by a longer way.
+    #[inline(always)]
+    pub fn shortcuts(&self, cell: Cell) -> u32 {
         let longer = mark(self.distance(cell) + 2, 0);
-        (0..8).find(|&move_index| {
-            let mark = self.marks[self.neighbour(cell, move_index)];
-            mark == UNSEEN || mark >= longer && mark & CLOSED == 0
-        })
+        let is_shortcut = |mark: u32| (mark == UNSEEN) | (mark >= longer) & (mark != WALL);
+        let bit =
+            |move_index| u32::from(is_shortcut(self.marks[self.neighbour(cell, move_index)])) << move_index;
+        (0..8).map(bit).sum()
     }
 
     /// The square from which move `move_index` leads to `cell`, if it is one move nearer the root.

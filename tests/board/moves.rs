@@ -5,6 +5,7 @@ use knightwalk::{
     Ability, Board, ErrorKind, ForecastOptions, Moves, PathAlgorithm, PathOptions, Search, Square, Status,
     StepKind, TourOptions, distance, forecast, path_search, tour_search,
 };
+use std::cmp::Reverse;
 use std::collections::{HashMap, VecDeque};
 
 const SEARCHES: [&str; 4] = ["bfs", "bidirectional", "astar", "dfs"];
@@ -104,6 +105,25 @@ fn astar_rewinds_when_it_improves_squares_many_times() {
     for _ in 0..40 {
         let (board, start, target) = random_problem(&mut random, 16..=24, 20);
         assert_jumps_match_steps(|| search("astar", moves, &board, start, Some(target)), 3000, &mut random);
+    }
+}
+
+#[test]
+fn astar_expands_by_least_f_then_least_h_then_reading_order() {
+    let mut random = fastrand::Rng::with_seed(30);
+    for round in 0..2000 {
+        let moves = if round % 4 == 0 { Moves::KNIGHT } else { random_moves(&mut random) };
+        let (board, start, target) = random_problem(&mut random, 1..=24, 35);
+        let mut waiting = HashMap::new();
+        for step in search("astar", moves, &board, start, Some(target)) {
+            let (Some(square), Some(g), Some(h)) = (step.square, step.value, step.estimate) else { break };
+            if step.kind == StepKind::Expand {
+                let best = waiting.values().min().copied();
+                assert_eq!(waiting.remove(&square), best, "{moves:?} from {start} to {target} on {board:?}");
+            } else {
+                waiting.insert(square, (g + h, h, Reverse(square.y), square.x));
+            }
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::path_tree::{ROWS_ALONE, ROWS_PAIRED};
 use super::{Container, Entry, Flag, Frame, Look, Outcome, Ray, Show, Structure, TreeRequest, TreeWindow};
-use crate::path::astar::{AStar, cell_of};
+use crate::path::astar::{AStar, key_if_open};
 use crate::path::bidirectional::{Bidirectional, latest_layer};
 use crate::path::{bfs::Bfs, dfs::Dfs};
 use crate::{Square, Step, board::Cell};
@@ -125,13 +125,11 @@ impl Show for AStar {
     }
 
     fn structure(&self, limit: usize) -> Structure {
-        let mut best: Vec<u64> = Vec::new();
-        // A bare cell passes for a key below any real one, so it is never ruled out unseen.
-        let popped_later = self.popped[self.expanded..].iter().map(|&cell| u64::from(cell));
-        for least in self.heap.iter().map(|key| key.0).chain(popped_later) {
-            if best.get(limit.wrapping_sub(1)).is_none_or(|&worst| least < worst)
-                && self.tree.is_open(cell_of(least))
-                && let key = self.key(cell_of(least))
+        let mut best = Vec::new();
+        let popped_later = self.popped[self.expanded..].iter().map(|&cell| cell as Cell);
+        for cell in popped_later.chain(self.open.cells()) {
+            if let Some(key) = key_if_open(&self.tree, self.bound, self.target, cell)
+                && best.get(limit.wrapping_sub(1)).is_none_or(|&worst| key < worst)
                 && let Err(place) = best.binary_search(&key)
             {
                 best.insert(place, key);
@@ -139,7 +137,7 @@ impl Show for AStar {
             }
         }
         let entry = |cell| Entry { estimate: Some(self.h(cell)), ..self.tree.entry(cell) };
-        let entries = best.into_iter().map(cell_of).map(entry).collect();
+        let entries = best.into_iter().map(|key| key.cell()).map(entry).collect();
         Container::top(self.discovered - self.expanded as u32, entries).into()
     }
 }
