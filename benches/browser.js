@@ -1,7 +1,7 @@
 // The measurements, run inside a page that has loaded dist/knightwalk.js. Each returns lines to print.
 import { headIndexBfs, linksOf, numberByLinks, textbookBfs, textbookTour } from "./baselines.js";
 import { holding } from "./holding.js";
-import { expect, frame, heldFor, interleaved, median, ms, show, timed, watch } from "./support.js";
+import { expect, frame, heldFor, interleaved, loadEarlier, median, ms, show, timed, watch } from "./support.js";
 
 const PATHS = ["bfs", "dp", "bidirectional", "astar", "dfs"];
 const TOURS = ["backtrack", "warnsdorff", "pruned", "blocks"];
@@ -19,6 +19,18 @@ const bfs = (side) =>
     Knightwalk.pathSearch({ ...square(side), start: [1, 1], target: [side, side] }),
     (search) => search.path().length - 1,
   );
+/** Two columns of wall shut the target off, so a search has to cover the rest of the board. */
+const WALLED_OFF = {
+  ...square(1000),
+  start: [1, 1],
+  target: [1000, 1000],
+  blocked: Array.from({ length: 2000 }, (_, index) => [998 + (index % 2), 1 + (index >> 1)]),
+};
+const exhaust = (algorithm, { pathSearch } = Knightwalk) =>
+  expect(
+    toEnd(pathSearch({ ...WALLED_OFF, algorithm }), ({ stats }) => stats.expanded),
+    997_000,
+  );
 const tour = (side) => Knightwalk.findTour({ ...square(side), start: [333, 667] }).grid;
 
 const problem = (algorithm, side) =>
@@ -30,7 +42,8 @@ const STARTS = Array.from({ length: 64 }, (_, index) => [(index % 8) + 1, (index
 /** The default, the order of two nested loops, and a clockwise one. */
 const MOVE_ORDERS = [undefined, "-2,-1 -2,1 -1,-2 -1,2 1,-2 1,2 2,-1 2,1", "1,2 2,1 2,-1 1,-2 -1,-2 -2,-1 -2,1 -1,2"];
 
-const searchFromA8 = () => toEnd(Knightwalk.tourSearch({ ...square(8), start: "a8" }), ({ stats }) => stats.placed);
+const searchFromA8 = ({ tourSearch } = Knightwalk) =>
+  toEnd(tourSearch({ ...square(8), start: "a8" }), ({ stats }) => stats.placed);
 const forecast = (options) => Knightwalk.forecast({ ...square(8), ...options });
 
 export const measurements = {
@@ -57,6 +70,30 @@ export const measurements = {
         21,
       )}`,
     ];
+  },
+
+  async astar() {
+    return [
+      `1000×1000 with the target walled off, our A* over our BFS: ${await interleaved(
+        () => exhaust("astar"),
+        () => exhaust("bfs"),
+        15,
+      )}`,
+    ];
+  },
+
+  async earlier() {
+    const earlier = await loadEarlier();
+    if (!earlier) return ["set KNIGHTWALK_EARLIER to another build's knightwalk.js, to compare with it"];
+    const jobs = {
+      "A*, 1000×1000 with the target walled off": (build) => exhaust("astar", build),
+      "BFS, the same": (build) => exhaust("bfs", build),
+      "backtracking, 8×8 from a8": (build) => expect(searchFromA8(build), 8250733),
+    };
+    const lines = [];
+    for (const [name, job] of Object.entries(jobs))
+      lines.push(`${name}, that build over this one: ${await interleaved(() => job(earlier), job, 15)}`);
+    return lines;
   },
 
   async findTour() {

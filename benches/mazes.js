@@ -1,4 +1,4 @@
-// BFS with the four neighbours, against PathFinding.js. It is bundled, as that library is CommonJS.
+// BFS and A* with the four neighbours, against PathFinding.js. It is bundled, as that library is CommonJS.
 import PathFinding from "pathfinding";
 import { expect, interleaved } from "./support.js";
 
@@ -30,13 +30,33 @@ function maze() {
   return rows;
 }
 
+/** Seeded walls on a quarter of the squares, with two corners left open. */
+function scattered() {
+  let seed = 1;
+  const isWall = (x, y) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % 4 === 0 && x + y > 8 && x + y < 2 * SIDE - 10;
+  };
+  return Array.from({ length: SIDE }, (_, y) => Array.from({ length: SIDE }, (_, x) => Number(isWall(x, y))));
+}
+
+const FINDERS = { bfs: PathFinding.BreadthFirstFinder, astar: PathFinding.AStarFinder };
+
 /** Both sides make their board from plain arrays, search it, and give the path. */
-async function race(name, rows, [x, y]) {
+async function race(name, algorithm, rows, [x, y]) {
   const blocked = rows.flatMap((row, y) => row.flatMap((wall, x) => (wall ? [[x + 1, y + 1]] : [])));
   const makeGrid = () => new PathFinding.Grid(SIDE, SIDE, rows);
-  const theirs = (grid) => new PathFinding.BreadthFirstFinder().findPath(0, 0, x, y, grid).length;
+  const theirs = (grid) => new FINDERS[algorithm]().findPath(0, 0, x, y, grid).length;
   const start = () =>
-    Knightwalk.pathSearch({ width: SIDE, height: SIDE, blocked, moves: "grid", start: [1, 1], target: [x + 1, y + 1] });
+    Knightwalk.pathSearch({
+      width: SIDE,
+      height: SIDE,
+      blocked,
+      algorithm,
+      moves: "grid",
+      start: [1, 1],
+      target: [x + 1, y + 1],
+    });
   const ours = (search) => {
     search.advance(Infinity);
     const { length } = search.path();
@@ -64,7 +84,8 @@ async function race(name, rows, [x, y]) {
 export async function measureMazes() {
   const empty = Array.from({ length: SIDE }, () => new Array(SIDE).fill(0));
   return [
-    ...(await race("1000×1000 empty", empty, [SIDE - 1, SIDE - 1])),
-    ...(await race("1000×1000 maze", maze(), [SIDE - 2, SIDE - 2])),
+    ...(await race("BFS, 1000×1000 empty", "bfs", empty, [SIDE - 1, SIDE - 1])),
+    ...(await race("BFS, 1000×1000 maze", "bfs", maze(), [SIDE - 2, SIDE - 2])),
+    ...(await race("A*, 1000×1000 with a quarter of walls", "astar", scattered(), [SIDE - 1, SIDE - 1])),
   ];
 }

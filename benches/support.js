@@ -28,11 +28,18 @@ export function expect(value, wanted) {
   if (value !== wanted) throw new Error(`expected ${wanted}, got ${value}`);
 }
 
-/** Loads dist/knightwalk.js, and starts its engine. */
-export async function load() {
-  const script = Object.assign(document.createElement("script"), { src: "../dist/knightwalk.js" });
-  await new Promise((resolve) => document.head.appendChild(script).addEventListener("load", resolve));
-  await Knightwalk.init();
+/** Loads a one-file script into a window, and starts its engine. */
+export async function load(src = "../dist/knightwalk.js", scope = window) {
+  const script = Object.assign(scope.document.createElement("script"), { src });
+  await new Promise((resolve) => scope.document.head.appendChild(script).addEventListener("load", resolve));
+  await scope.Knightwalk.init();
+  return scope.Knightwalk;
+}
+
+/** The build that KNIGHTWALK_EARLIER names, if any. It gets a frame, since two scripts on a page share one engine. */
+export async function loadEarlier() {
+  if (!(await fetch("/earlier.js")).ok) return undefined;
+  return load("/earlier.js", document.body.appendChild(document.createElement("iframe")).contentWindow);
 }
 
 export async function show(attributes) {
