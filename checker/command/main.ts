@@ -4,12 +4,13 @@ import { constants } from "node:os";
 import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { init } from "../../www/engine/wasm.ts";
-import { describeExercise } from "../judge/exam.ts";
+import { describeExercise, type Exercise } from "../judge/exam.ts";
 import { type Checked, checkClass, checkCommand } from "./check.ts";
 import { HELP, type Options, readOptions, UsageError } from "./options.ts";
+import { writeFeedback } from "./output/feedback.ts";
 import { FORMATS } from "./output/formats.ts";
-import { reportPage } from "./output/page.ts";
-import { printable, quoted } from "./output/terminal.ts";
+import { reportPage } from "./output/report.ts";
+import { printable, quoted } from "./output/words.ts";
 import { cleanUp } from "./processes.ts";
 import { hasSandbox } from "./sandbox.ts";
 import { findHandIns } from "./submissions/class.ts";
@@ -27,9 +28,9 @@ function showProgress(done: number, total: number): void {
   else if (done === total || (done > 0 && done % 20 === 0)) process.stderr.write(`${line}\n`);
 }
 
-function asUsage(action: () => void): void {
+function exerciseOf({ stated }: Options): Exercise {
   try {
-    action();
+    return describeExercise(stated);
   } catch (error) {
     throw new UsageError((error as Error).message);
   }
@@ -73,12 +74,13 @@ async function checkFiles(options: Options): Promise<Checked[]> {
 
 async function check(options: Options): Promise<Checked[]> {
   await init();
-  asUsage(() => describeExercise(options.stated));
+  const exercise = exerciseOf(options);
   checkPlaces(options);
-  const { command, report } = options;
+  const { command, report, feedback, seed } = options;
   const checked = command ? [await checkCommand(command, options)] : await checkFiles(options);
   process.stdout.write(FORMATS[options.format](checked, options));
-  if (report) writeFileSync(report, reportPage(checked, options));
+  if (report) writeFileSync(report, reportPage(checked, exercise, seed));
+  if (feedback) writeFeedback(checked, exercise, seed, feedback);
   return checked;
 }
 

@@ -6,9 +6,9 @@ import { NOTATIONS } from "../judge/squares.ts";
 export const HELP = `Usage: knightwalk check [options] (FILE | FOLDER | ZIP)...
        knightwalk check [options] --run "COMMAND"
 
-Tests programs for a knight's shortest path or tour, in Java, C, C++, Python or
-JavaScript. A folder or a zip is a class, as Canvas, Moodle or GitHub Classroom
-gives it, or with a file, a folder or a zip for each student.
+Tests programs for a knight's shortest path, a maze or a tour, in Java, C, C++,
+Python or JavaScript. A folder or a zip is a class, as Canvas, Moodle or GitHub
+Classroom gives it, or with a file, a folder or a zip for each student.
 
   --exercise EXERCISE    path, maze or tour (default: path)
   --call CALL            the function to call: "steps(n, start, target)"
@@ -18,7 +18,8 @@ gives it, or with a file, a folder or a zip for each student.
   --points POINTS        for groups of cases; 0 leaves one out: "large=0 no-way=2"
   --seed NUMBER          chooses the random cases (default: a new one each time)
   --format FORMAT        text, json, csv or gradescope (default: text)
-  --report FILE.html     also write a page on which failing cases can be played
+  --report FILE.html     also write a page on the whole class
+  --feedback FOLDER      also write a page for each student
   --no-sandbox           run the programs with your own rights
   --run "COMMAND"        test a shell command that reads a problem as its input
 
@@ -71,6 +72,7 @@ function parse(args: string[]) {
     seed: text,
     format: text,
     report: text,
+    feedback: text,
     run: text,
     "no-sandbox": { type: "boolean" },
   } as const;
@@ -103,6 +105,7 @@ export function readOptions(args: string[]): Options | undefined {
     seed,
     format: choose("format", values.format ?? "text", FORMAT_NAMES),
     report: values.report,
+    feedback: values.feedback,
     wantsSandbox: !values["no-sandbox"],
     command: values.run,
     paths,

@@ -1,7 +1,7 @@
 // What the command needs of a language. Each has a toolchain.ts in its folder under languages/.
 import { once } from "node:events";
 import { copyFileSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { figure } from "../../www/teaching/words.ts";
 import { tidied } from "../judge/judge.ts";
 import { Output } from "../judge/output.ts";
@@ -75,8 +75,8 @@ export function shareScript(name: string, shared: string): string {
   return join(shared, name);
 }
 
-/** The compiler's errors as they are, if it fails. */
-export async function compile(command: string[], workspace: Workspace): Promise<Reply | undefined> {
+/** The compiler's errors as they are, if it fails, with the first line of `entry` that has one. */
+export async function compile(command: string[], workspace: Workspace, entry = ""): Promise<Reply | undefined> {
   const [child, said] = [workspace.start(command), new Output()];
   child.stdin?.end();
   for (const stream of [child.stdout, child.stderr]) stream?.setEncoding("utf8").on("data", (text) => said.write(text));
@@ -85,7 +85,10 @@ export async function compile(command: string[], workspace: Workspace): Promise<
     kill(child);
   }, COMPILE_MS);
   const [code] = await once(child, "close").finally(() => clearTimeout(timer));
-  return code === 0 ? undefined : { end: "error", error: `${said.text.trimEnd()}\n`, output: "" };
+  if (code === 0) return undefined;
+  const places = [...said.text.matchAll(/^(.*?):(\d+):.*\berror\b/gm)];
+  const line = Number(places.find(([, file]) => file === entry)?.[2]) || undefined;
+  return { end: "error", error: `${said.text.trimEnd().replaceAll(PROJECT_FOLDER + sep, "")}\n`, line, output: "" };
 }
 
 export const only = (reply: Reply): Replies => ({ replies: [reply], ms: 0 });

@@ -110,6 +110,34 @@ test("C and C++: the standard, the judge's macro, headers and build output", {
   await assertPass(files, { cmake: "src/main.C" }, "--layout", LAYOUT);
 });
 
+test("Java: a maze is given as each type that may hold one", java, async () => {
+  const types = {
+    "String[]": ["maze.length", "maze[0].length()", "maze[r].charAt(c) == '#'"],
+    "List<String>": ["maze.size()", "maze.get(0).length()", "maze.get(r).charAt(c) == '#'"],
+    "char[][]": ["maze.length", "maze[0].length", "maze[r][c] == '#'"],
+    "int[][]": ["maze.length", "maze[0].length", "maze[r][c] == 1"],
+    "boolean[][]": ["maze.length", "maze[0].length", "maze[r][c]"],
+  };
+  const files = Object.entries(types).map(([type, [rows, cols, isWall]], index) => [
+    `${index}.java`,
+    edited(
+      JAVA,
+      [/MOVES = .*/, "MOVES = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};"],
+      [
+        /fewestMoves.*/,
+        `solve(${type} maze, int startRow, int startCol, int endRow, int endCol) { int rows = ${rows}, cols = ${cols};`,
+      ],
+      ["!visited[r][c]", `$& && !(${isWall})`],
+    ),
+  ]);
+  await assertPass(Object.fromEntries(files), {}, "--exercise", "maze", "--call", "solve(maze, ...start, ...target)");
+});
+
+test("a compiler's first error in the entry gives the line", { skip: java.skip || skipWithout("c") }, async () => {
+  const results = await resultsOf({ "a.java": "class A {\n\nint x = y; }", "b.c": "\nint main(void) { return y; }" });
+  assert.deepEqual([results["a.java"].line, results["b.c"].line], [3, 2]);
+});
+
 test("an old Node, or a java older than javac, is not the student's fault", java, async () => {
   const folder = folderWith({
     "Knight.java": JAVA,

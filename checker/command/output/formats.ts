@@ -1,8 +1,18 @@
 // What `--format` chooses among.
+import { basename } from "node:path";
+import type { GroupReport } from "../../judge/exam.ts";
+import type { Report } from "../../judge/report.ts";
 import { resultOf } from "../../judge/result.ts";
 import type { Checked } from "../check.ts";
 import type { Options } from "../options.ts";
-import { asText, inFull, oneLine, printable } from "./terminal.ts";
+import { asText, caseText, inFull } from "./terminal.ts";
+import { causeOf, earned, oneLine, printable, verdictOf } from "./words.ts";
+
+const COLUMNS = "file,status,verdict,cases,cause,line,how,notation,seed,message,student,score,total";
+/** Without this, Excel reads the file in the system's old encoding. */
+const BYTE_ORDER_MARK = "\ufeff";
+/** Excel spills a cell of more than 32,767 characters into the next row. */
+const LONGEST_CELL = 2000;
 
 /** JSON leaves some control characters as they are, and a terminal would obey them. */
 const json = (value: unknown, indent?: number): string =>
@@ -19,32 +29,45 @@ const asJson = (checked: Checked[]): string =>
 /** A spreadsheet would run a cell that begins with =, +, - or @, even inside quotes. */
 function cell(value: string | number | undefined): string {
   if (typeof value !== "string") return `${value ?? ""}`;
-  const text = printable(oneLine(value)).replace(/^[=+\-@]/, "'$&");
+  const text = printable(oneLine(value.slice(0, LONGEST_CELL))).replace(/^[=+\-@]/, "'$&");
   return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-function asCsv(checked: Checked[], { seed }: Options): string {
-  const heading = ["file", "status", "verdict", "cases", "cause", "line", "how", "notation", "seed", "message"];
-  const rows = checked.map(({ file, report }) => {
-    const { status, cases, line, how, message } = resultOf(report);
-    const { headline } = report;
-    const cause = report.findings.find(({ isCause }) => isCause);
-    const said = cause ? `${message} ${cause.message}` : message;
-    return [file, status, headline, cases, cause?.rule, line, how?.call ?? how?.layout, how?.notation, seed, said];
-  });
-  return [heading, ...rows].map((row) => `${row.map(cell).join(",")}\n`).join("");
+function csvRow({ file, student, entry, report }: Checked, seed: number): string {
+  const { status, cases, line, how, message, score, total } = resultOf(report);
+  const cause = causeOf(report);
+  const said = [entry && entry !== basename(file) && `Ran ${entry}.`, message, cause?.message]
+    .filter(Boolean)
+    .join(" ");
+  const verdict = [file, status, verdictOf(report), cases, cause?.rule, line, how?.call ?? how?.layout, how?.notation];
+  return [...verdict, seed, said, student, score, total, ...report.groups.map(earned)].map(cell).join(",");
 }
 
-/** Gradescope's results.json, with one test of one point for each program. */
+function asCsv(checked: Checked[], { seed }: Options): string {
+  const heading = [COLUMNS, ...(checked[0]?.report.groups ?? []).map(({ name }) => name)].join(",");
+  return `${BYTE_ORDER_MARK}${[heading, ...checked.map((one) => csvRow(one, seed))].join("\r\n")}\r\n`;
+}
+
+function groupOutput({ holds, cases, right, failure }: GroupReport, report: Report): string {
+  if (!cases) return `Not tested: ${verdictOf(report)}.`;
+  const count = `${right} of ${cases} cases were right (${holds}).`;
+  return failure ? [count, caseText(failure, report.how), failure.message].join("\n\n") : count;
+}
+
+/** Gradescope's results.json, for the one student. */
 function asGradescope(checked: Checked[]): string {
-  const tests = checked.map(({ file, report }) => ({
-    name: printable(oneLine(file)),
-    score: report.status === "passed" ? 1 : 0,
-    max_score: 1,
-    output: printable(inFull(report)),
-    visibility: "visible",
-  }));
-  return `${json({ score: tests.reduce((sum, { score }) => sum + score, 0), tests }, 2)}\n`;
+  const one = checked[0] as Checked;
+  const { report } = one;
+  const tests = report.groups
+    .filter(({ status }) => status !== "skipped")
+    .map((group) => ({
+      name: group.name,
+      score: earned(group),
+      max_score: group.points,
+      output: printable(groupOutput(group, report)),
+      visibility: "visible",
+    }));
+  return `${json({ score: report.score, output: printable(inFull(one)), tests }, 2)}\n`;
 }
 
 export const FORMATS: Record<Options["format"], (checked: Checked[], options: Options) => string> = {

@@ -1,81 +1,86 @@
-// Verdicts for a person at a terminal.
-
-import { plural } from "../../../www/teaching/words.ts";
-import type { Finding, Problem } from "../../judge/exam.ts";
+// Verdicts as plain text.
+import { basename } from "node:path";
+import type { How, Problem, Shown } from "../../judge/exam.ts";
 import type { Report } from "../../judge/report.ts";
-import { type Notation, pairsOf, toPair } from "../../judge/squares.ts";
+import { type Notation, pairsOf, samePair, toPair } from "../../judge/squares.ts";
 import type { Checked } from "../check.ts";
 import type { Options } from "../options.ts";
+import { earned, findingText, inBrief, offerText, oneLine, printable, tally, verdictOf } from "./words.ts";
 
 const LONGEST_DRAWN_SIDE = 12;
 
-/** A name or an output must not move the cursor, or change the colours or the direction of the text. */
-export const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, "\ufffd");
-
-export const oneLine = (text: string): string => text.replace(/\s*[\n\t]\s*/g, " ").trim();
-
-export const findingText = ({ line, isCause, message }: Finding): string =>
-  `${isCause ? "Cause" : "Seen"}${line === 0 ? "" : ` (line ${line})`}: ${message}`;
-
-/** The board of a case, labelled as the program counts. */
-function drawing({ width, height, start, target }: Problem, notation: Notation): string[] {
-  if (Math.max(width, height) > LONGEST_DRAWN_SIDE) return [];
+/** The board of a case, labelled as the program counts. It is empty for a large one. */
+export function drawing(
+  { width, height, start, target, blocked = [] }: Problem,
+  notation: Notation = "rowcol",
+): string {
+  if (Math.max(width, height) > LONGEST_DRAWN_SIDE) return "";
   const pairs = pairsOf(notation);
   const [rowAt, columnAt] = pairs.startsWith("xy") ? [1, 0] : [0, 1];
   const label = (x: number, y: number, axis: number): string => `${toPair([x, y], height, pairs)[axis]}`;
+  const mark = (square: number[]): string => {
+    if (samePair(square, start)) return "S";
+    if (samePair(square, target)) return "T";
+    return blocked.some((wall) => samePair(wall, square)) ? "#" : ".";
+  };
   const line = (cells: string[]): string => cells.map((cell) => cell.padStart(3)).join("");
   const columns = Array.from({ length: width }, (_, index) => index + 1);
   const heading = columns.map((x) => (notation === "chess" ? String.fromCharCode(96 + x) : label(x, 1, columnAt)));
   const rows = Array.from({ length: height }, (_, index) => {
     const y = height - index;
-    const mark = (x: number): string => (`${start}` === `${[x, y]}` ? "N" : `${target}` === `${[x, y]}` ? "T" : ".");
-    return line([label(1, y, rowAt), ...columns.map(mark)]);
+    return line([label(1, y, rowAt), ...columns.map((x) => mark([x, y]))]);
   });
-  const key = target && `${target}` !== `${start}` ? "N knight, T target" : "N knight";
-  return [line(["", ...heading]), `${rows[0]}    ${key}`, ...rows.slice(1)];
+  const key = target && !samePair(target, start) ? "S start, T target" : "S start";
+  return [line(["", ...heading]), `${rows[0]}    ${key}`, ...rows.slice(1)].join("\n");
+}
+
+function table(rows: string[][]): string {
+  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const widths = (rows[0] ?? []).map((_, column) => widthOf(column));
+  const line = (row: string[]): string => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join("  ");
+  return rows.map((row) => line(row).trimEnd()).join("\n");
+}
+
+const paragraphs = (...texts: (string | undefined | false)[]): string => texts.filter(Boolean).join("\n\n");
+
+/** What a program was given, and the board that this stands for. */
+export function caseText({ given, problem }: Shown, how?: How): string {
+  const indented = given?.replace(/^/gm, "  ");
+  return paragraphs(indented && (how?.layout ? `Input:\n${indented}` : indented), drawing(problem, how?.notation));
+}
+
+function groupTable({ groups }: Report): string {
+  const rows = groups.map((group) => {
+    const { name, status, right, cases, points, holds } = group;
+    const counts = status === "skipped" ? ["", ""] : [`${right}/${cases}`, `${earned(group)}/${points}`];
+    return [name, status, ...counts, holds];
+  });
+  return table([["group", "result", "right", "points", "cases"], ...rows]);
 }
 
 /** All that a student needs, in a few lines. */
-export function inFull({ headline, message, how, offer, failure, findings }: Report): string {
-  const lines = [headline, ...(how ? [`${how.sentence}.`] : [])];
-  if (failure?.given !== undefined)
-    lines.push("", ...(how?.layout ? ["Input:"] : []), ...failure.given.split("\n").map((line) => `  ${line}`));
-  if (failure) lines.push("", ...drawing(failure.problem, how?.notation ?? "rowcol"), "");
-  lines.push(message, ...findings.map(findingText));
-  if (offer)
-    lines.push(
-      `To have it judged that way, add: ${Object.entries(offer)
-        .map(([flag, value]) => `--${flag} "${value}"`)
-        .join(" ")}`,
-    );
-  return lines.join("\n").replace(/\n{3,}/g, "\n\n");
-}
-
-/** The cause if there is one, or else the reason, with only the first of a compiler's errors. */
-export function inBrief({ status, findings, message }: Report): string {
-  const cause = status === "passed" ? undefined : findings.find(({ isCause }) => isCause);
-  return oneLine(cause?.message ?? message.split("\n", 2).join(" "));
+export function inFull({ file, entry, report }: Checked): string {
+  const { how, failure, cases, score, total } = report;
+  const opening = [
+    `${verdictOf(report)}${cases ? `, ${score} of ${total} points` : ""}`,
+    entry && entry !== basename(file) && `Ran ${oneLine(entry)}.`,
+    how && `${how.sentence}.`,
+  ];
+  return paragraphs(
+    opening.filter(Boolean).join("\n"),
+    cases > 0 && groupTable(report),
+    failure && caseText(failure, how),
+    [report.message, ...report.findings.map(findingText)].join("\n"),
+    offerText(report),
+  );
 }
 
 export function asText(checked: Checked[], { seed }: Options): string {
   const [first] = checked;
-  if (first && checked.length === 1) return printable(`${oneLine(first.file)}: ${inFull(first.report)}\n`);
-  const widest = (texts: string[]): number => Math.max(...texts.map(({ length }) => length));
-  const names = checked.map(({ file }) => oneLine(file));
-  const [nameWidth, headlineWidth] = [widest(names), widest(checked.map(({ report }) => report.headline))];
-  const rows = checked.map(({ report }, index) => {
-    const detail = report.status === "passed" ? plural(report.cases, "case") : inBrief(report);
-    return `${names[index]?.padEnd(nameWidth)}  ${report.headline.padEnd(headlineWidth)}  ${detail}`;
+  if (first && checked.length === 1) return printable(`${oneLine(first.file)}: ${inFull(first)}\n`);
+  const rows = checked.map(({ student, entry = "", report }) => {
+    const score = `${report.score}/${report.total}`;
+    return [oneLine(student), oneLine(entry), score, verdictOf(report), inBrief(report)];
   });
-  return printable(`${rows.join("\n")}\n\n${tally(checked)} The seed was ${seed}.\n`);
+  return printable(`${table(rows)}\n\n${tally(checked)} The seed was ${seed}.\n`);
 }
-
-export function tally(checked: Checked[]): string {
-  const passed = checked.filter(({ report }) => report.status === "passed").length;
-  const unjudged = checked.filter(({ report }) => !report.hasVerdict).length;
-  return `${passed} of ${checked.length} passed${unjudged ? `, and ${unjudged} got no verdict` : ""}.`;
-}
-
-/** One word for a POSIX shell. */
-export const quoted = (word: string): string =>
-  /^[\w./:=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;

@@ -1,6 +1,6 @@
 // C, C++ and `--run`: programs that read the problem as their input, run by server.ts.
 import { mkdirSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, sep } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { UsageError } from "../../command/options.ts";
 import { ask, IS_WINDOWS, start } from "../../command/processes.ts";
 import { filesOf, type Workspace } from "../../command/sandbox.ts";
@@ -59,10 +59,8 @@ function open(compiler: string[], script: string, language: Language, project: P
   const [inputPath, cwd] = [join(workspace.folder, "input"), dirname(join(root, entry))];
   const launch = JSON.stringify({ command: [program], inputPath, cwd, memoryKib: MEMORY_KIB });
   const server = new Server(() => workspace.start([process.execPath, script, launch]));
-  const build = async (): Promise<Reply> => {
-    const failure = await compile(command, workspace);
-    return failure ? { ...failure, error: failure.error?.replaceAll(PROJECT_FOLDER + sep, "") } : NO_FUNCTIONS;
-  };
+  const build = async (): Promise<Reply> =>
+    (await compile(command, workspace, join(PROJECT_FOLDER, entry))) ?? NO_FUNCTIONS;
   return {
     source: readSource(join(root, entry)),
     perform: async (job) => (job.batch ? server.perform(job) : only(await build())),

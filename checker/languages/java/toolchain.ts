@@ -133,7 +133,7 @@ function open(java: string, javac: string[], shared: string, project: Project, w
   const command = [java, ...flags, "knightwalk.JavaServer", "classes", ...limits, ...types];
   const server = new Server(() => workspace.start(command), encode);
   const build = async (job: Job): Promise<Replies> => {
-    const failure = await compile([...javac, "-cp", shared, "-d", "classes", ...paths], workspace);
+    const failure = await compile([...javac, "-cp", shared, "-d", "classes", ...paths], workspace, paths[0]);
     return failure ? only(failure) : withLines(await server.perform(job), source);
   };
   return { source, perform: (job) => (job.batch ? server.perform(job) : build(job)), close: () => server.close() };
