@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { text } from "node:stream/consumers";
+import { buffer, text } from "node:stream/consumers";
 import { after } from "node:test";
 import { root } from "../../scripts/shell.js";
 import { skipWithout } from "../../scripts/toolchain.js";
@@ -51,7 +51,7 @@ export function begin(cwd, args, env = {}) {
     [join(root, "dist/cli/main.js"), ...args, ...(lacksSandbox ? ["--no-sandbox"] : [])],
     options,
   );
-  const ended = Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]).then(
+  const ended = Promise.all([buffer(child.stdout).then(String), text(child.stderr), once(child, "close")]).then(
     ([output, errors, [code]]) => {
       assert.deepEqual(readdirSync(temporary), [], "temporary files are left");
       return { output, errors, code };

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { root } from "../../scripts/shell.js";
 import { skipWithout } from "../../scripts/toolchain.js";
-import { begin, folderWith } from "../cli/support.js";
+import { begin, folderWith, zipOf } from "../cli/support.js";
 import { codeSpans, examples, proseOf, read } from "./pages.js";
 
 const skip = skipWithout("java");
@@ -25,23 +25,25 @@ test("the README shows the command's real output", { skip }, async () => {
   assert.deepEqual([output, code], [shown.join("\n"), 1]);
 });
 
-test("marking a class gives the columns that are listed", { skip }, async () => {
-  const folder = folderWith({ "submissions/faulty/Knight.java": FAULTY, "submissions/mended/Knight.java": MENDED });
+test("marking a class gives the columns that are listed", { skip: skip || skipWithout("python") }, async () => {
+  const folder = folderWith({
+    "submissions.zip": zipOf({ "faulty/Knight.java": FAULTY, "mended/Knight.java": MENDED }),
+  });
   const { output } = await begin(folder, argumentsOf(lineWith("sh", "--format csv"))).ended;
-  const [heading, ...rows] = output.trimEnd().split("\n");
-  assert.ok(codeSpans(proseOf(PAGE)).includes(heading), heading);
+  const [heading, ...rows] = output.trim().split("\r\n");
+  assert.ok(codeSpans(proseOf(PAGE)).includes(heading.replace(/,small,.*/, "")), heading);
   assert.deepEqual(
     rows.map((row) => row.split(",")[1]),
     ["failed", "passed"],
   );
 });
 
-test("the Gradescope recipe's command gives a right submission its point", { skip }, async () => {
+test("the Gradescope recipe's command gives a right submission full marks", { skip }, async () => {
   const [command] = lineWith("bash", "knightwalk check").replace("/autograder/", "").split(" > ");
   const folder = folderWith({
-    "class/submission/Knight.java": MENDED,
-    "class/submission/Other.java": "class Other {}",
+    "submission/Knight.java": MENDED,
+    "submission/Other.java": "class Other {}",
   });
   const { score, tests } = JSON.parse((await begin(folder, argumentsOf(command)).ended).output);
-  assert.deepEqual([score, tests.length], [1, 1]);
+  assert.deepEqual([score, tests.length], [10, 5]);
 });
