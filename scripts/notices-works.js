@@ -48,7 +48,10 @@ export function copyPackage(from, files, to) {
 }
 
 function cargo(command, ...args) {
-  const printed = output("cargo", [command, "--locked", "--features", "wasm", ...args], { maxBuffer: 2 ** 26 });
+  const printed = output("cargo", [command, "--locked", ...args], {
+    cwd: join(root, "checker/exam"),
+    maxBuffer: 2 ** 26,
+  });
   if (printed === undefined) throw new Error(`cargo ${command} failed, so the engine's notices cannot be made.`);
   return printed;
 }
@@ -56,7 +59,7 @@ function cargo(command, ...args) {
 function linkedCrates() {
   // Only `tree` leaves out what macros, build scripts and tests need; only `metadata` says where a crate is.
   const tree = cargo("tree", "--target", WASM_TARGET, "--edges", "normal,no-proc-macro", "--prefix", "none");
-  const linked = new Set(tree.match(/^\S+ v\S+/gm).slice(1));
+  const linked = new Set(tree.match(/^(?!knightwalk)\S+ v\S+/gm));
   const { packages } = JSON.parse(cargo("metadata", "--format-version", "1", "--filter-platform", WASM_TARGET));
   return packages
     .filter(({ name, version }) => linked.has(`${name} v${version}`))

@@ -7,7 +7,7 @@ use std::fmt;
 /// ```
 /// use knightwalk::{Board, ErrorKind, Moves, Square, distance};
 /// let error = distance(&Board::new(8, 8)?, Square::new(1, 1), Square::new(9, 9), Moves::KNIGHT).unwrap_err();
-/// assert_eq!((error.kind(), error.field()), (ErrorKind::OffBoard(Square::new(9, 9), Moves::KNIGHT), "target"));
+/// assert_eq!((error.kind(), error.field()), (ErrorKind::OffBoard(Square::new(9, 9)), "target"));
 /// # Ok::<(), knightwalk::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]

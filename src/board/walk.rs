@@ -14,7 +14,8 @@ pub struct WalkRules<'a> {
 }
 
 /// The first square of a walk that breaks a rule. All those before `index` are legal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct IllegalStep {
     pub index: usize,
     pub fault: StepFault,

@@ -1,9 +1,8 @@
 //! The search for a tour among blocked squares, a few milliseconds at a time.
 
-use super::hints::{self, search_in_slices};
 use super::queries::Completion;
 use super::{Input, clock, options::Options, run::Run, squares::Coordinates, typed};
-use crate::solver::{Budget, find_budget, slices};
+use crate::solver::{Budget, Puzzle, Verdict, find_budget, reasons::for_giving_up, slices};
 use crate::{Board, Moves, Square, error::Result, wasm::step_source::Source};
 use std::{pin::Pin, rc::Rc, task::Poll};
 use tsify::Ts;
@@ -24,16 +23,15 @@ pub struct TourFinder {
 
 /// Copying out millions of squares, and making a run of them, are long work too.
 async fn find(board: Board, start: Square, closed: bool, budget: Rc<Budget>) -> Outcome {
-    Ok(match search_in_slices(&board, start, closed, &budget).await? {
-        hints::Completion::Found(tour) => {
+    board.locate_free("start", start)?;
+    Ok(match Puzzle::whole(&board, start, closed).solve_in_slices(&budget).await? {
+        Verdict::Tour(tour) => {
             let squares = Coordinates::in_slices(&tour).await;
-            (
-                Completion::Found { squares },
-                Some(Run(Source::of_walk(&board, Moves::KNIGHT, tour, true, true).await?)),
-            )
+            let source = Source::of_walk(&board, Moves::KNIGHT, tour, true, true).await?;
+            (Completion::Found { squares }, Some(Run(source)))
         }
-        hints::Completion::None(reason) => (Completion::None { reason }, None),
-        hints::Completion::GaveUp(reason) => (Completion::GaveUp { reason }, None),
+        Verdict::Impossible(proof) => (Completion::None { reason: proof.sentence(closed) }, None),
+        Verdict::Undecided => (Completion::GaveUp { reason: for_giving_up(find_budget(&board)) }, None),
     })
 }
 

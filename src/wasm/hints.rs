@@ -1,15 +1,17 @@
 //! Quick answers for a page: whether a problem has a tour, and how a learner's walk can be finished.
 
 use crate::solver::construction::Construction;
-use crate::solver::{Budget, Puzzle, Verdict, existence, finish_walk, reasons};
+use crate::solver::{Puzzle, Verdict, existence, finish_walk, reasons};
 use crate::{Board, Error, Moves, NoTour, PathOptions, Square, error::Result, path_search};
+use serde::Serialize;
+use tsify::Tsify;
 
 const COMPLETION_BUDGET: u32 = 1_000_000;
 const OBSTACLE_BUDGET: u32 = 100_000;
 
 /// A proof that there is no tour.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Obstacle {
+#[derive(Serialize, Tsify)]
+pub struct Obstacle {
     pub reason: String,
     /// The free dark (a1's colour) and light squares, when counting them is the proof.
     pub colours: Option<[u32; 2]>,
@@ -92,22 +94,6 @@ pub(crate) fn complete_path(
 
 fn empty_walk() -> Error {
     Error::invalid("walk", &"empty", "begin with the start")
-}
-
-/// The search that [`find_tour`] makes of a board with blocked squares, with pauses.
-pub(crate) async fn search_in_slices(
-    board: &Board,
-    start: Square,
-    closed: bool,
-    budget: &Budget,
-) -> Result<Completion> {
-    board.locate_free("start", start)?;
-    let whole_budget = budget.get();
-    Ok(match Puzzle::whole(board, start, closed).solve_in_slices(budget).await? {
-        Verdict::Tour(tour) => Completion::Found(tour),
-        Verdict::Impossible(proof) => Completion::None(proof.sentence(closed)),
-        Verdict::Undecided => Completion::GaveUp(reasons::for_giving_up(whole_budget)),
-    })
 }
 
 #[cfg(test)]

@@ -1,9 +1,9 @@
 //! Questions that are answered at once, without a search to watch.
 
-use super::hints::{self, complete_path, complete_tour};
+use super::hints::{self, Obstacle, complete_path, complete_tour};
 use super::squares::{Coordinates, squares_in};
 use super::{Input, options::Options, typed};
-use crate::board::walk::{StepFault, WalkRules};
+use crate::board::walk::{IllegalStep, WalkRules};
 use crate::{error::Result, solver::reasons::for_giving_up};
 use js_sys::{Int32Array, Uint16Array};
 use serde::Serialize;
@@ -43,20 +43,12 @@ pub fn find_tour(options: &Input) -> Result<Ts<TourAnswer>> {
     })
 }
 
-/// A proof that there is no tour.
-#[derive(Serialize, Tsify)]
-pub struct Obstacle {
-    reason: String,
-    /// The free squares of a1's colour and of the other, when counting them is the proof.
-    colours: Option<[u32; 2]>,
-}
-
 /// A proof that is quick to find, if there is one.
 #[wasm_bindgen]
 pub fn tour_obstacle(options: &Input) -> Result<Option<Ts<Obstacle>>> {
     let options = Options::new(options)?;
     let found = hints::obstacle(&options.tour_board()?, options.square("start")?, options.flag("closed")?)?;
-    found.map(|found| typed(&Obstacle { reason: found.reason, colours: found.colours })).transpose()
+    found.as_ref().map(typed).transpose()
 }
 
 /// A whole path or tour, or why there is none.
@@ -84,18 +76,10 @@ pub fn complete_walk(options: &Input, walked: &Uint16Array) -> Result<Ts<Complet
     })
 }
 
-/// The first square of a walk that breaks a rule.
-#[derive(Serialize, Tsify)]
-pub struct IllegalStep {
-    index: usize,
-    fault: StepFault,
-}
-
 #[wasm_bindgen]
 pub fn first_illegal_step(options: &Input, walk: &Uint16Array) -> Result<Option<Ts<IllegalStep>>> {
     let options = Options::new(options)?;
     let (start, target) = (options.optional_square("start")?, options.optional_square("target")?);
     let rules = WalkRules { board: &options.board()?, moves: options.piece()?, start, target };
-    let found = rules.first_illegal_step(squares_in(walk)?)?;
-    found.map(|step| typed(&IllegalStep { index: step.index, fault: step.fault })).transpose()
+    rules.first_illegal_step(squares_in(walk)?)?.as_ref().map(typed).transpose()
 }

@@ -5,10 +5,10 @@ import type { Squares } from "./squares.ts";
 import type { Forecast, Notation } from "./types.ts";
 import { wasm } from "./wasm.ts";
 
-export type { DeadBranch, Placements, StartCost } from "../../build/knightwalk.js";
+export type { DeadBranch, Forecast as StartCost, Placements } from "../../build/knightwalk.js";
 
 /** The cost of one start, for a map of them all. A `Forecaster` begins from the same figure. */
-export const startCost = (problem: Problem): raw.StartCost => wasm().start_cost(optionsOf(problem));
+export const startCost = (problem: Problem): raw.Forecast => wasm().start_cost(optionsOf(problem));
 
 /** One problem's forecast. A branch is the squares placed, the start first; undefined means that it cannot tell. */
 export class Forecaster {

@@ -48,24 +48,11 @@ pub struct DeadBranch {
     pub reason: String,
 }
 
-/// What the search costs from one start.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
-#[serde(tag = "status", rename_all = "kebab-case")]
-pub(crate) enum StartCost {
-    Found { placed: f64, exact: bool },
-    None { placed: f64, exact: bool },
-    GaveUp,
-}
-
 /// The cost of one start, for a map of them all. A [`Forecaster`] begins from the same figure.
-pub(crate) fn start_cost(board: &Board, start: Square, options: &ForecastOptions) -> Result<StartCost> {
+pub(crate) fn start_cost(board: &Board, start: Square, options: &ForecastOptions) -> Result<Forecast> {
     let problem = Problem::new(board, start, options.order, options.closed)?;
     let effort = Effort::page(&problem.graph);
-    Ok(match report(&problem, &problem.outcome(START_BUDGET)?, effort, options.notation) {
-        Forecast::Found { placed, exact, .. } => StartCost::Found { placed, exact },
-        Forecast::None { placed, exact, .. } => StartCost::None { placed, exact },
-        Forecast::GaveUp { .. } => StartCost::GaveUp,
-    })
+    Ok(report(&problem, &problem.outcome(START_BUDGET)?, effort, options.notation))
 }
 
 /// The subtrees that a cached size is of, given a walk.

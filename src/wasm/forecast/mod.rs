@@ -7,7 +7,7 @@ use super::{Input, options::Options, squares::squares_in, typed};
 use crate::forecast::size::Placements;
 use crate::{Forecast, ForecastOptions, error::Result};
 use js_sys::Uint16Array;
-use live::{DeadBranch, StartCost};
+use live::DeadBranch;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -25,7 +25,7 @@ pub fn forecast(options: &Input) -> Result<Ts<Forecast>> {
 }
 
 #[wasm_bindgen]
-pub fn start_cost(options: &Input) -> Result<Ts<StartCost>> {
+pub fn start_cost(options: &Input) -> Result<Ts<Forecast>> {
     let options = Options::new(options)?;
     typed(&live::start_cost(&options.board()?, options.square("start")?, &search_of(&options)?)?)
 }

@@ -72,7 +72,7 @@ fn the_search_from_d4_is_lost_at_move_nine() {
     assert_eq!((dead.number, dead.culprit), (9, Some(Square::new(8, 8))));
     assert!(dead.reason.starts_with("Move 9, to [4][7], leaves [0][7] one way in"), "{}", dead.reason);
     let left = forecaster.remaining(&branch, search.stats().placed).unwrap().unwrap();
-    let Ok(StartCost::Found { placed, exact: false }) = start_cost(&board, d4, &options) else { panic!() };
+    let Ok(Forecast::Found { placed, exact: false, .. }) = start_cost(&board, d4, &options) else { panic!() };
     assert!([left.placed, placed].iter().all(|placed| (2e17..4.5e17).contains(placed)), "{left:?} {placed}");
     assert!(matches!(forecaster.forecast(), Forecast::Found { .. }));
     assert_eq!(forecaster.subtree(&[d4, d4]).unwrap_err().field(), "branch");
@@ -101,7 +101,7 @@ fn the_map_and_the_forecaster_agree_and_refining_reaches_the_exact_count() {
             Forecast::GaveUp { .. } => panic!(),
         };
         let mut forecaster = Forecaster::new(&board, start, &options, false).unwrap();
-        let (StartCost::Found { placed, .. } | StartCost::None { placed, .. }) =
+        let (Forecast::Found { placed, .. } | Forecast::None { placed, .. }) =
             start_cost(&board, start, &options).unwrap()
         else {
             panic!()
