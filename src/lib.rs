@@ -32,15 +32,17 @@ pub use board::moves::Moves;
 pub use board::notation::Notation;
 pub use board::square::Square;
 pub use board::{Board, MAX_SIDE};
-#[cfg(feature = "check")]
-pub use check::log::{DiagnoseOptions, Diagnosis, Finding, LogKind, LogRule, Severity, diagnose};
 #[cfg(all(fuzzing, feature = "wasm", feature = "check"))]
 #[doc(hidden)]
-pub use check::text::paste::invariants::assert_sound_paste;
+pub use check::paste::invariants::assert_sound_paste;
 #[cfg(feature = "check")]
-pub use check::text::{
-    AnswerKind, Format, MAX_TEXT_BYTES, Question, ReadOptions, Reading, Verdict, WrongCell, check_answer,
-    solve_cases, write_answer, write_distances,
+pub use check::{
+    answer::check_answer,
+    cases::solve_cases,
+    export::{Format, write_answer, write_distances},
+    log::{DiagnoseOptions, Diagnosis, Finding, LogKind, LogRule, Severity, diagnose},
+    question::{AnswerKind, Question, ReadOptions, Reading, Verdict, WrongCell},
+    refusal::MAX_TEXT_BYTES,
 };
 pub use error::{Error, ErrorKind};
 pub use forecast::{Forecast, ForecastOptions, Hopeless, MOST_PLACED, WrongMove, forecast};
@@ -56,6 +58,6 @@ pub use tour::{Rule, TourAlgorithm, TourOptions, tour_search};
 pub mod internal {
     pub use crate::board::walk::{IllegalStep, StepFault, WalkRules};
     pub use crate::check::layout::{Field, Layout};
-    pub use crate::check::log::is_event_line;
+    pub use crate::check::log::{Event, EventKind, diagnose_events, is_event_line};
     pub use crate::error::{Quoted, choose};
 }

@@ -129,7 +129,7 @@ fn names_are_strings_of_any_kind() -> Outcome {
             let options = TourOptions::new($text("blocks").parse()?);
             assert!(tour_search(&board, A1, &options)?.any(|step| step.block.is_some()));
             let question = Question { board: Some(board.clone()), ..Question::default() };
-            assert!(write_answer(&$text("moves"), &question, &path)?.contains("a1 b3"));
+            assert!(write_answer($text("moves").parse()?, &question, Moves::KNIGHT, &path)?.contains("a1 b3"));
             assert_eq!(solve_cases(&$text("a1 h8"))?, "6\n");
             assert_eq!(check_answer(&$text("a1 b3"), &Question::default())?.path, path);
         })*};
@@ -237,7 +237,7 @@ fn answers_are_checked_and_written() -> Outcome {
         ("JSON", include_str!("samples/released/path.json")),
     ] {
         // A later release may write more, so long as both its files and the old ones open whole.
-        for text in [file, &write_answer(format, &question, &walk)?] {
+        for text in [file, &write_answer(format.parse()?, &question, Moves::KNIGHT, &walk)?] {
             let Verdict { valid, message, path, fault, board: read, target, closed, .. } =
                 check_answer(text, &Question::default())?;
             assert_eq!(
@@ -278,6 +278,6 @@ fn errors_name_their_field() -> Outcome {
     assert_eq!(field(find_tour(&board, off, false)), "start");
     assert_eq!(field(solve_cases("hello")), "text");
     assert_eq!(field(check_answer("hello", &question)), "text");
-    assert_eq!(field(write_answer("pdf", &question, &[A1])), "format");
+    assert_eq!(field("pdf".parse::<knightwalk::Format>()), "format");
     Ok(())
 }

@@ -16,7 +16,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     let question = Question { board: Some(verdict.board), target: verdict.target, ..Question::default() };
     for format in ["grid", "grid0", "moves", "csv", "json"] {
-        let export = write_answer(format, &question, &verdict.path).unwrap();
+        let export = write_answer(format.parse().unwrap(), &question, verdict.moves, &verdict.path).unwrap();
         let again = check_answer(&export, &Question::default()).unwrap();
         assert_eq!(again.path, verdict.path, "{export}");
         assert_eq!(

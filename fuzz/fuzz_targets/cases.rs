@@ -7,7 +7,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let usual = ReadOptions::default();
     for options in [usual, usual.layout("count / rows cols / blocked / start target").unwrap()] {
         if let Err(error) = options.solve_cases(text) {
-            assert!(matches!(error.kind(), ErrorKind::Unreadable { .. }), "{error}");
+            assert!(matches!(error.kind(), ErrorKind::Unreadable { .. } | ErrorKind::TooLarge), "{error}");
         }
     }
 });

@@ -1,7 +1,7 @@
 //! Any text can be diagnosed, and its findings are in the order of their lines, one for each rule.
 #![no_main]
 
-use knightwalk::{Board, DiagnoseOptions, LogKind, Square, diagnose};
+use knightwalk::{Board, DiagnoseOptions, LogKind, Moves, Square, diagnose};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let plain = Board::new(5, 5).unwrap();
@@ -10,7 +10,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     for (board, options) in [
         (&plain, DiagnoseOptions::default()),
         (&holed, ends.clone().kind(LogKind::Tour)),
-        (&holed, ends.kind(LogKind::Path)),
+        (&holed, ends.clone().kind(LogKind::Path)),
+        (&holed, ends.kind(LogKind::Path).moves(Moves::GRID)),
     ] {
         let Ok(diagnosis) = diagnose(text, board, &options) else { continue };
         let findings = diagnosis.findings;

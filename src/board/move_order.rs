@@ -5,13 +5,6 @@ use crate::error::{Error, Quoted, Result};
 use crate::{Moves, Notation};
 
 impl Moves {
-    /// The knight's moves from sixteen numbers, which pair up as `notation` writes a move.
-    pub(crate) fn knight_order(numbers: &[i32], notation: Notation) -> Result<Self> {
-        let (pairs, []) = numbers.as_chunks() else { return Err(Self::KNIGHT.unreadable_order("")) };
-        let step = |&[first, second]: &[i32; 2]| notation.step_of((first, second));
-        Self::KNIGHT.reordered(&pairs.iter().map(step).collect::<Vec<_>>(), notation)
-    }
-
     /// The same moves in `order`, which must list each once. An error names moves as `notation` writes them.
     pub(crate) fn reordered(&self, order: &[(i32, i32)], notation: Notation) -> Result<Self> {
         let missing = self.as_slice().iter().filter(|step| !order.contains(step));

@@ -18,11 +18,6 @@ const fn leaper_moves(a: i32, b: i32) -> [(i32, i32); 8] {
     [(a, -b), (b, -a), (b, a), (a, b), (-a, b), (-b, a), (-b, -a), (-a, -b)]
 }
 
-/// The index of `(dx, dy)` in [`KNIGHT_MOVES`], if it is there. `direction ^ 4` is the opposite move.
-pub(crate) fn direction_of(step: (i32, i32)) -> Option<usize> {
-    Moves::KNIGHT.index_of(step)
-}
-
 /// One to eight moves `(dx, dy)`, with y running up, in the order to try them. The default is the knight's.
 ///
 /// A move lands or does not: it jumps whatever lies between. It need not have an opposite.

@@ -7,6 +7,7 @@ mod clock;
 mod finder;
 mod forecast;
 mod hints;
+mod move_order;
 mod notation;
 mod options;
 mod problem;

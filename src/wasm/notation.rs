@@ -1,10 +1,9 @@
-//! Squares and moves in the reader's notation: the labels round the board, and what is typed in the page's boxes.
+//! Squares in the reader's notation: the labels round the board, and what is typed in the page's boxes.
 
-use super::{Input, options::Options, typed};
-use crate::board::moves::parse_pairs;
+use super::typed;
 use crate::board::square::{file_name, signed, words};
 use crate::error::{Error, ErrorKind, Quoted, Result};
-use crate::{Board, Moves, Notation, Square};
+use crate::{Board, Notation, Square};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -81,31 +80,25 @@ pub fn read_typed_squares(
     }))
 }
 
-/// A move order as `[dx, dy]`, as text in a notation, and as the name of each move.
-#[derive(Serialize, Tsify)]
-pub struct TypedOrder {
-    moves: Vec<(i32, i32)>,
-    text: String,
-    names: Vec<String>,
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-impl TypedOrder {
-    pub(super) fn of(moves: Moves, notation: Notation) -> Result<Ts<Self>> {
-        let names: Vec<_> = moves.as_slice().iter().map(|&step| notation.name_move(step)).collect();
-        typed(&Self { moves: moves.as_slice().into(), text: names.join(" "), names })
+    #[test]
+    fn typed_squares_follow_the_notation() {
+        let board = Board::new(8, 8).unwrap();
+        for (notation, text) in [
+            (Notation::RowCol, "7,1"),
+            (Notation::RowCol, "[7][1]"),
+            (Notation::RowCol1, "(8, 2)"),
+            (Notation::Xy0, "1 0"),
+            (Notation::Chess, "2,1"),
+            (Notation::Index, "57"),
+            (Notation::Index, "B1"),
+        ] {
+            assert_eq!(notation.read_square("start", text, &board), Ok(Square::new(2, 1)), "{text}");
+        }
+        let error = Notation::RowCol.read_squares("blocked", "0,0 8,0", &board).unwrap_err().to_string();
+        assert_eq!(error, "blocked cannot be [8][0]: the 8×8 board runs from [0][0] to [7][7].");
     }
-}
-
-/// Reads an order of the problem's `moves`, as pairs in a notation.
-#[wasm_bindgen]
-pub fn read_typed_order(options: &Input, text: &str, notation: &str) -> Result<Ts<TypedOrder>> {
-    let (piece, notation): (_, Notation) = (Options::new(options)?.piece()?, notation.parse()?);
-    let pairs = parse_pairs(text).ok_or_else(|| piece.unreadable_order(text))?;
-    let order: Vec<_> = pairs.into_iter().map(|pair| notation.step_of(pair)).collect();
-    TypedOrder::of(piece.reordered(&order, notation)?, notation)
-}
-
-#[wasm_bindgen]
-pub fn name_order(options: &Input, notation: &str) -> Result<Ts<TypedOrder>> {
-    TypedOrder::of(Options::new(options)?.moves()?, notation.parse()?)
 }

@@ -70,7 +70,7 @@ test("a bad list is refused", () => {
 });
 
 test("what is the knight's alone refuses another piece, and takes a knight however it is written", () => {
-  const log = (options) => diagnose("discover a1\nexpand a1\ndiscover b3", { ...options, kind: "path" });
+  const log = (options) => diagnose("place a1\nplace b3", { ...options, kind: "tour" });
   for (const ask of [tourSearch, findTour, forecast, log]) {
     assert.throws(() => ask({ ...problem, moves: "king" }), { field: "moves" });
     ask({ ...problem, moves: "leaper 2,1" });

@@ -22,7 +22,7 @@ function assertWithin(kilobytes, files) {
 
 test("the board alone is within 260 KB", { skip }, () => assertWithin(260, ["dist/knightwalk-board.js"]));
 
-test("everything in one file is within 466 KB", { skip }, () => assertWithin(466, ["dist/knightwalk.js"]));
+test("everything in one file is within 400 KB", { skip }, () => assertWithin(400, ["dist/knightwalk.js"]));
 
 test("the site's first visit is within 290 KB", { skip }, () => {
   for (const page of ["index.html", "embed.html"]) assertWithin(290, filesOf(`dist/site/${page}`));

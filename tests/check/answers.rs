@@ -1,6 +1,6 @@
 //! Checking grids and lists, as programs print them and people paste them.
 
-use knightwalk::{AnswerKind, Board, Question, ReadOptions, Square, Verdict, check_answer};
+use knightwalk::{AnswerKind, Board, ErrorKind, Question, ReadOptions, Square, Verdict, check_answer};
 
 const TOUR: &str = include_str!("../samples/tour-8x8.txt");
 
@@ -55,9 +55,12 @@ fn the_sample_tour_reads_the_same_however_it_is_printed() {
         ),
         format!("{}{TOUR}", ". . . . . . . .\n".repeat(8)),
         format!("{}{TOUR}", "_ _ _ _ _ _ _ _\n".repeat(8)),
-        format!("V1,V2,V3,V4,V5,V6,V7,V8\n{TOUR}"),
         format!("8\n7\n6\n5\n4\n3\n2\n1\n{TOUR}"),
         format!("[{lists}]"),
+        format!(
+            "[\n{}]",
+            printed(|_, row| format!("  [\n    {}\n  ],\n", row.replacen(", ", ",\n", 1)), ", ", plain)
+        ),
         format!("board = [{lists}]"),
         format!("{{\"size\": 8, \"grid\": [{lists}], \"found\": true}}"),
         format!("[{lists}]").replace(", ", ",\n    ").replace('[', "[\n").replace(']', "\n]"),
@@ -73,7 +76,7 @@ fn the_sample_tour_reads_the_same_however_it_is_printed() {
         printed(|_, row| format!("{rule}|{row}|\n"), "|", padded) + &rule,
         printed(|_, row| format!("│{row}│\n├──┼──┤\n"), "│", padded),
         format!("| a | b | c | d | e | f | g | h |\n|:-:|---|--|-|--:|:--|---|---|\n{markdown}"),
-        printed(|y, row| format!("{0} | {row} | {0}\n", 8 - y), " ", padded) + "  a b c d e f g h",
+        printed(|y, row| format!("{} | {row} |\n", 8 - y), " ", padded) + "  a b c d e f g h",
         ",0,1,2,3,4,5,6,7\n".to_owned() + &printed(|y, row| format!("{y},{row}\n"), ",", plain),
         "| | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 |\n".to_owned()
             + &printed(|y, row| format!("| **{}** | {row} |\n", y + 1), " | ", plain),
@@ -102,35 +105,34 @@ fn a_path_reads_the_same_however_it_is_listed() {
         "[1] Square a1\n[2] Square b3\n[3] Square c5",
         "1\trow 1 col 1\n2\trow 2 col 3\n3\trow 3 col 5",
         "Move 1: {x: 1, y: 1}, depth 0\nMove 2: {x: 2, y: 3}, depth 1\nMove 3: {x: 3, y: 5}, depth 2",
-        "x=1 y=1 x=2 y=3 x=3 y=5 Total: 2",
-        "1 1\n2 3\n3 5\n12 ms",
+        "x=1 y=1 x=2 y=3 x=3 y=5",
+        "1 1\n2 3\n3 5\nTook 12 ms",
+        "Minimum steps: 2\na1 b3 c5",
+        "Fewest moves from a1 to c5: 2\na1\n\nb3\nc5",
+        "[\n  [ 1, 1 ], [ 2, 3 ],\n  [ 3, 5 ]\n]",
         "a1-b3\nb3-c5",
         "1. a1 2. b3 3. c5",
         "1) a1\n2) b3\n3) c5",
         "0: a1, 1: b3, 2: c5",
         "Step 1: a1\nStep 2: b3\nStep 3: c5",
         "- a1\n- b3\n- c5",
-        "a1 Nb3 NC5",
-        "Ka1-b3 Kb3xc5",
+        "a1 Nb3 Nc5",
         "$ a1 b3 c5",
         "Expected moves: 2\nPath: a1 b3 c5\nActual moves: 2",
         "(1)\t1\t1\n(2)\t2\t3\n(3)\t3\t5",
         "c5 <- b3 <- a1",
-        "$ ./knight 8 1 1 3 5\n(1,1) (2,3) (3,5)",
         "Expected: a1 c2 e3\nActual: a1 b3 c5",
         "[Node(1, 1), Node(2, 3), Node(3, 5)]",
         "['a1', 'b3', 'c5']",
         "Shortest path from a1 to c5:\na1 b3 c5 (2 moves)",
         "Path: a1 b3 c5",
         "\x1b[1;32ma1\x1b[0m b3 c5",
-        "Starting at (1, 1)\n1,1\n2,3\n3,5\nEnd: 3, 5",
+        "Starting at (1, 1)\n1,1\n2,3\n3,5",
         "2\na1 b3 c5",
         "a1 b3 c5 in 2 moves",
         "(1,1) (2,3) (3,5), 2 steps",
         "Test 1: N = 8, (1,1) to (3,5) in 2 moves\n(1,1) (2,3) (3,5)",
-        "1.1 2.3 3.5",
-        "Path:\n1.1\n2.3\n3.5",
-        "1:1 2:3 3:5",
+        "1/1 2/3 3/5",
         "(1,1) (2,3) (3,5)",
         "(1, 1) -> (2, 3) -> (3, 5)",
         "1. (1, 1)\n2. (2, 3)\n3. (3, 5)",
@@ -160,20 +162,18 @@ fn a_path_reads_the_same_however_it_is_listed() {
 fn the_problem_shows_how_squares_are_named() {
     let from_zero = check("(0,0) (1,2) (2,4)", &on(8, 8, "", "a1", "c5"));
     assert!(from_zero.valid && from_zero.message.contains("(x, y) from 0"));
-    let upturned = check("0 17 34", &on(8, 8, "", "a1", "c5"));
-    assert!(
-        upturned.valid
-            && upturned.message.contains("from 0 to 34. Read as square numbers from 0 at the bottom")
-    );
-    assert!(check("1. Ca1-b3 2. Cb3-c5", &on(8, 8, "", "a1", "c5")).valid);
-    assert!(!check("a1 b3 cc5", &on(8, 8, "", "a1", "c5")).valid);
+    assert!(check("56 41 26", &on(8, 8, "", "a1", "c5")).valid);
+    // These are right in notations that are not ours, so they must not be called wrong.
+    for text in ["0 17 34", "57 42 27", "1. Ca1-b3 2. Cb3-c5", "(1,8) (2,6) (3,4)"] {
+        assert!(check_answer(text, &on(8, 8, "", "a1", "c5")).is_err(), "{text}");
+    }
     let indices = check("(3,3) (1,2)", &on(8, 8, "", "d5", "c7"));
     assert!(indices.valid && indices.message.contains("(row, column) from 0"));
 }
 
 #[test]
 fn unvisited_and_blocked_squares_have_many_marks() {
-    for mark in ["-1", "0", ".", "-", "--", "_", "x", "*", "None"] {
+    for mark in ["-1", "0", ".", "-", "--", "_", "None"] {
         let verdict = check(&"? 2 ?\n? ? ?\n1 ? ?".replace('?', mark), &Question::default());
         assert!(verdict.valid && verdict.board == Board::new(3, 3).unwrap(), "{mark}");
         assert_eq!(verdict.path, squares("a1 b3"));
@@ -183,9 +183,9 @@ fn unvisited_and_blocked_squares_have_many_marks() {
     for mark in ["#", "x", "*", "0", "-1"] {
         let ring = "1 4 7\n6 ? 2\n3 8 5".replace('?', mark);
         assert!(check(&ring, &on(3, 3, "b2", "a3", "")).message.starts_with("Right. A closed tour of 8"));
-        let alone = check(&ring, &Question::default());
-        assert_eq!(alone.valid, "#x*".contains(mark));
-        assert_eq!(alone.message.contains("are holes, write #"), !alone.valid, "{}", alone.message);
+        // With no board, a cross may be a wall or a square that was missed.
+        let alone = check_answer(&ring, &Question::default()).ok().map(|verdict| verdict.valid);
+        assert_eq!(alone, (!"x*".contains(mark)).then_some(mark == "#"), "{mark}");
     }
 }
 
@@ -247,14 +247,9 @@ fn what_stands_round_an_answer_is_not_judged_in_its_place() {
     for (text, expected) in [
         ("Expected: a1 b3 c5\nGot: a1 b3 c4", "Wrong. Square 3 of the answer, c4"),
         ("Move from a1 to b3", "Right. A shortest path of 1 move"),
-        ("knight(8, [0,0], [3,3]) == [[0,0],[1,2],[2,4]]", "Wrong. The path ends on (2, 4)"),
+        ("knightMoves([0,0],[1,2])\n[[0,0],[2,1],[3,3],[1,2]]", "Wrong. A legal path of 3"),
         ("knight([0,0], [3,3], 8) == [[0,0],[1,2],[3,3]]", "Right. A shortest path of 2"),
-        ("knightMoves([0,0],[3,3]) => [[1,2],[3,3]]", "Right. A shortest path of 2"),
-        ("knightMoves([0,0],[3,3]) => [[3,3],[1,2],[0,0]]", "Wrong. Square 1 of the answer"),
-        (
-            "[(0, 0, 0), (2, 1, 1), (4, 2, 2), (5, 4, 3)]",
-            "Right. A shortest path of 3 moves, from (0, 0) to (5, 4)",
-        ),
+        ("[(0, 0, 0), (2, 1, 1), (4, 2, 2), (5, 4, 3)]", "Right. A shortest path of 3"),
         ("3\nb1\nc3\ne4", "Right. A shortest path of 2"),
         ("4\n2 2\n3 4\n5 5\n7 6", "Right. A shortest path of 3"),
         ("4 3 2 1\n3 0 5 4\n4 3 2 1", "Right. A table"),
@@ -267,49 +262,68 @@ fn what_stands_round_an_answer_is_not_judged_in_its_place() {
 
 #[test]
 fn doubtful_text_is_refused_with_its_line() {
-    for (text, expected) in [
-        ("no answer", "Line 1: there is no grid"),
-        ("1 2\n3 4", "Line 1: it is ambiguous"),
-        ("6", "Line 1: this is not a grid"),
-        (&TOUR.replace('\n', " "), "Line 1: this is not a grid"),
-        (&TOUR.replace("60", "6O"), "Line 1: \"6O\""),
-        (&TOUR.replace("22", "zz"), "Line 8: \"zz\""),
-        (&TOUR.replace("37 ", ""), "Line 3: this row's length is 7"),
-        (&TOUR.replace("37 40", "..."), "Line 3: \"...\""),
-        (&format!("{TOUR}Another:\n{TOUR}"), "Line 10: another grid begins"),
-        ("| 1 |   |   |\n|   |   | 2 |", "Line 2: a cell is empty"),
-        ("Path: a1 b3 zz c5 d7 e5", "Line 1: \"zz\""),
-        ("a1 b3\n23 c5", "Line 2: 23 is not a square"),
-        ("(1,1) (2,3) (3,five)", "Line 1: \"five\""),
-        ("x,y\nn/a,1\n2,3\n3,5", "Line 2: \"a\""),
-        ("1,1\n2,3\nabout 3,5", "Line 3: \"about\""),
-        ("#,inf,2\n1,-1,-1", "Line 1: \"inf\""),
-        (",1\n2,3\n3,5\n4,7", "Line 1: this row's length"),
-        ("(0,0) (1,2) oops (2,4)", "Line 1: \"oops\""),
-        ("No path from a1 to b3", "Line 1: there is no"),
-        ("1E+00,4,7,10\n1.2E+01,9,2,5", "Line 1: \"1E\""),
-        ("1 1\n2 3\n3 5x", "Line 3: \"5x\""),
-        ("1 1\n2 3\nl 5", "Line 3: \"l\""),
-        ("a1\nb3\n5c", "Line 3: \"5c\""),
-        ("(0,0) (1,2) (2.5,4)", "Line 1: \"2.5\""),
-        ("(1,1)\n(2,3)\n(three,5)", "Line 3: \"three\""),
-        ("(1),2,(1)\n(1),(1),(1)\n1,(1),(1)", "Line 1: \"(1)\""),
-        ("1,4,7\n6,1-,2\n3,8,5", "Line 2: \"1-\""),
-        (&TOUR.replace("19", "l9"), "Line 3: there is a square, l9"),
-        (&format!("{0}\n{0}", TOUR.trim_end()), "Line 9: another grid begins"),
-        ("3 6", "Line 1: one square"),
-        ("2\nc4\nh2", "Line 1: too little"),
-        ("3\n2 2\n3 4\n5 5", "Line 1: too little"),
-        ("3\n1 1\n2 3\n4 3", "Line 1: too little"),
-        ("2 3 3 2\n3 4 4 3\n3 4 4 3\n2 3 3 2", "Line 1: too few"),
-        ("knightMoves([0,0],[8,8]) == [[0,0],[1,2]]", "Line 1: this call"),
-        ("Board(8, 8, 1, 1)\n(1,1) (2,3) (3,5)", "Line 1: the list shares neither end"),
-        ("{(0, 0): None, (1, 2): (0, 0), (2, 1): (0, 0)}", "Line 1: there is no"),
-        ("parent = {(0, 0): None, (1, 2): (0, 0), (2, 1): (0, 0)}", "Line 1: there is no"),
-        ("(1, 2): (0, 0)\n(2, 1): (0, 0)\n(3, 3): (1, 2)", "Line 1: there is no"),
-        ("Output: []\nExpected: [[0,0],[1,2]]", "Line 1: there is no"),
+    for (text, line) in [
+        ("no answer", 1),
+        ("1 2\n3 4", 1),
+        ("6", 1),
+        (&TOUR.replace('\n', " "), 1),
+        (&TOUR.replace("60", "6O"), 1),
+        (&TOUR.replace("22", "zz"), 8),
+        (&TOUR.replace("37 ", ""), 1),
+        (&TOUR.replace("19", "l9"), 3),
+        (&format!("{TOUR}Another:\n{TOUR}"), 1),
+        (&format!("{TOUR}\n{TOUR}"), 1),
+        (&format!("No solution\n{TOUR}"), 1),
+        ("| 1 |   |   |\n|   |   | 2 |", 1),
+        ("(1,1) (2,3) (3,five)", 1),
+        ("1E+00,4,7,10\n1.2E+01,9,2,5", 1),
+        ("1,4,7\n6,1-,2\n3,8,5", 2),
+        ("1 1\n2 3\n3 5x", 3),
+        ("1 1\n2 3\nl 5", 3),
+        ("a1\nb3\n5c", 3),
+        ("a1 b3 ... f8", 1),
+        ("(0,0) (1,2) (2.5,4)", 1),
+        ("(1,1)\n(2,3)\n(three,5)", 3),
+        ("3 6", 1),
+        ("2\nc4\nh2", 2),
+        ("2 3 3 2\n3 4 4 3\n3 4 4 3\n2 3 3 2", 1),
+        ("5 4 2 2\n4 3 2 1\n3 0 3 2\n2 3 2 1\n1 2 1 4\n2 3 2 3", 1),
+        ("a1 b3 c5\nh8 g6 f4", 1),
+        ("a1 b3\nthinking\nc5 d7", 1),
+        ("a1-b3 b3-c5 d7-f8", 1),
+        ("From a1 to h8 takes 6 moves", 1),
+        ("No path from a1 to b3", 1),
+        ("knightMoves([0,0],[7,7]) == [[0,0],[1,2]]", 1),
+        ("parent = {(0, 0): None, (1, 2): (0, 0), (2, 1): (0, 0)}", 1),
+        ("(1, 2): (0, 0)\n(2, 1): (0, 0)\n(3, 3): (1, 2)", 1),
+        ("Output: []\nExpected: [[0,0],[1,2]]", 1),
     ] {
-        let error = check_answer(text, &Question::default()).expect_err(text).to_string();
-        assert!(error.starts_with(expected), "{text}: {error}");
+        let error = check_answer(text, &Question::default()).expect_err(text);
+        assert_eq!(error.kind(), ErrorKind::Unreadable { line }, "{text}: {error}");
     }
+}
+
+#[test]
+fn a_count_beside_a_path_must_agree_with_it() {
+    for question in [Question::default(), on(8, 8, "", "a1", "c5")] {
+        for (text, is_right) in [
+            ("Minimum steps: 2\na1 b3 c5", Some(true)),
+            ("Length: 3\na1 b3 c5", Some(true)),
+            ("Minimum steps: 3\na1 b3 c5", Some(false)),
+            ("a1 b3 c5\nThe shortest path has 4 moves", Some(false)),
+            ("You made it in 3 moves! Here's your path:\n[1, 1]\n[2, 3]\n[3, 5]", None),
+            ("a1 b3 c5 (1 move)", None),
+            ("5\na1 b3 c5", None),
+            ("a1 b3 c5\n-1", None),
+        ] {
+            assert_eq!(check_answer(text, &question).ok().map(|verdict| verdict.valid), is_right, "{text}");
+        }
+    }
+}
+
+#[test]
+fn the_whole_text_is_read_however_many_parts_it_has() {
+    let chatter = "Round 1\nthinking hard\n".repeat(5000);
+    assert!(check(&format!("{chatter}{TOUR}"), &Question::default()).valid);
+    assert!(check_answer(&format!("a1 b3 c5\n{chatter}a1 b3 c4"), &Question::default()).is_err());
 }

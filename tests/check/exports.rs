@@ -1,4 +1,4 @@
-//! Exports keep their form, and load back. `src/check/text/page/tests.rs` loads back thousands of random ones.
+//! Exports keep their form, and load back. `src/check/paste/tests.rs` loads back thousands of random ones.
 
 use knightwalk::{Board, Format, Moves, Question, Square, check_answer, write_answer};
 use serde_json::Value;
@@ -32,7 +32,10 @@ fn saved_exports_load_and_are_still_what_is_written() {
     for (format, text) in SAVED {
         assert_loads(text);
         assert_loads(&format!("\u{feff}{}", text.to_uppercase().replace('\n', "\r\n")));
-        assert_eq!(write_answer(format, &question, &path).unwrap(), text.replace('\r', ""));
+        assert_eq!(
+            write_answer(format.parse().unwrap(), &question, Moves::KNIGHT, &path).unwrap(),
+            text.replace('\r', "")
+        );
     }
 }
 
@@ -40,7 +43,7 @@ fn saved_exports_load_and_are_still_what_is_written() {
 fn the_grid_of_a_tour_is_only_its_numbers() {
     let tour = check_answer("1 4 7 10\n12 9 2 5\n3 6 11 8", &Question::default()).unwrap();
     let question = Question { board: Some(tour.board), ..Question::default() };
-    let grid = write_answer("grid", &question, &tour.path).unwrap();
+    let grid = write_answer(Format::Grid, &question, Moves::KNIGHT, &tour.path).unwrap();
     assert_eq!(grid, " 1  4  7 10\n12  9  2  5\n 3  6 11  8\n");
 }
 
@@ -62,8 +65,9 @@ fn json_loads_after_another_program_rewrites_it() {
 fn an_unknown_key_does_not_close_a_tour() {
     let tour = check_answer("1 4 7 10\n12 9 2 5\n3 6 11 8", &Question::default()).unwrap();
     let question = Question { board: Some(tour.board), ..Question::default() };
-    let json =
-        Format::Json.write(&question, &tour.path).unwrap().replace("\"path", "\"is_closed\": 0, \"path");
+    let json = write_answer(Format::Json, &question, Moves::KNIGHT, &tour.path)
+        .unwrap()
+        .replace("\"path", "\"is_closed\": 0, \"path");
     assert!(check_answer(&json, &Question::default()).unwrap().valid);
 }
 
@@ -84,9 +88,15 @@ fn json_that_cannot_be_trusted_is_refused() {
 #[test]
 fn bad_requests_name_their_field() {
     let (question, path) = saved_problem();
-    assert_eq!(write_answer("xml", &question, &path).unwrap_err().field(), "format");
-    assert_eq!(write_answer("grid", &Question::default(), &path).unwrap_err().field(), "board");
-    assert_eq!(write_answer("grid", &question, &[Square::new(9, 9)]).unwrap_err().field(), "path");
+    assert_eq!("xml".parse::<Format>().unwrap_err().field(), "format");
+    assert_eq!(
+        write_answer(Format::Grid, &Question::default(), Moves::KNIGHT, &path).unwrap_err().field(),
+        "board"
+    );
+    assert_eq!(
+        write_answer(Format::Grid, &question, Moves::KNIGHT, &[Square::new(9, 9)]).unwrap_err().field(),
+        "path"
+    );
 }
 
 #[test]
@@ -97,7 +107,7 @@ fn a_path_of_another_piece_loads_back_as_that_piece() {
         let board = Board::new(5, 4).unwrap().with_blocked([Square::new(3, 2)]).ok();
         let question = Question { board, start: Some(path[0]), target: Some(path[2]), closed: false };
         for format in [Format::Grid, Format::GridFromZero, Format::Moves, Format::Csv, Format::Json] {
-            let text = format.write_with_moves(&question, moves, &path).unwrap();
+            let text = write_answer(format, &question, moves, &path).unwrap();
             let verdict = check_answer(&text, &Question::default()).unwrap();
             assert_eq!((verdict.valid, verdict.moves, &verdict.path), (true, moves, &path), "{text}");
         }

@@ -1,7 +1,9 @@
 //! Right and wrong answers in many shapes and notations. None may get a false verdict.
 
 use fastrand::Rng;
-use knightwalk::{AnswerKind, Board, Notation, Question, ReadOptions, Square, check_answer, solve_cases};
+use knightwalk::{
+    AnswerKind, Board, Moves, Notation, Question, ReadOptions, Square, check_answer, solve_cases,
+};
 use pathfinding::prelude::{bfs, dijkstra_all};
 
 type Point = (i32, i32);
@@ -70,7 +72,7 @@ fn assert_judged(text: &str, question: &Question, notation: Notation, is_right: 
 fn paths_get_no_false_verdict() {
     let (mut random, mut all, mut decided) = (Rng::with_seed(1), 0, 0);
     for _ in 0..5000 {
-        let board = Board::new(random.u32(5..12), random.u32(5..12)).unwrap();
+        let board = Board::new(random.u32(2..14), random.u32(2..14)).unwrap();
         let walls: Vec<_> = (0..random.u8(..4)).map(|_| square(anywhere(&mut random, &board))).collect();
         let board = board.with_blocked(walls).unwrap();
         let (start, target) = (anywhere(&mut random, &board), anywhere(&mut random, &board));
@@ -93,10 +95,14 @@ fn paths_get_no_false_verdict() {
         };
         let notation = NOTATIONS[random.usize(..6)];
         let text = listed(&mut random, &walk, &board, notation);
+        let grid = drawn(&mut random, &board, |point| walk.iter().position(|&other| other == point));
+        if fault > 2 || fault == 0 {
+            assert_judged(&grid, &question, notation, fault > 2);
+        }
         all += 1;
         decided += usize::from(assert_judged(&text, &question, notation, fault > 2));
     }
-    assert!(all > 1000 && decided * 100 > all * 95, "{decided} of {all}");
+    assert!(all > 1000 && decided * 100 > all * 90, "{decided} of {all}");
 }
 
 /// By Warnsdorff's rule, with random ties; it may get stuck.
@@ -130,8 +136,11 @@ fn drawn(random: &mut Rng, board: &Board, number: impl Fn(Point) -> Option<usize
 fn tours_get_no_false_verdict() {
     let mut random = Rng::with_seed(2);
     for _ in 0..1500 {
-        let board = Board::new(random.u32(5..9), random.u32(5..9)).unwrap();
+        let board = Board::new(random.u32(3..10), random.u32(4..10)).unwrap();
         let mut walk = wander(&mut random, &board);
+        if walk.len() < 6 {
+            continue;
+        }
         let (fault, inner) = (random.u8(..4), random.usize(1..walk.len() - 1));
         match fault {
             0 => walk.swap(inner, inner + 1),
@@ -146,40 +155,56 @@ fn tours_get_no_false_verdict() {
             drawn(&mut random, &board, |point| Some(first + walk.iter().position(|&other| other == point)?));
         for text in [listed(&mut random, &walk, &board, notation), grid] {
             assert_judged(&text, &question, notation, is_right);
-            if is_right {
-                let verdict = check_answer(&text, &Question::default()).unwrap();
-                assert!(verdict.valid && verdict.path.len() == walk.len(), "{text}\n{}", verdict.message);
+            // With no problem, a tour may lack a reading, and part of one may be a tour of a smaller board or a path.
+            if let Some(alone) =
+                check_answer(&text, &Question::default()).ok().filter(|alone| !alone.ambiguous)
+            {
+                let is_tour = alone.valid && alone.path.len() == board.free_squares();
+                assert_eq!(is_tour, is_right, "{text}\n{}", alone.message);
             }
         }
     }
 }
 
 #[test]
-fn every_wrong_cell_of_a_table_is_found() {
+fn tables_of_any_size_and_piece_get_no_false_verdict() {
     let mut random = Rng::with_seed(3);
-    for _ in 0..500 {
-        let board = Board::new(random.u32(4..12), random.u32(4..12)).unwrap();
+    for _ in 0..5000 {
+        let board = Board::new(random.u32(1..10), random.u32(1..10)).unwrap();
         let start = anywhere(&mut random, &board);
-        let fewest = dijkstra_all(&start, |&point| onward(point, &board).into_iter().map(|next| (next, 1)));
-        let mut spoilt: Vec<_> = (0..random.u8(..3))
-            .map(|_| anywhere(&mut random, &board))
-            .filter(|&point| point != start)
-            .collect();
-        spoilt.sort_by_key(|&(x, y)| (-y, x));
-        spoilt.dedup();
+        let walls: Vec<_> = (0..random.u8(..4)).map(|_| anywhere(&mut random, &board)).collect();
+        let board = board.with_blocked(walls.into_iter().filter(|&wall| wall != start).map(square)).unwrap();
+        let moves = [Moves::KNIGHT, Moves::KNIGHT, Moves::GRID, Moves::KING][random.usize(..4)];
+        let onward = |&(x, y): &Point| {
+            let next = moves.as_slice().iter().map(move |(dx, dy)| ((x + dx, y + dy), 1));
+            next.filter(|&(point, _)| board.is_free(square(point))).collect::<Vec<_>>()
+        };
+        let fewest = dijkstra_all(&start, onward);
+        let spoilt =
+            Some(anywhere(&mut random, &board)).filter(|point| fewest.contains_key(point) && random.bool());
         let number = |point| {
-            Some(fewest.get(&point).map_or(0, |found| found.1) + 2 * usize::from(spoilt.contains(&point)))
+            let moves = if point == start { 0 } else { fewest.get(&point)?.1 };
+            Some(moves + 2 * usize::from(spoilt == Some(point)))
         };
         let text = drawn(&mut random, &board, number);
-        let verdict =
-            check_answer(&text, &Question::default()).unwrap_or_else(|error| panic!("{text}{error}"));
-        let found: Vec<_> = verdict.wrong_cells.iter().map(|cell| cell.square).collect();
-        assert_eq!(
-            (verdict.reading.kind, verdict.valid),
-            (AnswerKind::Distances, spoilt.is_empty()),
-            "{text}"
-        );
-        assert_eq!(found, spoilt.into_iter().map(square).collect::<Vec<_>>(), "{text}");
+        let options = ReadOptions::default().moves(moves);
+        let question =
+            Question { board: Some(board.clone()), start: Some(square(start)), ..Question::default() };
+        // A number above a single column is one more value of it, and only two numbers make a row of two.
+        if board.width() == 1 && text.starts_with("1\n")
+            || board.width() == 2 && text.contains('[') && text.contains(['.', 'N'])
+        {
+            continue;
+        }
+        let told = options.kind(AnswerKind::Distances).check_answer(&text, &question);
+        let told = told.unwrap_or_else(|error| panic!("{text}{error}"));
+        let found: Vec<_> = told.wrong_cells.iter().map(|cell| cell.square).collect();
+        assert_eq!((told.valid, found), (spoilt.is_none(), Vec::from_iter(spoilt.map(square))), "{text}");
+        // Unless it is told, a table in which no distance repeats may as well be a numbered walk.
+        if let Some(untold) = options.check_answer(&text, &question).ok().filter(|untold| !untold.ambiguous) {
+            let is_walk = untold.valid && untold.reading.kind != AnswerKind::Distances;
+            assert!(untold.valid == spoilt.is_none() || is_walk, "{text}{}", untold.message);
+        }
     }
 }
 

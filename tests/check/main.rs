@@ -5,6 +5,5 @@ mod cases;
 mod evidence;
 mod exports;
 mod generated;
-mod log_endings;
 mod logs;
 mod programs;

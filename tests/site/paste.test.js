@@ -27,14 +27,13 @@ test("with no problem set an answer opens its own, and says the same when pasted
   assert.deepEqual([first[0], await problemOf(page)], ["right", ["tour", "5", "a5", null, null]]);
   assert.match(first[1], /^Right/);
   await paste(page, "a1 b3 d4 c2");
-  await press(page, "Open that problem");
-  await paste(page, "a1 b3 d4 c2");
+  await press(page, "Check it alone");
   const again = await verdictOf(page);
   await paste(page, "a1 b3 d4 c2");
   assert.deepEqual(await verdictOf(page), again);
 });
 
-test("an answer leaves the problem on screen alone, and one for another problem is offered", async () => {
+test("an answer leaves the problem on screen alone, until it is checked alone", async () => {
   const page = await open("#start=a1&target=h8&blocked=b3");
   const asked = await problemOf(page);
   await paste(page, "a1 b3 c5 d7 f8 g6 h8");
@@ -43,7 +42,7 @@ test("an answer leaves the problem on screen alone, and one for another problem 
   assert.match(sentence, /^Wrong.*b3.*blocked/s);
   await paste(page, TOUR);
   assert.deepEqual(await problemOf(page), asked);
-  await press(page, "Open that problem");
+  await press(page, "Check it alone");
   assert.deepEqual([(await verdictOf(page))[0], await problemOf(page)], ["right", ["tour", "5", "a5", null, null]]);
 });
 
@@ -59,10 +58,10 @@ test("a locked board keeps its problem against a map, cases and an answer to ano
   assert.deepEqual([(await verdictOf(page))[0], await problemOf(page)], ["wrong", asked]);
 });
 
-test("cases that could count from 0 or from 1 give both answers until the user says which", async () => {
+test("cases count from 1 until the user says otherwise", async () => {
   const page = await open("");
   await paste(page, "1\n8\n1 1\n2 2");
-  assert.match(await page.locator("#cases").innerText(), /4 moves, or 2 moves counting from 0/);
+  assert.match(await page.locator("#cases").innerText(), /4 moves/);
   await page.locator("#bring").getByLabel("Read squares as").selectOption("xy0");
   assert.equal(await page.locator("#answers").inputValue(), "2\n");
 });
@@ -74,17 +73,44 @@ test("a program's output is compared with ours, case by case", async () => {
   assert.deepEqual(await page.locator("#cases li > span").allInnerTexts(), [" ✓ yours: 6", " ✗ yours: 2"]);
 });
 
-test("Read as judges the same text another way, and a second answer is another block", async () => {
-  const page = await open("#mode=tour&size=5&start=a5");
+test("Read as judges the same text another way, and two answers are refused", async () => {
+  const page = await open("");
+  await paste(page, "(1,1) (3,2) (5,3) (3,4) (2,2)");
+  assert.equal((await verdictOf(page))[0], "unsure");
+  const choose = (label, value) => page.locator("knight-walk").getByLabel(label).selectOption(value);
+  await choose("Read squares as", "xy");
+  assert.equal((await verdictOf(page))[0], "right");
+  await choose("Read as", "tour");
+  assert.equal((await verdictOf(page))[0], "wrong");
   await paste(page, `First:\n${TOUR.replace("25 18", "18 25")}\n\nSecond:\n${TOUR}`);
-  const parts = page.getByLabel("Part of the text").locator("visible=true");
-  for (const [block, verdict] of [
-    ["0", "wrong"],
-    ["1", "right"],
+  assert.match(await page.locator("#reading").innerText(), /9–13.*2–6/);
+});
+
+test("a link whose answer cannot be judged opens its problem, and shows the text", async () => {
+  const text = "a1 b3 c5\n<b>or</b>\na1 c2 e3";
+  const page = await open(`#size=6&start=a1&target=c5&blocked=d4&answer=${encodeURIComponent(text)}`);
+  assert.deepEqual([(await verdictOf(page))[0], (await stateOf(page)).path], ["unsure", []]);
+  assert.equal(await page.locator("knight-walk .reading pre").innerText(), text);
+  assert.equal(await page.evaluate(() => board.search.grid().length), 36);
+  assert.equal(await page.evaluate(() => board.getAttribute("answer")), text);
+});
+
+test("a maze takes a log, a list and a grid, and its move order as two arrays", async () => {
+  const page = await open("#moves=grid&size=3x2&start=a2&target=c2&blocked=b2&notation=rowcol");
+  for (const [text, verdict] of [
+    ["discover 0 0\nexpand 0 0\ndiscover 1 0\ndiscover 0 1", "wrong"],
+    ["a2 a1 b1 c1 c2", "right"],
+    ["1 # 5\n2 3 4", "right"],
   ]) {
-    await parts.selectOption(block);
-    assert.equal((await verdictOf(page))[0], verdict);
+    await page.evaluate((text) => board.replay(text), text);
+    await page.evaluate(() => board.finish());
+    assert.equal((await verdictOf(page))[0], verdict, text);
   }
+  await press(page, "Options");
+  const box = page.locator("knight-walk").getByRole("textbox", { name: "Move order" });
+  await box.fill("int[] dr = {1, 0, -1, 0}; int[] dc = {0, 1, 0, -1};");
+  await box.press("Enter");
+  assert.equal(await page.evaluate(() => board.getAttribute("move-order")), "0,-1 1,0 0,1 -1,0");
 });
 
 test("a table of distances has its wrong cells marked, and a flood exports as one", async () => {
@@ -146,16 +172,6 @@ test("the Options boxes read and show the chosen notation, and attributes keep t
   assert.match(await textOf(page, "error"), /\(2, [-−]1\)/);
 });
 
-test("a line that is no part of the answer can be left out, after a verdict or a refusal", async () => {
-  for (const text of ["5 4 2 2\n4 3 2 1\n3 0 3 2\n2 3 2 1\n1 2 1 4\n2 3 2 3", `8 8 1 1\n${TOUR}`]) {
-    const page = await open("");
-    await paste(page, text);
-    await page.getByLabel("Leave out").locator("visible=true").selectOption("1");
-    await page.evaluate(() => nextFrames(2));
-    assert.equal((await verdictOf(page))[0], "right");
-  }
-});
-
 test("the dialog opens with no menus, and reads refused numbers by a layout", async () => {
   const page = await open("");
   await press(page, "Paste");
@@ -168,11 +184,24 @@ test("the dialog opens with no menus, and reads refused numbers by a layout", as
   assert.deepEqual(await problemOf(page), ["path", "6x9", "b2", "e8", null]);
 });
 
-test("a compiled program is sent to the command, with its own print lines", async () => {
+test("a pasted program opens in the lab, or is sent to the command if it is compiled", async () => {
   const page = await open("");
   await paste(page, "public class Knight {\n  static int steps(int n) {\n    return 0;\n  }\n}");
-  assert.equal(await page.locator("#program-advice pre").innerText(), "knightwalk check Knight.java");
-  assert.match(await page.locator("#print-lines pre").innerText(), /System\.out/);
+  assert.match(await page.locator("#program-advice").innerText(), /knightwalk check/);
+  for (const [code, language, exercise] of [
+    ["def steps(n, start, target):\n    return 0  # é ♞ ???>>>", "python", "path"],
+    ["function tour(n) {\n  return null;\n}", "javascript", "tour"],
+  ]) {
+    await page.locator("#text").fill(code);
+    await press(page, "Read it");
+    const lab = await open(await page.locator(`#program-advice a[href*=${language}]`).getAttribute("href"));
+    const opened = await lab.evaluate(async () => {
+      const element = document.querySelector("knight-lab");
+      await element.ready;
+      return [element.code, element.language, element.exercise];
+    });
+    assert.deepEqual(opened, [code, language, exercise]);
+  }
 });
 
 test("the move-order box keeps line breaks, names the array of rows, and swaps", async () => {

@@ -9,7 +9,7 @@ import { type Host, Model } from "../model/model.ts";
 import type { Session } from "../model/playback/session.ts";
 import type { Change } from "../model/settings.ts";
 import type { Activity } from "../model/state.ts";
-import { storedReplay } from "../model/submission/stored.ts";
+import { storedReplay } from "../model/submission/submission.ts";
 import { type Animated, requestFrame } from "./animation-frames.ts";
 import { type AttributeMemory, Reflection } from "./reflection.ts";
 import { View } from "./view.ts";

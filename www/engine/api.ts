@@ -47,6 +47,6 @@ export function forecast(options: ForecastOptions): Forecast {
 
 /** Checks a program's log, an event a line, against the rules that every right search keeps. */
 export function diagnose(log: string, options: DiagnoseOptions): Diagnosis {
-  const { findings, moveOrder, lastMove } = checker().report_log(log, options, true);
+  const { findings, moveOrder, lastMove } = checker().report_log(log, options);
   return { findings, ...(moveOrder && { moveOrder }), ...(lastMove && { lastMove }) };
 }

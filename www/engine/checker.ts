@@ -1,8 +1,12 @@
-// The checker's bindings: the text readers and logs, and in the lab and the command also the judge. A script with the
-// board alone (knightwalk-board.js, or the site's) borrows them from another on the page.
+// The bindings that read and write text. A script with the board alone (knightwalk-board.js, or the site's) borrows
+// them from another on the page: knightwalk.js or lab.js.
 import type * as bindings from "../../build/knightwalk.js";
 
-type Checker = typeof bindings;
+/** All that one script may borrow from another: what every engine with the crate's `check` feature has. */
+type Checker = Pick<
+  typeof bindings,
+  "check_answer" | "solve_cases" | "read_paste" | "report_log" | "play_log" | "write_answer" | "write_distances"
+>;
 
 /** What all of our scripts on a page share. */
 interface Shared {

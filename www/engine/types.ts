@@ -75,12 +75,16 @@ export interface DiagnoseOptions extends Board {
   kind: "path" | "tour";
   start?: SquareInput;
   target?: SquareInput;
-  /** How the log writes its squares. Without it, that is worked out from the log. */
+  /** How the log writes its squares as numbers. The default is `rowcol`. */
   notation?: Notation;
+  /** The piece, for a path. The default is the knight. */
+  moves?: Moves;
+  /** Whether the program looks for a closed tour. */
+  closed?: boolean;
 }
 
 export interface Diagnosis {
-  /** In the order of their lines, one for each rule. */
+  /** The first rule that is broken, after any sign of slowness on an earlier line. */
   findings: Finding[];
   /** For a tour: an order in which textbook backtracking does what the log does, if there is one. */
   moveOrder?: MoveOrder;

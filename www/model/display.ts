@@ -8,7 +8,7 @@ import { report, show, showAllPaths } from "./interaction.ts";
 import type { Model } from "./model.ts";
 import { play, playAfterEdit } from "./playback/playing.ts";
 import type { State } from "./state.ts";
-import { readAgain, takeOffer } from "./submission/submission.ts";
+import { readAgain } from "./submission/submission.ts";
 
 const ACTIONS = {
   show,
@@ -33,7 +33,6 @@ const ACTIONS = {
   switchToFasterSolver,
   cancelFasterSolver,
   readAgain,
-  takeOffer,
 };
 
 /** A function of the model, with the model filled in. */

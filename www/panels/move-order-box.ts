@@ -1,6 +1,5 @@
 // A box for a move order. Given two arrays, it says which it took for the rows, and can swap them.
 import { h, type Panel, setShown, setText } from "../dom.ts";
-import { checkerStatus, loadChecker } from "../engine/checker.ts";
 import { nameOrder, readTypedOrder } from "../engine/paste.ts";
 import type { Display } from "../model/display.ts";
 import { notationOf, type Settings } from "../model/settings.ts";
@@ -17,13 +16,10 @@ interface Arrays {
   order: string;
 }
 
-/** Pairs have no letters, and no two brackets of many numbers. */
-const LOOKS_LIKE_CODE = /[a-z#/]|([-\d]+[, ]+){3}[-\d]+\s*[\]})]/i;
-
 export function moveOrderBox(display: Display, name: "moveOrder" | "compareMoveOrder", makeBox: MakeBox): Panel {
   let arrays: Arrays | undefined;
   const write = (settings: Settings): string | undefined =>
-    settings[name] && nameOrder({ ...settings, moveOrder: settings[name] }, notationOf(settings)).text;
+    settings[name] && nameOrder({ ...settings, moveOrder: settings[name] }, notationOf(settings)).names.join(" ");
 
   function enter(code: string, isSwapped = false): void {
     const { settings } = display.state;
@@ -33,20 +29,7 @@ export function moveOrderBox(display: Display, name: "moveOrder" | "compareMoveO
     display.edit({ [name]: read?.moves });
   }
 
-  /** Reading code needs the checker, which a page may fetch only when it is first wanted. */
-  async function enterWhenLoaded(code: string): Promise<void> {
-    try {
-      await loadChecker();
-    } catch (error) {
-      return display.report({ field: name, message: (error as Error).message, isEdit: true });
-    }
-    const input = box.root.querySelector("textarea");
-    if (input) Object.assign(input, { value: code }).dispatchEvent(new Event("change", { bubbles: true }));
-  }
-
-  const mustLoad = (text: string): boolean =>
-    ["provided", "fetchable"].includes(checkerStatus()) && LOOKS_LIKE_CODE.test(text);
-  const box = makeBox(write, (text) => (mustLoad(text) ? void enterWhenLoaded(text) : enter(text)));
+  const box = makeBox(write, enter);
   const swap = (): void => display.editTyped(() => arrays && enter(arrays.code, !arrays.isSwapped));
   const axes = h("span");
   const note = h("p", { class: "arrays" }, axes, h("button", { type: "button", part: "button", click: swap }, "Swap"));

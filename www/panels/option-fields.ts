@@ -135,7 +135,8 @@ export function problemFields(display: Display): Panel[] {
 export function searchFields(display: Display): Panel[] {
   const { state } = display;
   const ranks = (): boolean => state.session.algorithms.some((algorithm) => algorithm.can("rank"));
-  const usualOrder = (): string => nameOrder({ moves: state.settings.moves }, notationOf(state.settings)).text;
+  const usualOrder = (): string =>
+    nameOrder({ moves: state.settings.moves }, notationOf(state.settings)).names.join(" ");
   const order = moveOrderBox(display, "moveOrder", (write, edit) =>
     typed(display, "Move order, as pairs or two arrays", usualOrder, write, edit, "textarea"),
   );

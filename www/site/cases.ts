@@ -1,39 +1,45 @@
 // A judge's cases, each with our answer and, if there is one, the program's.
 import { h } from "../dom.ts";
-import type { Case, CaseList } from "../engine/paste.ts";
+import type { Pasted, PastedCase } from "../engine/paste.ts";
 import { plural } from "../teaching/words.ts";
 import { byId } from "./page.ts";
 
 /** The rest are still in the expected output. */
 const MOST_LISTED_CASES = 200;
 
-const answerOf = (moves?: number): string => (moves === undefined || moves < 0 ? "unreachable" : plural(moves, "move"));
+type Open = (opened: PastedCase) => void;
 
-function item(each: Case, number: number, open?: (each: Case) => void): HTMLElement {
-  const { label, moves, movesFromZero, output, isRight } = each;
-  const other = movesFromZero === undefined ? "" : `, or ${answerOf(movesFromZero)} counting from 0`;
-  const mark = isRight === undefined ? "" : isRight ? "✓ " : "✗ ";
-  const printed =
-    output !== undefined && h("span", { class: isRight === false ? "wrong" : undefined }, ` ${mark}yours: ${output}`);
-  const button = h(
-    "button",
-    { type: "button", disabled: !open, click: () => open?.(each) },
-    `${label}: `,
-    h("b", {}, answerOf(moves)),
-    other,
-  );
-  return h("li", { value: number }, button, printed);
+function item(each: PastedCase, index: number, output?: number, open?: Open): HTMLElement {
+  const { label, setup, moves } = each;
+  const answer = h("b", {}, moves < 0 ? "unreachable" : plural(moves, "move"));
+  const attributes = { type: "button", disabled: !open, click: () => open?.(each) };
+  const button = h("button", attributes, `${setup.width}×${setup.height}, ${label}: `, answer);
+  const [mark, style] = output === moves ? ["✓", undefined] : ["✗", "wrong"];
+  const printed = output !== undefined && h("span", { class: style }, ` ${mark} yours: ${output}`);
+  return h("li", { value: index + 1 }, button, printed);
+}
+
+/** How many cases there are, and how any output compares. */
+export function summaryOf({ cases, outputs }: Pasted<"cases">): { message: string; isWrong: boolean } {
+  const count = plural(cases.length, "case");
+  if (!outputs.length) return { message: `${count}.`, isWrong: false };
+  if (outputs.length !== cases.length)
+    return { message: `The output has ${plural(outputs.length, "answer")} for ${count}.`, isWrong: true };
+  const wrong = cases.filter(({ moves }, index) => moves !== outputs[index]).length;
+  const message = wrong
+    ? `Wrong. The output differs in ${wrong} of ${count}.`
+    : `Right. The output agrees in ${count}.`;
+  return { message, isWrong: wrong > 0 };
 }
 
 /** With no list, it clears the last. A long list shows its wrong cases first. */
-export function listCases(list?: CaseList, open?: (each: Case) => void): void {
-  const cases = list?.cases ?? [];
+export function listCases(list?: Pasted<"cases">, open?: Open): void {
+  const { cases = [], outputs = [] } = list ?? {};
   const numbered = [...cases.entries()];
-  if (cases.length > MOST_LISTED_CASES)
-    numbered.sort(([, one], [, other]) => Number(other.isRight === false) - Number(one.isRight === false));
-  byId("cases").replaceChildren(
-    ...numbered.slice(0, MOST_LISTED_CASES).map(([index, each]) => item(each, index + 1, open)),
-  );
-  byId("answers").value = cases.map(({ moves }) => `${moves ?? -1}\n`).join("");
+  const isRight = ([index, { moves }]: [number, PastedCase]): number => Number(moves === (outputs[index] ?? moves));
+  if (cases.length > MOST_LISTED_CASES) numbered.sort((one, other) => isRight(one) - isRight(other));
+  const listed = numbered.slice(0, MOST_LISTED_CASES);
+  byId("cases").replaceChildren(...listed.map(([index, each]) => item(each, index, outputs[index], open)));
+  byId("answers").value = cases.map(({ moves }) => `${moves}\n`).join("");
   byId("answers-field").hidden = !list;
 }

@@ -1,19 +1,17 @@
 // The dialog for a student's own work: pasted, opened, or dropped on the page.
 
-import { h, setButtons } from "../dom.ts";
+import { h } from "../dom.ts";
 import { loadChecker } from "../engine/checker.ts";
-import type { Case, Choice } from "../engine/paste.ts";
-import { Squares } from "../engine/squares.ts";
+import type { Choice, PastedCase } from "../engine/paste.ts";
 import { edit } from "../model/editing/edit.ts";
 import { play, playAfterEdit } from "../model/playback/playing.ts";
-import type { Action } from "../model/state.ts";
 import { type Examined, opening } from "../model/submission/examine.ts";
-import { examineOn, present, takeOffer } from "../model/submission/submission.ts";
+import { examineOn, present } from "../model/submission/submission.ts";
 import { box, when } from "../panels/fields.ts";
 import { readAs } from "../panels/reading.ts";
 import { figure } from "../teaching/words.ts";
 import { internals } from "./board-internals.ts";
-import { listCases } from "./cases.ts";
+import { listCases, summaryOf } from "./cases.ts";
 import { board, byId } from "./page.ts";
 import { printLines } from "./print-lines.ts";
 import { programAdvice } from "./program-advice.ts";
@@ -26,60 +24,43 @@ const MOST_SHOWN_BYTES = 300_000;
 const dialog = byId<HTMLDialogElement>("bring");
 const text = byId<HTMLTextAreaElement>("text");
 
-const buttons = h("div", { class: "row" });
 const advice = h("div", { id: "program-advice" });
-const logHelp = printLines();
 let examined: Examined | undefined;
 const menus = readAs(
   () => examined,
   (choice) => read(examined?.text ?? "", choice),
 );
 
-/** A layout can help with cases, and with numbers that were refused as anything but a map, a log or a program. */
-function mayHaveLayout(): boolean {
-  if (!examined || examined.showing) return false;
-  const isOther = examined.blocks.some(({ kind }) => ["map", "log", "program"].includes(kind));
-  return Boolean(examined.cases || examined.choice.layout || (!isOther && /\d/.test(examined.text)));
-}
-
+/** A layout can help with cases, and with numbers that were refused. */
 const layout = when(
-  mayHaveLayout,
+  () => Boolean(examined && (examined.paste?.is ?? "cases") === "cases" && /\d/.test(examined.text)),
   box(
     "Layout of a judge's input",
     "count / rows cols / start / target",
     () => examined?.choice.layout ?? "",
-    (typed) => void read(examined?.text ?? "", { leftOut: examined?.choice.leftOut, layout: typed || undefined }),
+    (typed) => void read(examined?.text ?? "", { notation: examined?.choice.notation, layout: typed || undefined }),
   ),
 );
 
-const closing = (action: () => void) => (): void => {
-  dialog.close();
-  action();
-};
-
-function openCase({ width, height, start, target, blocked }: Case): void {
+function openCase({ setup }: PastedCase): void {
   const { model } = internals();
   dialog.close();
-  if (edit(model, opening({ width, height, start, target, blocked: Squares.of(blocked) }, "path"))) play(model);
+  if (edit(model, opening({ setup, mode: "path", closed: false, moves: undefined }, model.state.settings))) play(model);
 }
 
 /** Says what was found in a text, or why it was not read. */
 function say(message: string, found?: Examined): void {
-  const { model } = internals();
-  const { cases, offer, moveOrder, showing } = found ?? {};
-  const isProblem = !showing && (!cases || cases.cases.some(({ isRight }) => isRight === false));
+  const { readonly, mode } = internals().model.state.settings;
+  const cases = found?.paste?.is === "cases" ? found.paste : undefined;
+  const summary = cases ? summaryOf(cases) : { message, isWrong: !found?.change };
   examined = found;
-  Object.assign(byId("reading"), { textContent: message, className: isProblem ? "problem" : "" });
+  Object.assign(byId("reading"), { textContent: summary.message, className: summary.isWrong ? "problem" : "" });
   menus.update();
   layout.update();
-  advice.replaceChildren(...(found?.isProgram ? [programAdvice()] : []));
-  listCases(cases, model.state.settings.readonly ? undefined : openCase);
-  const offers: (Action | undefined)[] = [
-    found && offer && ["Open that problem", closing(() => takeOffer(model, found))],
-    moveOrder && ["Use its move order", closing(() => edit(model, { moveOrder }))],
-  ];
-  setButtons(buttons, showing ? [] : offers.filter((action) => action !== undefined));
-  if (!showing && !dialog.open) dialog.showModal();
+  advice.replaceChildren(...(found?.paste?.is === "program" ? [programAdvice(found.text, mode)] : []));
+  listCases(cases, readonly ? undefined : openCase);
+  if (found?.change) dialog.close();
+  else if (!dialog.open) dialog.showModal();
 }
 
 const isTextBox = (target?: EventTarget): boolean =>
@@ -96,18 +77,10 @@ async function read(input: string, choice?: Choice): Promise<void> {
     if (isLarge) await nextTask();
     const found = examineOn(model, input, choice);
     // A verdict cannot wait, as the problem might change under it.
-    if (isLarge && !found.showing?.replay) await nextTask();
-    if (!found.showing) {
-      say(found.note ?? "", found);
-      return;
-    }
-    const { change, replay } = found.showing;
-    present(model, found, found.showing);
-    if (replay) model.player.seek(Infinity);
-    else playAfterEdit(model);
-    // The board says the same, and is what the user wants to see now.
-    say(replay?.message ?? `A map of ${change.width}×${change.height}.`, found);
-    dialog.close();
+    if (isLarge && !found.replay) await nextTask();
+    if (found.change) present(model, found);
+    if (found.change && !found.replay) playAfterEdit(model);
+    say(found.replay?.message ?? found.note ?? "", found);
   } catch (error) {
     say((error as Error).message);
   }
@@ -127,10 +100,10 @@ async function readFile(file?: File): Promise<void> {
 }
 
 export function setUpImportDialog(): void {
-  byId("reading").after(advice, menus.root, layout.root, buttons);
+  byId("reading").after(advice, menus.root, layout.root);
   menus.update();
   layout.update();
-  dialog.append(logHelp.root);
+  dialog.append(printLines());
   byId("read").addEventListener("click", () => read(text.value));
   const picker = byId("file");
   picker.addEventListener("change", async () => {

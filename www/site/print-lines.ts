@@ -4,8 +4,7 @@ import { LOG_STYLES, type LogStyle, printLinesOf } from "../teaching/print-lines
 
 const LANGUAGES: LogStyle[] = Object.values(LOG_STYLES);
 
-/** `open` unfolds them, in a language. */
-export function printLines(): { root: HTMLElement; open(language: string): void } {
+export function printLines(): HTMLElement {
   const listing = h("pre", { tabindex: 0 });
   const show = (): void => {
     const chosen = LANGUAGES[language.selectedIndex] as LogStyle;
@@ -14,7 +13,7 @@ export function printLines(): { root: HTMLElement; open(language: string): void 
   };
   const language = h("select", { change: show }, ...LANGUAGES.map(({ name }) => h("option", {}, name)));
   show();
-  const root = h(
+  return h(
     "details",
     { id: "print-lines" },
     h("summary", {}, "Why is my program wrong? Make it print a log"),
@@ -22,12 +21,4 @@ export function printLines(): { root: HTMLElement; open(language: string): void 
     h("label", {}, "Language ", language),
     listing,
   );
-  return {
-    root,
-    open(name) {
-      language.value = name;
-      root.open = true;
-      show();
-    },
-  };
 }

@@ -2,18 +2,34 @@
 
 use crate::attempt::Attempt;
 use crate::groups::Exam;
-use crate::program::{End, Recording, Reply};
+use crate::program::{End, Recording, Reply, Word};
 use crate::report::{Finding, Rule};
 use crate::session::{Outcome, Session};
 use crate::task::Task;
-use knightwalk::internal::{Field, is_event_line};
-use knightwalk::{DiagnoseOptions, LogRule, Notation, Severity, diagnose};
+use knightwalk::internal::{Event, EventKind, Field, diagnose_events, is_event_line};
+use knightwalk::{Board, DiagnoseOptions, LogRule, Notation, Severity, diagnose};
 
 /// A log is read from its beginning, as far as it is whole.
 pub(crate) fn printed_log(reply: &Reply, task: &Task) -> String {
     let output = reply.all_output();
     let whole = output.lines().take_while(|line| !reply.is_cut || *line != task.cut_line);
     whole.filter(|line| is_event_line(line)).collect::<Vec<_>>().join("\n")
+}
+
+/// A recording's events as points of the board, numbered from 1.
+fn events_on(board: &Board, recording: &Recording, notation: Notation) -> Vec<Event> {
+    let narrow = |number: i64| number.clamp(-1 << 30, 1 << 30);
+    let events = (1..).zip(&recording.events).map(|(line, event)| {
+        let kind = match event.word {
+            Word::Discover => EventKind::Discover,
+            Word::Expand => EventKind::Expand,
+            Word::Place => EventKind::Place,
+            Word::Backtrack => EventKind::Backtrack,
+        };
+        let (x, y) = notation.point((narrow(event.at.0), narrow(event.at.1)), board);
+        Event { kind, point: (x as i32, y as i32), line }
+    });
+    events.collect()
 }
 
 /// The first event that breaks a rule, in a recording or else in a log that the program printed.
@@ -25,7 +41,7 @@ fn first_seen(session: &Session, exam: &Exam, failure: &Attempt, recording: Reco
         Notation::Index if !recording.events.is_empty() => Notation::RowCol,
         notation => notation,
     };
-    let mut options = DiagnoseOptions::default().kind(about.search).notation(notation);
+    let mut options = DiagnoseOptions::default().kind(about.search).notation(notation).moves(about.moves);
     if exam.how.has(Field::Start) {
         options = options.start(case.start);
     }
@@ -37,9 +53,10 @@ fn first_seen(session: &Session, exam: &Exam, failure: &Attempt, recording: Reco
         let log = printed_log(reply, session.task);
         (diagnose(&log, &case.board, &options), reply.end == End::Returned && !reply.is_cut)
     } else {
-        let lines: Vec<_> =
-            recording.events.iter().map(|event| format!("{:?} {:?}", event.word, event.at)).collect();
-        (diagnose(&lines.join("\n"), &case.board, &options), recording.is_whole)
+        (
+            diagnose_events(&events_on(&case.board, &recording, notation), &case.board, &options),
+            recording.is_whole,
+        )
     };
     // A log that cannot be read shows nothing, and one that is cut short does not show how the search ended.
     let findings =

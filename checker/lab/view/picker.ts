@@ -1,8 +1,8 @@
 // Lets the student set a problem on the lab's board.
 import { h } from "../../../www/dom.ts";
 import type { KnightWalk } from "../../../www/element/element.ts";
-import { checker } from "../../../www/engine/checker.ts";
 import type { Square } from "../../../www/engine/types.ts";
+import { wasm } from "../../../www/engine/wasm.ts";
 import type { Problem } from "../../judge/exam.ts";
 import { button } from "./controls.ts";
 
@@ -39,7 +39,7 @@ export class ProblemPicker {
 
   #resize(): void {
     try {
-      checker().read_size(this.#size.value);
+      wasm().read_size(this.#size.value);
     } catch (error) {
       this.#prompt.textContent = (error as Error).message;
       return;
@@ -53,7 +53,7 @@ export class ProblemPicker {
       this.board.getAttribute(name),
     );
     if (this.root.hidden || !start || (mode !== "tour" && !target)) return undefined;
-    const layout = checker().read_setup({ ...checker().read_size(size ?? "8"), start, target, blocked });
+    const layout = wasm().read_setup({ ...wasm().read_size(size ?? "8"), start, target, blocked });
     const walls = Array.from(
       { length: layout.blocked.length / 2 },
       (_, at) => [...layout.blocked.subarray(2 * at, 2 * at + 2)] as Square,

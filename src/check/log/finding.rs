@@ -7,11 +7,11 @@ use crate::Square;
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Diagnosis {
-    /// In the order of their lines, and at most one for each rule. A right program has none.
+    /// The first rule that is broken, after any sign of slowness on an earlier line. A right program has none.
     pub findings: Vec<Finding>,
 }
 
-/// A rule that a log breaks, and the likely cause.
+/// A rule that a log breaks.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
@@ -26,7 +26,7 @@ pub struct Finding {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "wasm", tsify(optional, type = "[number, number]"))]
     pub square: Option<Square>,
-    /// What happened and its likely cause, in the log's own coordinates.
+    /// What was seen, in the log's own coordinates.
     pub message: String,
 }
 
@@ -40,15 +40,15 @@ pub enum LogRule {
     OffBoard,
     /// A square is blocked.
     Blocked,
-    /// A jump is not a knight's.
+    /// A jump is not one of the piece's moves.
     NotAMove,
     /// A tour enters a square that is on its branch.
     VisitedTwice,
-    /// One direction is never taken, though it was open.
+    /// A move was open, but is not made.
     MissingMove,
     /// Squares that were backed out of are never tried again.
     NotUnmarked,
-    /// Squares do not leave the queue in the order in which they joined it.
+    /// A square leaves the queue before a nearer one, and so is reached the long way round.
     NotQueueOrder,
     /// A square joins the queue again.
     QueuedTwice,

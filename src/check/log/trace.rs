@@ -1,202 +1,153 @@
-//! A log under one notation, and the events and faults that following it brings out.
+//! The events of a log as they are played, and the findings about them.
 
-use super::parse::{Action, Entry, Log};
-use super::point_map::{Point, is_free, is_move, point_of, square_of};
-use super::{DiagnoseOptions, LogRule};
-use crate::error::Result;
-use crate::{Board, Notation, memory};
+use super::{DiagnoseOptions, Event, Finding, LogRule, Severity};
+use crate::check::refusal::size_name;
+use crate::check::{Point, name_of, square_of, step_between};
+use crate::error::{Error, ErrorKind, Result};
+use crate::{Board, Moves, Notation, memory};
 
-/// A log, with the problem that it is judged against.
+/// An event with what the replay has learnt of it. A start or a backtrack that the log only implies is one too.
 #[derive(Clone, Copy)]
-pub(super) struct Context<'a> {
-    pub log: &'a Log,
-    pub board: &'a Board,
-    pub notation: Notation,
-    pub start: Option<Point>,
-    pub target: Option<Point>,
-}
-
-impl<'a> Context<'a> {
-    pub(super) fn new(log: &'a Log, board: &'a Board, notation: Notation, options: &DiagnoseOptions) -> Self {
-        Self {
-            log,
-            board,
-            notation,
-            start: options.start.map(point_of),
-            target: options.target.map(point_of),
-        }
-    }
-
-    pub(super) fn point(&self, entry: &Entry) -> Point {
-        let (first, second) = (i64::from(entry.numbers.0), i64::from(entry.numbers.1));
-        let width = i64::from(self.board.width());
-        let pair = match self.notation {
-            Notation::Index => (first.div_euclid(width), first.rem_euclid(width)),
-            _ => (first, second),
-        };
-        let (x, y) = self.notation.point(pair, self.board);
-        (x as i32, y as i32)
-    }
-
-    /// The entries from `index` on.
-    pub(super) fn from(self, index: usize) -> impl Iterator<Item = (Action, Point)> {
-        self.log.entries[index..].iter().map(move |entry| (entry.action, self.point(entry)))
-    }
-
-    /// The start, if the log begins with a move from it.
-    pub(super) fn unlogged_start(&self) -> Option<Point> {
-        self.start.filter(|&start| is_move(start, self.point(&self.log.entries[0])))
-    }
-
-    pub(super) fn is_free(&self, point: Point) -> bool {
-        is_free(point, self.board)
-    }
-
-    /// What is wrong with standing on a point.
-    pub(super) fn obstacle(&self, point: Point) -> Option<Fault> {
-        match square_of(point, self.board) {
-            None => Some(Fault::OffBoard),
-            Some(square) => (!self.board.is_free(square)).then_some(Fault::Blocked),
-        }
-    }
-}
-
-/// One step of the replay. A start or a backtrack that the log only implies is an event too, on the line
-/// that implies it.
-#[derive(Clone, Copy)]
-pub(super) struct Event {
-    pub is_in: bool,
-    pub point: Point,
-    pub line: u32,
-    /// The event that brought in the square that this one was reached from.
-    pub parent: Option<u32>,
+pub(crate) struct Played {
+    pub event: Event,
+    /// The square that this one was reached from.
+    pub from: Option<Point>,
     /// Moves from the start.
     pub depth: u32,
 }
 
-/// A broken rule, with what its sentence needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Fault {
-    OffBoard,
-    Blocked,
-    NotAMove {
-        from: Option<Point>,
-    },
-    VisitedTwice {
-        is_start: bool,
-    },
-    MissingMove {
-        from: Point,
-        directions: u8,
-    },
-    NotUnmarked {
-        from: Point,
-    },
-    /// The knight goes on from an earlier square, in a log that has no backtrack lines.
-    NeverUnmarked {
-        from: Point,
-    },
-    /// As `NotUnmarked`, in a program that lists its moves before it tries them.
-    StaleMarks {
-        from: Point,
-    },
-    /// The square that fills the board has no backtrack line, and is never entered again.
-    LastNotUnmarked,
-    GivesUp {
-        from: Point,
-        /// Whether every untried move is to an edge that is never stepped on.
-        avoids_edge: bool,
-    },
-    NotQueueOrder {
-        waiting: Point,
-        is_newest: bool,
-    },
-    /// The log ends while it is still that of a stack, and before a layer has been jumped.
-    LikeAStack {
-        waiting: Point,
-    },
-    /// A square comes after a farther one, in a log that has only one of a queue's two events.
-    NotByLayers {
-        farther: Point,
-    },
-    QueuedTwice {
-        is_start: bool,
-        has_left: bool,
-    },
+/// Something that is worth a look, but that a right program's log can show too.
+#[derive(serde::Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Remark {
+    pub line: u32,
+    pub message: String,
 }
 
-impl Fault {
-    pub(super) fn rule(self) -> LogRule {
-        match self {
-            Self::OffBoard => LogRule::OffBoard,
-            Self::Blocked => LogRule::Blocked,
-            Self::NotAMove { .. } => LogRule::NotAMove,
-            Self::VisitedTwice { .. } => LogRule::VisitedTwice,
-            Self::MissingMove { .. } => LogRule::MissingMove,
-            Self::NotUnmarked { .. }
-            | Self::NeverUnmarked { .. }
-            | Self::StaleMarks { .. }
-            | Self::LastNotUnmarked => LogRule::NotUnmarked,
-            Self::GivesUp { .. } => LogRule::GivesUp,
-            Self::NotQueueOrder { .. } | Self::LikeAStack { .. } | Self::NotByLayers { .. } => {
-                LogRule::NotQueueOrder
-            }
-            Self::QueuedTwice { .. } => LogRule::QueuedTwice,
-        }
-    }
-}
-
-/// A fault, the event that shows it, and the point that it is about.
+/// A move that was open from a square, and was not made before the search left that square.
 #[derive(Clone, Copy)]
-pub(super) struct Breach {
-    pub fault: Fault,
-    pub event: usize,
-    pub point: Point,
+pub(super) struct Skip {
+    pub from: Point,
+    pub to: Point,
+    /// How many events had been played by then.
+    pub played: usize,
 }
 
-#[derive(Default)]
-pub(super) struct Trace {
-    pub events: Vec<Event>,
-    /// The first breach of each rule.
-    pub breaches: Vec<Breach>,
-    /// The directions that were ever taken.
-    pub taken: u8,
-    /// For each direction, those that were open and untried when a tour took it.
-    pub ahead_of: [u8; 8],
-    /// Whether a tour may have gone back, or begun again, without the log saying so.
-    pub may_hide_backtracks: bool,
+pub(crate) struct Trace {
+    pub board: Board,
+    pub moves: Moves,
+    pub notation: Notation,
+    /// Every event, or those up to the first that is wrong.
+    pub played: Vec<Played>,
+    pub findings: Vec<Finding>,
+    /// For a tour: an order of moves in which textbook backtracking does the same.
+    pub move_order: Option<Vec<(i32, i32)>>,
+    /// For a tour: an ending that looks out by one.
+    pub last_move: Option<Remark>,
 }
 
 impl Trace {
-    /// Adds a square that comes in, and returns the index of the event.
-    pub(super) fn record_in(&mut self, point: Point, line: u32, parent: Option<u32>) -> Result<u32> {
-        let depth = parent.map_or(0, |parent| self.events[parent as usize].depth + 1);
-        memory::push(&mut self.events, Event { is_in: true, point, line, parent, depth })?;
-        Ok(self.events.len() as u32 - 1)
-    }
-
-    /// Adds the going out of the square that `event` brought in.
-    pub(super) fn record_out(&mut self, event: u32, line: u32) -> Result<()> {
-        let event = Event { is_in: false, line, ..self.events[event as usize] };
-        memory::push(&mut self.events, event)
-    }
-
-    /// A breach by the latest event.
-    pub(super) fn here(&self, fault: Fault, point: Point) -> Breach {
-        Breach { fault, event: self.events.len() - 1, point }
-    }
-
-    pub(super) fn blame(&mut self, breach: Breach) {
-        if !self.breaks(breach.fault.rule()) {
-            self.breaches.push(breach);
+    pub(super) fn new(board: &Board, options: &DiagnoseOptions) -> Self {
+        let (board, moves, notation) = (board.clone(), options.moves, options.notation.unwrap_or_default());
+        Self {
+            board,
+            moves,
+            notation,
+            played: Vec::new(),
+            findings: Vec::new(),
+            move_order: None,
+            last_move: None,
         }
     }
 
-    pub(super) fn breaks(&self, rule: LogRule) -> bool {
-        self.breaches.iter().any(|breach| breach.fault.rule() == rule)
+    pub fn is_wrong(&self) -> bool {
+        self.findings.last().is_some_and(|finding| finding.severity == Severity::Wrong)
     }
 
-    pub(super) fn line(&self, breach: &Breach) -> u32 {
-        self.events[breach.event].line
+    pub(super) fn play(&mut self, event: Event, from: Option<Point>, depth: u32) -> Result<()> {
+        memory::push(&mut self.played, Played { event, from, depth })
     }
+
+    pub(super) fn name(&self, point: Point) -> String {
+        name_of(point, self.notation, &self.board)
+    }
+
+    /// The index of a free square in an array that has the top row first.
+    pub(super) fn index(&self, point: Point) -> Option<usize> {
+        Some(square_of(point))
+            .filter(|&square| self.board.is_free(square))
+            .map(|square| self.board.reading_index(square))
+    }
+
+    /// Which of the piece's moves leads from one point to another.
+    pub(super) fn direction(&self, from: Point, to: Point) -> Option<usize> {
+        self.moves.index_of(step_between(from, to))
+    }
+
+    /// Each free square that is one move on from `point` (`sign` 1) or one move back (-1), with its index.
+    pub(super) fn around(&self, (x, y): Point, sign: i32) -> impl Iterator<Item = (Point, usize)> {
+        let points = self
+            .moves
+            .as_slice()
+            .iter()
+            .map(move |(dx, dy)| (x.saturating_add(sign * dx), y.saturating_add(sign * dy)));
+        points.filter_map(|point| Some((point, self.index(point)?)))
+    }
+
+    /// Reports the latest event. Slowness is reported once.
+    pub(super) fn report(&mut self, rule: LogRule, point: Point, message: String) {
+        let severity = if rule == LogRule::QueuedTwice { Severity::Slow } else { Severity::Wrong };
+        let square = Some(square_of(point)).filter(|&square| self.board.contains(square));
+        let line = self.played.last().map_or(0, |last| last.event.line);
+        if severity == Severity::Wrong || self.findings.is_empty() {
+            self.findings.push(Finding { rule, severity, line, square, message });
+        }
+    }
+
+    /// Goes back to when `played` events had been played, and forgets what was found after that.
+    pub(super) fn rewind(&mut self, played: usize) {
+        let later = self.played.split_off(played);
+        self.findings.retain(|finding| {
+            finding.severity == Severity::Slow && later.iter().all(|late| late.event.line != finding.line)
+        });
+    }
+
+    /// Reports the latest event if its square is not one to stand on. `verb` says what happens to it.
+    pub(super) fn report_obstacle(&mut self, point: Point, verb: &str) {
+        let (rule, fault) = if self.board.contains(square_of(point)) {
+            (LogRule::Blocked, "blocked".into())
+        } else {
+            (LogRule::OffBoard, format!("off the {} board", size_name(&self.board)))
+        };
+        self.report(rule, point, format!("{} {verb}, but it is {fault}.", self.name(point)));
+    }
+
+    /// Reports that the latest event's square cannot have been reached.
+    pub(super) fn report_jump(&mut self, from: Option<Point>, to: Point) {
+        let piece = if self.moves.is_knight() { "a knight's" } else { "a legal" };
+        let message = match from {
+            Some(from) => {
+                let jump = self.notation.name_move(step_between(from, to));
+                format!(
+                    "From {} to {} is a jump of {jump}, which is not {piece} move.",
+                    self.name(from),
+                    self.name(to)
+                )
+            }
+            None => format!("{} is not {piece} move from any square before it.", self.name(to)),
+        };
+        self.report(LogRule::NotAMove, to, message);
+    }
+
+    /// A sentence to say that the log never makes the move of `skip`.
+    pub(super) fn never_made(&self, skip: Skip) -> String {
+        format!("The log never makes the move {}.", self.notation.name_move(step_between(skip.from, skip.to)))
+    }
+}
+
+pub(super) fn second_search(line: u32) -> Error {
+    let message = format!(
+        "Line {line}: another search seems to begin here. Give the log of one search, with its start."
+    );
+    Error::new(ErrorKind::Unreadable { line }, "log", message)
 }

@@ -1,8 +1,9 @@
 //! The arguments that only the checker takes from JavaScript.
 
-use crate::error::{Error, ErrorKind, Result};
+use crate::check::refusal::check_length;
+use crate::error::Result;
 use crate::wasm::options::{Options, refuse};
-use crate::{MAX_TEXT_BYTES, Question, memory};
+use crate::{Question, ReadOptions, memory};
 use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 
@@ -18,10 +19,7 @@ extern "C" {
 /// The generated glue copies a character at a time, and traps if the text does not fit.
 pub(super) fn long_text(field: &'static str, value: &JsValue) -> Result<String> {
     let text = value.dyn_ref::<JsString>().ok_or_else(|| refuse(field, value, "use a string"))?;
-    if text.length() as usize > MAX_TEXT_BYTES {
-        let advice = format!("the limit is {MAX_TEXT_BYTES} bytes");
-        return Err(Error::invalid(field, &"this long", &advice).of_kind(ErrorKind::TooLarge));
-    }
+    check_length(field, text.length() as usize)?;
     let encoded = TextEncoder::new().encode(text);
     let mut bytes = memory::filled(0, encoded.length() as usize)?;
     encoded.copy_to(&mut bytes);
@@ -37,5 +35,10 @@ impl Options<'_> {
             target: self.optional_square("target")?,
             closed: self.flag("closed")?,
         })
+    }
+
+    pub fn reading(&self) -> Result<ReadOptions> {
+        let (notation, kind) = (self.parsed("notation")?, self.parsed("kind")?);
+        Ok(ReadOptions { notation, kind, layout: self.parsed("layout")?, moves: self.piece()? })
     }
 }

@@ -1,156 +1,118 @@
 //! A program's log played as a search. It shows what the program did, right or wrong.
 
-use crate::check::log::{LogEvent, LogEventKind};
+use crate::check::log::{EventKind, Played, Trace};
+use crate::check::{Point, square_of, step_between};
 use crate::search::{Accelerator, Algorithm};
 use crate::wasm::step_source::Source;
 use crate::wasm::view::{Container, Entry, Flag, Look, Show, Structure};
-use crate::{
-    Board, Moves, Square, Stats, Step, StepKind, board::Cell, board::moves::direction_of, error::Result,
-    memory,
-};
+use crate::{Square, Stats, Step, StepKind, board::Cell, error::Result, memory};
 
-struct Log {
-    board: Board,
-    events: Vec<LogEvent>,
-    shown: usize,
+struct Player {
+    trace: Trace,
     /// For each cell, how many events had been shown when the latest one at it was.
     latest: Vec<u32>,
     /// For each event on show, the entry of `latest` that it replaced.
     replaced: Vec<u32>,
-    /// The events that began a new search of a queue, which clears the board.
-    beginnings: Vec<u32>,
-    stats: Stats,
-    is_sound: bool,
+    /// How many events of each kind are on show.
+    counts: [u64; 4],
     scale: u32,
 }
 
-/// It ends `Found` if the log `is_sound`.
-pub(super) fn play(board: &Board, events: Vec<LogEvent>, is_sound: bool) -> Result<Source> {
-    let is_tour = events.first().is_some_and(|event| event.kind == LogEventKind::Place);
-    let farthest = events.iter().map(|event| event.depth).max().unwrap_or(0);
-    let log = Log {
-        board: board.clone(),
-        shown: 0,
+/// It ends `Found` unless the log is wrong.
+pub(super) fn play(trace: Trace) -> Result<Source> {
+    let (board, moves) = (trace.board.clone(), trace.moves);
+    let is_tour = trace.played.first().is_some_and(|first| first.event.kind == EventKind::Place);
+    let farthest = trace.played.iter().map(|played| played.depth).fold(4, u32::max);
+    let player = Player {
         latest: memory::filled(0, board.cell_count())?,
-        replaced: memory::reserved(events.len())?,
-        beginnings: memory::reserved(events.iter().filter(|event| begins_search(event)).count())?,
-        stats: Stats::default(),
-        is_sound,
-        scale: if is_tour { board.free_squares() as u32 } else { farthest.max(4) },
-        events,
+        replaced: memory::reserved(trace.played.len())?,
+        counts: [0; 4],
+        scale: if is_tour { board.free_squares() as u32 } else { farthest },
+        trace,
     };
-    Ok(Source::of(log, board, Moves::KNIGHT))
-}
-
-fn begins_search(event: &LogEvent) -> bool {
-    event.kind == LogEventKind::Discover && event.from.is_none()
+    Ok(Source::of(player, &board, moves))
 }
 
 /// A move number counts from 1, and a distance from 0.
-fn value(event: &LogEvent) -> u32 {
-    event.depth + u32::from(matches!(event.kind, LogEventKind::Place | LogEventKind::Backtrack))
+fn value(played: &Played) -> u32 {
+    played.depth + u32::from(matches!(played.event.kind, EventKind::Place | EventKind::Backtrack))
 }
 
-impl Log {
-    fn square(&self, (x, y): (i32, i32)) -> Option<Square> {
-        Some(Square::new(x as u32, y as u32)).filter(|&square| self.board.contains(square))
+impl Player {
+    fn shown(&self) -> &[Played] {
+        &self.trace.played[..self.replaced.len()]
     }
 
-    fn cell(&self, point: (i32, i32)) -> Option<Cell> {
-        self.square(point).map(|square| self.board.cell(square))
+    fn square(&self, point: Point) -> Option<Square> {
+        Some(square_of(point)).filter(|&square| self.trace.board.contains(square))
     }
 
-    fn counter(&mut self, kind: LogEventKind) -> &mut u64 {
-        match kind {
-            LogEventKind::Place => &mut self.stats.placed,
-            LogEventKind::Backtrack => &mut self.stats.backtracks,
-            LogEventKind::Discover => &mut self.stats.discovered,
-            LogEventKind::Expand => &mut self.stats.expanded,
-        }
-    }
-
-    fn beginning(&self) -> usize {
-        self.beginnings.last().map_or(0, |&index| index as usize)
+    fn cell(&self, point: Point) -> Option<Cell> {
+        self.square(point).map(|square| self.trace.board.cell(square))
     }
 
     /// The event that left its mark on the cell, if a mark is there.
-    fn mark(&self, cell: Cell) -> Option<&LogEvent> {
-        let index = (self.latest[cell] as usize).checked_sub(1).filter(|&index| index >= self.beginning())?;
-        Some(&self.events[index]).filter(|event| event.kind != LogEventKind::Backtrack)
+    fn mark(&self, cell: Cell) -> Option<&Played> {
+        let played = &self.trace.played[(self.latest[cell] as usize).checked_sub(1)?];
+        (played.event.kind != EventKind::Backtrack).then_some(played)
     }
 
     /// The placements on a tour's branch, newest first.
-    fn branch(&self) -> impl Iterator<Item = &LogEvent> {
-        let before = |event: &LogEvent| self.mark(self.cell(event.from?)?);
-        let top = self.events[..self.shown].last().and_then(|last| match last.kind {
-            LogEventKind::Place => Some(last),
-            LogEventKind::Backtrack => before(last),
+    fn branch(&self) -> impl Iterator<Item = &Played> {
+        let before = |played: &Played| self.mark(self.cell(played.from?)?);
+        let top = self.shown().last().and_then(|last| match last.event.kind {
+            EventKind::Place => Some(last),
+            EventKind::Backtrack => before(last),
             _ => None,
         });
         // A square that was entered twice would lead round in a circle.
-        std::iter::successors(top, move |event| before(event).filter(|earlier| earlier.depth < event.depth))
-    }
-
-    /// The squares in the queue, front first.
-    fn waiting(&self) -> impl Iterator<Item = &LogEvent> {
-        let still_waits = |&(index, event): &(usize, &LogEvent)| {
-            let is_latest = |cell| self.latest[cell] as usize == index + 1;
-            event.kind == LogEventKind::Discover && self.cell(event.point).is_some_and(is_latest)
-        };
-        let events = self.events[..self.shown].iter().enumerate().skip(self.beginning());
-        events.filter(still_waits).map(|(_, event)| event)
+        std::iter::successors(top, move |played| {
+            before(played).filter(|earlier| earlier.depth < played.depth)
+        })
     }
 }
 
-impl Algorithm for Log {
+impl Algorithm for Player {
     fn step(&mut self) -> Step {
-        let Some(&event) = self.events.get(self.shown) else {
-            return Step::new(if self.is_sound { StepKind::Found } else { StepKind::Exhausted });
+        let Some(&played @ Played { event, from, .. }) = self.trace.played.get(self.replaced.len()) else {
+            return Step::new(if self.trace.is_wrong() { StepKind::Exhausted } else { StepKind::Found });
         };
-        if begins_search(&event) {
-            self.beginnings.push(self.shown as u32);
-        }
-        self.shown += 1;
-        let replaced =
-            self.cell(event.point).map(|cell| std::mem::replace(&mut self.latest[cell], self.shown as u32));
+        let shown = self.replaced.len() as u32 + 1;
+        let replaced = self.cell(event.point).map(|cell| std::mem::replace(&mut self.latest[cell], shown));
         self.replaced.push(replaced.unwrap_or(0));
-        *self.counter(event.kind) += 1;
+        self.counts[event.kind as usize] += 1;
         let kind = match event.kind {
-            LogEventKind::Place => StepKind::Place,
-            LogEventKind::Backtrack => StepKind::Backtrack,
-            LogEventKind::Discover => StepKind::Discover,
-            LogEventKind::Expand => StepKind::Expand,
+            EventKind::Discover => StepKind::Discover,
+            EventKind::Expand => StepKind::Expand,
+            EventKind::Place => StepKind::Place,
+            EventKind::Backtrack => StepKind::Backtrack,
         };
-        let (square, from) = (self.square(event.point), event.from.and_then(|from| self.square(from)));
-        Step { square, from, value: Some(value(&event)), line: Some(event.line), ..Step::new(kind) }
+        let (square, from) = (self.square(event.point), from.and_then(|from| self.square(from)));
+        Step { square, from, value: Some(value(&played)), line: Some(event.line), ..Step::new(kind) }
     }
 
     fn undo(&mut self) {
-        self.shown -= 1;
-        let event = self.events[self.shown];
+        let event = self.trace.played[self.replaced.len() - 1].event;
         if let Some((replaced, cell)) = self.replaced.pop().zip(self.cell(event.point)) {
             self.latest[cell] = replaced;
         }
-        if begins_search(&event) {
-            self.beginnings.pop();
-        }
-        *self.counter(event.kind) -= 1;
+        self.counts[event.kind as usize] -= 1;
     }
 
     fn restart(&mut self) {
         self.latest.fill(0);
         self.replaced.clear();
-        self.beginnings.clear();
-        (self.shown, self.stats) = (0, Stats::default());
+        self.counts = [0; 4];
     }
 
     fn stats(&self) -> Stats {
-        self.stats
+        let [discovered, expanded, placed, backtracks] = self.counts;
+        Stats { discovered, expanded, placed, backtracks, ..Stats::default() }
     }
 
     fn path(&self, _found: bool) -> Result<Vec<Square>> {
         let mut path = memory::reserved(self.depth() as usize)?;
-        path.extend(self.branch().filter_map(|event| self.square(event.point)));
+        path.extend(self.branch().filter_map(|played| self.square(played.event.point)));
         path.reverse();
         Ok(path)
     }
@@ -164,14 +126,14 @@ impl Algorithm for Log {
     }
 }
 
-impl Accelerator for Log {}
+impl Accelerator for Player {}
 
-impl Show for Log {
+impl Show for Player {
     fn look(&self, cell: Cell) -> Look {
-        let Some(event) = self.mark(cell) else { return Look::EMPTY };
-        let arrived_by = event.from.and_then(|(x, y)| direction_of((event.point.0 - x, event.point.1 - y)));
-        Look::seen(value(event), arrived_by.map_or(0, |direction| 1 << direction))
-            .with_if(Flag::Frontier, event.kind == LogEventKind::Discover)
+        let Some(played @ Played { event, from, .. }) = self.mark(cell) else { return Look::EMPTY };
+        let arrived_by = from.and_then(|from| self.trace.moves.index_of(step_between(from, event.point)));
+        Look::seen(value(played), arrived_by.map_or(0, |direction| 1 << direction))
+            .with_if(Flag::Frontier, event.kind == EventKind::Discover)
     }
 
     fn scale(&self, _expected: u32) -> u32 {
@@ -179,14 +141,19 @@ impl Show for Log {
     }
 
     fn structure(&self, limit: usize) -> Structure {
-        let entry = |event: &LogEvent| {
-            Some(Entry { square: self.square(event.point)?, value: value(event), estimate: None })
+        let entry = |played: &Played| {
+            Some(Entry { square: self.square(played.event.point)?, value: value(played), estimate: None })
         };
         if self.depth() > 0 {
             return Container::top(self.depth(), self.branch().filter_map(entry).take(limit).collect())
                 .into();
         }
-        let waiting: Vec<Entry> = self.waiting().filter_map(entry).collect();
+        let still_waits = |&(shown, Played { event, .. }): &(u32, &Played)| {
+            event.kind == EventKind::Discover
+                && self.cell(event.point).is_some_and(|cell| self.latest[cell] == shown)
+        };
+        let waiting: Vec<_> =
+            (1..).zip(self.shown()).filter(still_waits).filter_map(|(_, played)| entry(played)).collect();
         Container::queue(waiting.len(), limit, |place| waiting[place].clone()).into()
     }
 }
@@ -194,20 +161,21 @@ impl Show for Log {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::check::log::replay_log;
-    use crate::{DiagnoseOptions, Search, Status, wasm::view::viewer};
+    use crate::check::log::Log;
+    use crate::{Board, DiagnoseOptions, Search, Status, wasm::view::viewer};
 
     const TOUR: &str = "place a1;place b3;place c5;backtrack c5;place d4;backtrack d4;backtrack b3;place c2";
     const QUEUE: &str = "discover a1;expand a1;discover b3;discover c2;expand b3;discover c5";
 
     fn search(log: &str) -> Search {
         let board = Board::new(5, 5).unwrap();
-        let replay = replay_log(&log.replace(';', "\n"), Some(&board), &DiagnoseOptions::default()).unwrap();
-        play(&board, replay.events, replay.findings.is_empty()).unwrap().search
+        let options = DiagnoseOptions::default();
+        let log = Log::read(&log.replace(';', "\n"), &options).unwrap();
+        play(log.replay(&board, &options).unwrap()).unwrap().search
     }
 
     fn view(search: &Search) -> &dyn Show {
-        viewer::<Log>(&*search.machine).unwrap()
+        viewer::<Player>(&*search.machine).unwrap()
     }
 
     fn at(log: &str, position: u64) -> Search {
@@ -250,14 +218,14 @@ mod tests {
     fn a_queue_shows_distances_and_who_waits() {
         let search = at(QUEUE, 6);
         assert_eq!((picture(&search), container(&search)), ("a1=0 b3=1 c2=1* c5=2*".into(), "c2 c5".into()));
-        assert_eq!(picture(&at(&format!("{QUEUE};discover e5;expand e5;discover d3"), 9)), "d3=1* e5=0");
     }
 
     #[test]
     fn seeking_either_way_equals_stepping() {
-        let twice = format!("{QUEUE};{QUEUE}");
-        let faulty =
-            ["place 0 0;place 2 1;place 0 0;place -1 2;undo -1 2;undo 0 0", "push a1;pop a1;push b3;push b3"];
+        let faulty = [
+            "place 0 0;place 2 1;place 0 0;place -1 2;undo -1 2;undo 0 0",
+            "enqueue a1;pop a1;enqueue b3;enqueue b3",
+        ];
         let state = |search: &Search| {
             let looks: Vec<_> = looks(search).collect();
             (
@@ -269,7 +237,7 @@ mod tests {
                 search.latest,
             )
         };
-        for log in [TOUR, &twice].into_iter().chain(faulty) {
+        for log in [TOUR, QUEUE].into_iter().chain(faulty) {
             let mut search = search(log);
             let mut stepped = vec![state(&search)];
             while search.next().is_some() {

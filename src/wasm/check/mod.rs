@@ -3,4 +3,5 @@
 mod input;
 mod log;
 mod log_player;
+mod paste;
 mod text;

@@ -4,24 +4,15 @@ use super::{Cell, Line, Problem};
 use fastrand::Rng;
 use knightwalk::{LogKind, Notation};
 
-const TOUR_WORDS: [(&str, &str); 7] = [
+const TOUR_WORDS: [(&str, &str); 5] = [
     ("place", "backtrack"),
     ("Visiting", "Backtracking from"),
-    ("MOVE TO", "UNDO"),
-    ("Trying", "back"),
     ("mark:", "unmark:"),
     ("push", "pop"),
-    ("Knight placed at", "Dead end, removing"),
+    ("Knight placed at", "UNDO"),
 ];
-const QUEUE_WORDS: [(&str, &str); 7] = [
-    ("discover", "expand"),
-    ("Enqueued", "Dequeued"),
-    ("push", "pop"),
-    ("add to queue:", "poll:"),
-    ("Adding", "Visiting"),
-    ("queue.append", "queue.popleft"),
-    ("visit", "dequeue"),
-];
+const QUEUE_WORDS: [(&str, &str); 4] =
+    [("discover", "expand"), ("Enqueued", "Dequeued"), ("push", "pop"), ("add to queue:", "poll:")];
 const PAIRS: [&str; 8] = ["(A, B)", "A B", "A,B", "[A][B]", "[ A, B ]", "x=A y=B", "{ x: A, y: B }", "(A,B)"];
 const LINES: [&str; 7] =
     ["W S", "IW S", "N: W S", "Step N: W S", "W S depth D", "[N] W S, dist=D", "DEBUG - W S (move D)"];
@@ -45,7 +36,7 @@ impl Style {
         let is_labelled = matches!(notation, RowCol | RowCol1) && rng.u8(..4) == 0;
         Self {
             notation,
-            words: rng.choice(if kind == LogKind::Tour { TOUR_WORDS } else { QUEUE_WORDS }).unwrap(),
+            words: *rng.choice(if kind == LogKind::Tour { &TOUR_WORDS[..] } else { &QUEUE_WORDS }).unwrap(),
             pair: if is_labelled { "row A col B" } else { rng.choice(PAIRS).unwrap() },
             line: rng.choice(LINES).unwrap(),
             ending: if rng.bool() { "\n" } else { "\r\n" },

@@ -16,7 +16,7 @@ pub struct Program {
     /// 0 prunes nothing; 1 dead ends; 2 stranded squares; 3 a board in pieces, and colours, too.
     pub pruning: u8,
     prunes_after_placing: bool,
-    is_closed: bool,
+    pub is_closed: bool,
     counts_all: bool,
     skips_mirrored_first_moves: bool,
 }

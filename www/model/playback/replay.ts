@@ -1,7 +1,6 @@
 // Steps that are played in place of a search: an answer, a learner's moves, or a program's log.
-import type { LogReport } from "../../engine/log.ts";
-import type { CheckedAnswer, WrongCell } from "../../engine/paste.ts";
-import { type Problem, setupFrom } from "../../engine/problem.ts";
+import type { Pasted, WrongCell } from "../../engine/paste.ts";
+import type { Mode, Problem } from "../../engine/problem.ts";
 import { Squares } from "../../engine/squares.ts";
 import { lengthOf, Source } from "../../engine/step-source.ts";
 import type { Square } from "../../engine/types.ts";
@@ -39,27 +38,21 @@ export const walkReplay = (squares: Squares, solves: boolean, ending: Ending): R
   length: squares.length + 1,
 });
 
-export function answerReplay(answer: CheckedAnswer): Replay {
+export function answerReplay({ answer, shortest }: Pasted<"answer">, problem: Problem): Replay {
   const { valid, ambiguous, message, fault, wrongCells, reading } = answer;
   const verdict = ambiguous ? "unsure" : valid ? "right" : "wrong";
-  const ending = { message, verdict, fault, wrongCells, shortest: new Squares(answer.shortest) } as const;
+  const ending = { message, verdict, fault, wrongCells, shortest: new Squares(shortest) } as const;
   const squares = new Squares(answer.squares);
   if (reading.kind !== "distances" || !squares.length) return walkReplay(squares, valid, ending);
   // A table is shown as the flood that it should equal, with its wrong cells on top.
-  const flood: Problem = {
-    ...setupFrom(answer.setup),
-    moves: answer.moves,
-    mode: "path",
-    target: undefined,
-    closed: false,
-    all: false,
-  };
+  const flood: Problem = { ...problem, mode: "path", start: squares.at(0), target: undefined, closed: false };
   const [teaching] = algorithmsFor("path");
   const length = lengthOf(flood, teaching.name, Infinity) ?? 0;
   return { ...ending, fault: undefined, open: () => Source.ofSearch(flood, teaching.name), teaching, length };
 }
 
-export function logReplay(log: string, { findings, kind, notation, played, lastMove }: LogReport): Replay {
+export function logReplay(log: string, { report, notation }: Pasted<"log">, mode: Mode): Replay {
+  const { findings, played, lastMove } = report;
   const wrong = findings.find(({ severity }) => severity === "wrong");
   const [shown] = wrong ? [wrong] : findings;
   const message = shown
@@ -67,7 +60,7 @@ export function logReplay(log: string, { findings, kind, notation, played, lastM
     : `No rule is broken in these ${plural(played, "event")}. That does not check what the program returns.`;
   return {
     open: (problem) => Source.ofLog(problem, log, notation),
-    teaching: logs[kind],
+    teaching: logs[mode],
     length: played + 1,
     message,
     verdict: wrong ? "wrong" : shown && "unsure",

@@ -1,178 +1,70 @@
 // Reads somebody's own work against a problem. It changes nothing: what it finds says what could be done.
-import { type LogReport, reportLog } from "../../engine/log.ts";
-import { type CaseList, type CheckedAnswer, type Choice, checkOn, type Paste, readPaste } from "../../engine/paste.ts";
-import { type Mode, type Setup, setupFrom } from "../../engine/problem.ts";
-import { Squares } from "../../engine/squares.ts";
-import type { MoveOrder, Notation } from "../../engine/types.ts";
+import { type AnswerKind, type Choice, type OwnProblem, type Paste, readPaste } from "../../engine/paste.ts";
+import { setupFrom } from "../../engine/problem.ts";
+import type { Notation } from "../../engine/types.ts";
 import { answerReplay, logReplay, type Replay } from "../playback/replay.ts";
 import type { FieldError } from "../refusal.ts";
-import { type Change, changeBetween, DEFAULTS, notationOf, type Settings } from "../settings.ts";
-import { type Line, strayLines, withoutLines } from "./lines.ts";
+import { type Change, DEFAULTS, type Settings } from "../settings.ts";
 
-/** How a text was read, whether by the user's choice or not. */
-type UsedReading = Choice & { width?: number; height?: number };
-
-/** Something to put on the board: a problem, steps to play on it, or both. */
-export interface Showing {
-  /** Empty if the problem on screen stays. */
-  change: Change;
-  replay?: Replay;
-  reading?: UsedReading;
-}
-
-export interface Examined extends Pick<Paste, "blocks" | "chosen" | "kinds" | "notations"> {
+export interface Examined {
   text: string;
-  /** What it was read against, and how. */
+  /** What it was read against, and how the user asked for it to be read. */
   base: Settings;
   choice: Choice;
-  /** How it was read in the end. */
-  reading: UsedReading;
-  /** What there is to say besides the replay's own ending. With no `showing` or `cases`, it is a refusal. */
+  /** What it is. Without this it was refused, and `note` says why. */
+  paste?: Paste;
   note?: string;
-  showing?: Showing;
-  /** The other problem that it seems to be for. */
-  offer?: Showing;
-  cases?: CaseList;
-  /** The line that a refusal names. */
-  blamedLine?: number;
-  /** The lines on offer to leave out. */
-  strayLines: Line[];
-  isProgram?: boolean;
-  /** The move order in a pasted program. */
-  moveOrder?: MoveOrder;
+  /** How it was read in the end, where that was beyond doubt. */
+  kind?: AnswerKind;
+  notation?: Notation;
+  /** What puts it on the board, if anything does. It is empty if the problem on screen stays. */
+  change?: Change;
+  replay?: Replay;
 }
 
-type Finding = Partial<Examined>;
-
-const hasSquares = ({ start, target, blocked }: Settings): boolean => Boolean(start || target || blocked.length);
-
-const hasProblem = (settings: Settings): boolean =>
-  hasSquares(settings) || settings.width !== DEFAULTS.width || settings.height !== DEFAULTS.height;
+/** Whether the problem is anybody's choice. If not, an answer brings its own. */
+export const isSet = ({ readonly, start, target, blocked, width, height }: Settings): boolean =>
+  Boolean(readonly || start || target || blocked.length || width !== DEFAULTS.width || height !== DEFAULTS.height);
 
 /** Another problem, without whatever settings belonged to the last. */
-export function opening(setup: Setup, mode: Mode, closed = false): Change {
+export function opening({ setup, mode, closed, moves }: OwnProblem, base: Settings): Change {
   const dropped = { algorithm: undefined, compare: undefined, activity: undefined, all: false };
-  return { start: undefined, target: undefined, ...setup, mode, closed, ...dropped };
+  const piece = moves !== base.moves && { moves, moveOrder: undefined, compareMoveOrder: undefined };
+  return { start: undefined, target: undefined, ...setupFrom(setup), mode, closed, ...dropped, ...piece };
 }
 
-function own(answer: CheckedAnswer, base: Settings): Showing {
-  const problem = opening(setupFrom(answer.setup), answer.reading.kind === "tour" ? "tour" : "path", answer.closed);
-  const piece = answer.moves !== base.moves && {
-    moves: answer.moves,
-    moveOrder: undefined,
-    compareMoveOrder: undefined,
-  };
-  return { change: { ...problem, ...piece }, replay: answerReplay(answer), reading: answer.reading };
-}
-
-const here = (answer: CheckedAnswer): Finding => ({
-  showing: { change: {}, replay: answerReplay(answer) },
-  reading: answer.reading,
-});
-
-function ownLog(log: string, report: LogReport): Showing {
-  const [width, height] = report.smallestBoard;
-  const change = opening({ width, height, blocked: Squares.none, start: report.start }, report.kind);
-  return {
-    change: { ...change, notation: report.notation },
-    replay: logReplay(log, report),
-    reading: { notation: report.notation, width, height },
-  };
-}
-
-function examineLog(log: string, base: Settings, isSet: boolean, chosen?: Notation): Finding {
-  // Chess names are read under any notation, so that choice says nothing of a log's numbers.
-  const notation = chosen ?? (base.notation === "chess" ? undefined : base.notation);
-  if (!isSet) {
-    const showing = ownLog(log, reportLog(log, undefined, notation));
-    const note =
-      "This is the smallest board that holds the log. To check its edges, set your own size and paste again.";
-    return { showing, note, reading: showing.reading };
-  }
-  let alone: LogReport | undefined;
-  try {
-    alone = reportLog(log, undefined, notation);
-  } catch {
-    // Words such as push and pop need the problem to say what they mean.
-  }
-  if (alone && alone.kind !== base.mode) {
-    const what =
-      alone.kind === "tour" ? "a tour, but the board asks for a path" : "a queue, but the board asks for a tour";
-    return { note: `This is the log of ${what}.`, offer: ownLog(log, alone) };
-  }
-  const report = reportLog(log, base, notation);
-  const elsewhere = alone && alone.findings.length < report.findings.length && ownLog(log, alone);
-  return {
-    // The findings name squares as the log does, so the board's labels must too.
-    showing: { change: { notation: report.notation }, replay: logReplay(log, report) },
-    reading: { notation: report.notation, width: base.width, height: base.height },
-    ...(elsewhere && { offer: elsewhere, note: "If the program was run on another board or start, open that." }),
-  };
-}
-
-function find({ result }: Paste, text: string, base: Settings, isSet: boolean, choice: Choice): Finding {
-  switch (result.kind) {
-    case "cases":
-      return { cases: result, note: result.message, reading: { notation: result.notation } };
-    case "map": {
-      const setup = setupFrom(result.setup);
-      // A map with no target says nothing of the mode, so that stays as it is.
-      const mode = setup.target ? "path" : base.mode;
-      return { showing: { change: opening(setup, mode, base.closed && mode === "tour") } };
-    }
-    case "answer": {
-      const showing = result.opens ? own(result.answer, base) : undefined;
-      if (!showing) return here(result.answer);
-      if (!base.readonly) return { showing, reading: result.answer.reading };
-      const differences = changeBetween(base, { ...base, ...showing.change });
-      const isSame = !["mode", "width", "height", "blocked", "start", "target", "closed", "moves"].some(
-        (name) => name in differences,
-      );
-      return here(isSame ? result.answer : checkOn(text, base));
-    }
-    case "elsewhere": {
-      const offer = own(result.there, base);
-      // A grid draws its own board, so an empty board of another size is no question to hold it to.
-      const isGrid = !result.there.reading.notation;
-      if (isGrid && !hasSquares(base) && !base.readonly) return { showing: offer, reading: offer.reading };
-      return { ...here(result.here), note: result.message, offer };
-    }
-    case "log":
-      return examineLog(result.text, base, isSet, choice.notation);
+function findingsOf(paste: Paste, text: string, base: Settings): Partial<Examined> {
+  const change = "opens" in paste && paste.opens ? opening(paste.opens, base) : {};
+  const problem = { ...base, ...change };
+  switch (paste.is) {
     case "program":
-      return { note: "This is a program, not an answer.", isProgram: true, moveOrder: result.moves };
-    case "refused":
-      return { note: result.message, blamedLine: result.line };
+      return { note: "This is a program, not an answer." };
+    case "cases":
+      return { note: "These are a judge's cases, not an answer.", notation: paste.notation };
+    case "map":
+      return base.readonly ? { note: "This board is locked, so a map cannot replace it." } : { change };
+    case "answer": {
+      const note = paste.lines && `The answer was taken from ${paste.lines}.`;
+      const { kind, notation } = paste.answer.ambiguous ? ({} as Partial<Examined>) : paste.answer.reading;
+      return { change, replay: answerReplay(paste, problem), note, kind, notation };
+    }
+    case "log": {
+      const { notation, opens } = paste;
+      const note = opens && "This is the smallest board that holds the log. To check its edges, set your own size.";
+      // The findings name squares as the log does, so the board's labels must too.
+      const labels = notation !== "chess" && { notation };
+      return { change: { ...change, ...labels }, replay: logReplay(text, paste, problem.mode), note, notation };
+    }
   }
 }
 
 /** On a `readonly` board, the problem is the question whatever the text says. */
 export function examine(text: string, base: Settings, choice: Choice = {}): Examined {
-  const examined: Examined = {
-    text,
-    base,
-    choice,
-    reading: {},
-    blocks: [],
-    chosen: undefined,
-    kinds: [],
-    notations: [],
-    strayLines: [],
-  };
   try {
-    const isSet = base.readonly || hasProblem(base);
-    const kept = withoutLines(text, choice.leftOut);
-    const paste = readPaste(kept, base, isSet, notationOf(base), choice);
-    const { result, ...offered } = paste;
-    Object.assign(examined, offered, find(paste, kept, base, isSet, choice));
-    const isInDoubt = examined.blamedLine || (result.kind !== "log" && examined.showing?.replay?.verdict === "wrong");
-    if (isInDoubt) examined.strayLines = strayLines(kept, paste.blocks[paste.chosen ?? -1], examined.blamedLine);
+    const paste = readPaste(text, { ...base, isSet: isSet(base) && !choice.isAlone }, choice);
+    return { text, base, choice, paste, ...findingsOf(paste, text, base) };
   } catch (error) {
     if ((error as FieldError).field === undefined) throw error;
-    examined.note = (error as Error).message;
+    return { text, base, choice, note: (error as Error).message };
   }
-  if (!base.readonly) return examined;
-  const isLocked = examined.showing && !examined.showing.replay;
-  const refusal = isLocked && { showing: undefined, note: "This board is locked, so a map cannot replace it." };
-  return { ...examined, offer: undefined, moveOrder: undefined, ...refusal };
 }

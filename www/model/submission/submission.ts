@@ -1,87 +1,62 @@
 // Puts somebody's own work on the board.
 import type { Choice } from "../../engine/paste.ts";
+import { Squares } from "../../engine/squares.ts";
 import { edit } from "../editing/edit.ts";
 import { show } from "../interaction.ts";
 import type { Model } from "../model.ts";
-import type { Replay } from "../playback/replay.ts";
+import { type Replay, walkReplay } from "../playback/replay.ts";
+import { authoredWalk } from "../playback/walks.ts";
 import type { Settings } from "../settings.ts";
 import type { State } from "../state.ts";
-import { type Examined, examine, type Showing } from "./examine.ts";
-import { linesIn, withoutLines } from "./lines.ts";
+import { type Examined, examine } from "./examine.ts";
 
 /** The replay of a text, which keeps how the text was read, for "Read as". */
 interface TextReplay extends Replay {
   examined?: Examined;
 }
 
-export function examinedOf({ state }: { state: State }): Examined | undefined {
-  const replay: TextReplay | undefined = state.session.replay;
-  return replay?.examined;
-}
+export const examinedOf = ({ state }: { state: State }): Examined | undefined =>
+  (state.session.replay as TextReplay | undefined)?.examined;
+
+const replayOf = (examined: Examined, steps: Replay): TextReplay => ({ ...steps, work: examined.text, examined });
 
 /** A text that has opened its own problem is not then judged against that, so it gets the same verdict twice. */
 export function examineOn(model: Model, text: string, choice?: Choice): Examined {
   const earlier = examinedOf(model);
-  if (earlier?.text === text) return examine(text, earlier.base, choice);
-  // A notation that the board only took from the last log says nothing of the next text.
-  const { settings } = model.state;
-  const isBorrowed = earlier && !earlier.choice.notation && earlier.showing?.change.notation === settings.notation;
-  return examine(text, isBorrowed ? { ...settings, notation: earlier.base.notation } : settings, choice);
-}
-
-/** A link keeps only the text, so of a text with several blocks it keeps the one that was chosen, and no line that
- * was left out. */
-function workOf({ text, blocks, choice }: Examined): string {
-  const block = choice.block === undefined ? undefined : blocks[choice.block];
-  const kept = withoutLines(text, choice.leftOut);
-  return block ? linesIn(kept, block) : kept;
-}
-
-function replayOf(examined: Examined, steps?: Replay): TextReplay | undefined {
-  return steps && { ...steps, work: workOf(examined), examined };
+  const hasOpened = earlier?.text === text && earlier.change?.mode;
+  return examine(text, hasOpened ? earlier.base : model.state.settings, choice ?? (hasOpened ? earlier.choice : {}));
 }
 
 /** It throws if the board refuses, and then changes nothing. */
-export function present(model: Model, examined: Examined, { change, replay: steps }: Showing): void {
-  const replay = replayOf(examined, steps);
+export function present(model: Model, examined: Examined): void {
+  const { change, replay, choice } = examined;
   // A notation that the user has named is the one that they read, so the board's labels follow it.
-  const { notation } = examined.choice;
-  if (!edit(model, { ...change, ...(notation && { notation }) }, { replay }))
+  const labels = choice.notation && { notation: choice.notation };
+  if (!edit(model, { ...change, ...labels }, { replay: replay && replayOf(examined, replay) }))
     throw new Error(model.state.refusal?.message);
+  if (replay) model.player.seek(Infinity);
 }
 
 /** Reads the text on the board again, as the user has chosen. */
 export function readAgain(model: Model, choice: Choice): void {
   const again = examineOn(model, examinedOf(model)?.text ?? "", choice);
-  if (!again.showing) {
-    show(model, { remark: again.note });
-    return;
-  }
-  present(model, again, again.showing);
-  model.player.seek(Infinity);
+  if (again.change) present(model, again);
+  else show(model, { remark: again.note });
 }
 
-/** Opens the other problem that a text seems to be for. From then on that is the question. */
-export function takeOffer(model: Model, examined: Examined): void {
-  if (!examined.offer) return;
-  const base = { ...examined.base, ...examined.offer.change };
-  present(
-    model,
-    { ...examined, base, offer: undefined, note: undefined, reading: examined.offer.reading ?? {} },
-    examined.offer,
-  );
-  model.player.seek(Infinity);
-}
-
-/** Judges a text against a problem, which stays. It throws if the text cannot be read so. */
-export function checkedReplay(text: string, settings: Settings): Replay {
-  const examined = examine(text, { ...settings, readonly: true });
-  const replay = replayOf(examined, examined.showing?.replay);
-  if (replay) return replay;
-  const message = examined.cases ? "These are a judge's cases, not an answer." : examined.note;
-  throw Object.assign(new Error(message), { field: "text" });
-}
-
+/** Judges a text against the board's problem, which stays. It throws if the text cannot be read so. */
 export function showWork(model: Model, text: string): void {
-  edit(model, {}, { replay: checkedReplay(text, model.state.settings) });
+  const examined = examine(text, { ...model.state.settings, readonly: true });
+  if (!examined.replay) throw Object.assign(new Error(examined.note), { field: "text" });
+  edit(model, {}, { replay: replayOf(examined, examined.replay) });
+}
+
+/** What the settings themselves give to play in place of the search. An activity reads its own answer. */
+export function storedReplay(settings: Settings): Replay | undefined {
+  const { answer, walk, activity } = settings;
+  if (!answer || activity) return walk && authoredWalk(settings, walk);
+  const examined = examine(answer, { ...settings, readonly: true });
+  // A link's problem opens even if its answer cannot be judged.
+  const message = `This answer cannot be judged. ${examined.note}`;
+  return replayOf(examined, examined.replay ?? walkReplay(Squares.none, false, { message, verdict: "unsure" }));
 }

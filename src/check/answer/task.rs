@@ -1,0 +1,170 @@
+//! What an answer is held to, and its verdict under one reading.
+
+use super::walk::Walk;
+use crate::check::export::Stated;
+use crate::check::question::{AnswerKind, Question, ReadOptions, Verdict};
+use crate::{Moves, Notation, error::Result};
+
+/// A path with this many moves to spare may as well be the beginning of a tour.
+const WANDERING: usize = 6;
+
+#[derive(Clone)]
+pub(crate) struct Task {
+    pub question: Question,
+    pub moves: Moves,
+    /// How numbers name squares, if that was stated.
+    pub notation: Option<Notation>,
+    /// How messages name squares that the text gives by name, or in a grid.
+    pub wording: Notation,
+    /// What the answer is, if that was stated.
+    pub kind: Option<AnswerKind>,
+    /// Whether the problem asks for a path or a tour. A table of distances answers either.
+    pub mode: Option<AnswerKind>,
+    /// A target that only the text gives says where a path goes, not that it is the best way there.
+    pub must_be_shortest: bool,
+    /// Whether the text is one of our exports, whose reading is never in doubt.
+    pub is_export: bool,
+    /// Whether the text has the look of an exported grid with no title.
+    pub is_bare_export: bool,
+}
+
+impl Task {
+    pub fn new(question: &Question, options: ReadOptions) -> Self {
+        let is_open = question.board.is_none() && question.target.is_none() && !question.closed;
+        Self {
+            question: question.clone(),
+            moves: options.moves,
+            // Chess names are read under any notation, so that one says nothing of numbers.
+            notation: options.notation.filter(|&notation| notation != Notation::Chess),
+            wording: options.notation.unwrap_or_default(),
+            kind: options.kind,
+            mode: (!is_open || !options.moves.is_knight()).then(|| question.mode(options.moves)),
+            must_be_shortest: question.target.is_some(),
+            is_export: false,
+            is_bare_export: false,
+        }
+    }
+
+    /// Fills in the question from the problem that a text brings with it.
+    pub(super) fn adopt(&mut self, Stated { question: own, kind, moves }: &Stated) {
+        let asked = &mut self.question;
+        if asked.target.is_none() && !asked.closed {
+            self.mode = Some(own.mode(*moves));
+        }
+        (asked.board, asked.closed) = (own.board.clone(), asked.closed || own.closed);
+        (asked.start, asked.target) = (asked.start.or(own.start), asked.target.or(own.target));
+        (self.kind, self.moves) = (self.kind.or(*kind), *moves);
+    }
+
+    pub fn without_problem(&self) -> Self {
+        let mode = (!self.moves.is_knight()).then_some(AnswerKind::Path);
+        Self { question: Question::default(), mode, must_be_shortest: false, ..self.clone() }
+    }
+
+    pub(super) fn walk_kind(&self) -> Option<AnswerKind> {
+        self.kind.or(self.mode)
+    }
+
+    /// Judges a walk as what was asked. If nothing was, as what it looks like, and as the other kind if it may be that.
+    pub(super) fn judge_walk(&self, walk: &Walk, is_like_tour: bool) -> Result<Vec<Judged>> {
+        if let Some(kind) = self.walk_kind() {
+            return Ok(vec![walk.judge(kind, self)?]);
+        }
+        let likely = walk.judge(if is_like_tour { AnswerKind::Tour } else { AnswerKind::Path }, self)?;
+        let other = match likely.grade {
+            Grade::Long(WANDERING..) if !self.is_bare_export => Some(walk.judge(AnswerKind::Tour, self)?),
+            Grade::Wrong if is_like_tour && walk.points.len() > 1 => {
+                Some(walk.judge(AnswerKind::Path, self)?).filter(|path| path.grade == Grade::Right)
+            }
+            _ => None,
+        };
+        Ok([likely].into_iter().chain(other).collect())
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Grade {
+    Right,
+    /// A legal path with this many moves to spare.
+    Long(usize),
+    Wrong,
+}
+
+/// A verdict under one reading. Its message has no opening yet.
+pub(super) struct Judged {
+    pub verdict: Verdict,
+    pub grade: Grade,
+    /// Whether the text was surely meant to be read so.
+    pub is_plain: bool,
+}
+
+impl Judged {
+    pub fn new(verdict: Verdict, grade: Grade) -> Self {
+        Self { verdict, grade, is_plain: true }
+    }
+
+    /// Whether it is a right tour or table, of more squares than come right by chance.
+    pub fn is_whole(&self) -> bool {
+        let Verdict { valid, reading, board, .. } = &self.verdict;
+        *valid && self.is_plain && reading.kind != AnswerKind::Path && board.free_squares() > 3
+    }
+
+    /// Whether no misreading could have made it right. Any part of a shortest path is one, so a path needs its ends.
+    pub fn proves_itself(&self, task: &Task) -> bool {
+        let has_ends = task.question.start.is_some() && task.question.target.is_some();
+        self.is_whole() || self.grade == Grade::Right && has_ends
+    }
+
+    /// The first of some readings, with its whole message. It is ambiguous if another has a different grade.
+    pub fn settle(mut readings: Vec<Self>, is_assumed: bool) -> Verdict {
+        let first = readings.remove(0);
+        let differs =
+            |other: &&Self| std::mem::discriminant(&other.grade) != std::mem::discriminant(&first.grade);
+        if let Some(other) = readings.iter().find(differs) {
+            let message =
+                format!("Ambiguous. {} {}", first.as_one_of_two(other), other.as_one_of_two(&first));
+            return Verdict { valid: false, ambiguous: true, message, ..first.verdict };
+        }
+        let Verdict { board, message, .. } = &first.verdict;
+        let mut message = format!("{} {message}", first.opening());
+        if is_assumed {
+            let walls = if board.has_blocked() { " with blocked squares" } else { "" };
+            let size = crate::check::refusal::size_name(board);
+            message += &format!(" Assumed: {} on the {size} board{walls}.", first.kind());
+        }
+        if let Some(notation) = first.notation() {
+            message += &format!(" Read as {notation}.");
+        }
+        Verdict { message, ..first.verdict }
+    }
+
+    fn as_one_of_two(&self, other: &Self) -> String {
+        let how = self.notation().filter(|_| self.notation() != other.notation()).unwrap_or(self.kind());
+        format!("Read as {how}: {} {}", self.opening().to_lowercase(), self.verdict.message)
+    }
+
+    fn opening(&self) -> &'static str {
+        match (self.verdict.valid, self.grade) {
+            (false, _) => "Wrong.",
+            (true, Grade::Right) => "Right.",
+            (true, _) => "Right as a path, but not the shortest.",
+        }
+    }
+
+    fn kind(&self) -> &'static str {
+        match self.verdict.reading.kind {
+            AnswerKind::Path => "a path",
+            AnswerKind::Tour => "a tour",
+            AnswerKind::Distances => "a table of distances",
+        }
+    }
+
+    /// How it took numbers for squares, if it did.
+    fn notation(&self) -> Option<&'static str> {
+        self.verdict
+            .reading
+            .notation
+            .filter(|&notation| notation != Notation::Chess)
+            .map(Notation::description)
+    }
+}

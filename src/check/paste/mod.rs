@@ -1,0 +1,189 @@
+//! The Paste box: tells what a text is, and reads it against the problem on screen. It changes nothing.
+
+#[cfg(any(test, fuzzing))]
+pub(crate) mod invariants;
+#[cfg(test)]
+mod tests;
+
+use super::answer::{self, Checked, Task};
+use super::cases::{self, Cases};
+use super::export;
+use super::lexer::{Token, Value, lines, tokens};
+use super::log::{Log, Trace, is_event_line, may_be_log};
+use super::question::{AnswerKind, Question, ReadOptions};
+use super::{map, square_of};
+use crate::error::{ErrorKind, Result};
+use crate::{DiagnoseOptions, LogKind, Moves, Notation};
+
+/// What the page is showing.
+pub(crate) struct Screen {
+    pub question: Question,
+    pub moves: Moves,
+    pub mode: LogKind,
+    pub notation: Option<Notation>,
+    /// Whether anybody has set the problem. If not, a text opens its own.
+    pub is_set: bool,
+    /// Whether the problem stays, even against an export.
+    pub is_locked: bool,
+}
+
+pub(crate) enum Pasted {
+    Program,
+    Map(Question),
+    Cases(Cases),
+    /// If it `opens`, the problem that it was judged on replaces the one on screen.
+    Answer {
+        checked: Checked,
+        opens: bool,
+    },
+    /// Its problem `opens` in the same way.
+    Log {
+        log: Log,
+        trace: Trace,
+        opens: Option<Question>,
+    },
+}
+
+/// `choice` is what the user chose under "Read as".
+pub(crate) fn read(text: &str, screen: &Screen, choice: ReadOptions) -> Result<Pasted> {
+    let choice = choice.moves(screen.moves);
+    let stated = ReadOptions { notation: choice.notation.or(screen.notation), ..choice };
+    if choice.layout.is_some() {
+        return read_cases(text, choice, stated).map(Pasted::Cases);
+    } else if let Some(export) = export::read(text)? {
+        let opens = !screen.is_locked;
+        return Ok(Pasted::Answer {
+            checked: answer::check(text, Some(export), screen.task(opens, stated))?,
+            opens,
+        });
+    } else if lines(text).filter(|(_, line)| is_statement(line)).nth(1).is_some() {
+        return Ok(Pasted::Program);
+    } else if may_be_log(text) {
+        match read_log(text, screen, stated.notation) {
+            // `Visit a1` may list an answer's squares.
+            Err(error) if error.field() == "log" && !lines(text).any(|(_, line)| is_event_line(line)) => {}
+            log => return log,
+        }
+    }
+    let answer = read_answer(text, screen, stated);
+    let is_settled = match &answer {
+        Ok((checked, _)) => checked.proves_itself,
+        Err(error) => !matches!(error.kind(), ErrorKind::Unreadable { .. }),
+    };
+    if !is_settled && choice.kind.is_none() {
+        // A count is no more than a number, which a map or a judge's input may have too.
+        let walk = answer.as_ref().ok().map(|(checked, _)| checked).filter(|checked| checked.lines.is_some());
+        match read_cases(text, choice, stated) {
+            Ok(cases) if outweighs(&cases, walk, text) => return Ok(Pasted::Cases(cases)),
+            _ if walk.is_some() => {}
+            cases => match (map::read(text), cases) {
+                (Some(map), _) => return map.map(Pasted::Map),
+                (None, Err(error)) if answer.is_err() && is_like_cases(text) => return Err(error),
+                _ => {}
+            },
+        }
+    }
+    answer.map(|(checked, opens)| Pasted::Answer { checked, opens })
+}
+
+/// Whether a text that fits a judge's layout is a judge's input, though it may also read as a `walk`.
+fn outweighs(cases: &Cases, walk: Option<&Checked>, text: &str) -> bool {
+    let lines_with = |is_wanted: fn(Value) -> bool| {
+        lines(text)
+            .filter(|(_, line)| {
+                tokens(line).any(|token| matches!(token, Token::Value(value) if is_wanted(value)))
+            })
+            .count()
+    };
+    match (cases.solved.len(), cases.notation, walk) {
+        (0, ..) => false,
+        // Any two names make a case, so each must have a line of its own.
+        (count, Notation::Chess, None) => {
+            count == 1
+                || !cases.outputs.is_empty()
+                || (count..2 * count).contains(&lines_with(Value::is_square))
+        }
+        (_, Notation::Chess, Some(walk)) => !walk.verdict.valid && is_like_cases(text),
+        // Lines of numbers seldom fit a layout by chance.
+        (_, _, walk) => walk.is_none() || lines_with(|_| true) > 1,
+    }
+}
+
+impl Screen {
+    fn task(&self, opens: bool, options: ReadOptions) -> Task {
+        let mode = Some(if self.mode == LogKind::Tour { AnswerKind::Tour } else { AnswerKind::Path });
+        if opens {
+            Task::new(&Question::default(), options)
+        } else {
+            Task { mode, ..Task::new(&self.question, options) }
+        }
+    }
+}
+
+/// The verdict, and whether it opens its own problem.
+fn read_answer(text: &str, screen: &Screen, options: ReadOptions) -> Result<(Checked, bool)> {
+    let check = |opens| answer::check(text, None, screen.task(opens, options));
+    // An exported CSV file has no title if its numbers speak for themselves.
+    if screen.is_set && !screen.is_locked && text.contains(',') && export::is_bare(text) {
+        let is_elsewhere = |own: &Checked| {
+            let Question { board, start, .. } = &screen.question;
+            Some(&own.verdict.board) != board.as_ref() || own.verdict.path.first() != start.as_ref()
+        };
+        let is_grid = |own: &Checked| own.verdict.valid && own.verdict.reading.notation.is_none();
+        if let Some(checked) = check(true).ok().filter(is_grid).filter(is_elsewhere) {
+            return Ok((checked, true));
+        }
+    }
+    Ok((check(!screen.is_set)?, !screen.is_set))
+}
+
+fn read_log(text: &str, screen: &Screen, notation: Option<Notation>) -> Result<Pasted> {
+    let Question { board, start, target, closed } = screen.question.clone();
+    let alone = DiagnoseOptions { notation, moves: screen.moves, ..DiagnoseOptions::default() };
+    if let Some(board) = board.filter(|_| screen.is_set) {
+        let options = DiagnoseOptions { start, target, closed, ..alone }.kind(screen.mode);
+        let log = Log::read(text, &options)?;
+        return Ok(Pasted::Log { trace: log.replay(&board, &options)?, log, opens: None });
+    }
+    // Words such as push and pop suit either search.
+    let log = Log::read(text, &alone).or_else(|_| Log::read(text, &alone.clone().kind(screen.mode)))?;
+    let board = log.smallest_board()?;
+    let trace = log.replay(&board, &alone)?;
+    let start =
+        trace.played.first().map(|first| square_of(first.event.point)).filter(|&start| board.contains(start));
+    Ok(Pasted::Log { log, trace, opens: Some(Question { board: Some(board), start, ..Question::default() }) })
+}
+
+/// In the board's notation if they fit it. Cases that nothing says count from 0 do so if that makes the output right.
+fn read_cases(text: &str, choice: ReadOptions, stated: ReadOptions) -> Result<Cases> {
+    let cases = cases::read(text, stated).or_else(|_| cases::read(text, choice))?;
+    let from_zero = if cases.notation.is_row_first() { Notation::RowCol } else { Notation::Xy0 };
+    if stated.notation.is_some() || cases.outputs.is_empty() || cases.is_output_right() {
+        return Ok(cases);
+    }
+    Ok(cases::read(text, choice.notation(from_zero)).ok().filter(Cases::is_output_right).unwrap_or(cases))
+}
+
+/// A judge's input opens with a number on a line of its own, and has no long lines.
+fn is_like_cases(text: &str) -> bool {
+    let mut lengths =
+        lines(text).map(|(_, line)| line.split_whitespace().count()).filter(|&length| length > 0);
+    let opens_with_number = text.split_whitespace().next().is_some_and(|first| first.parse::<u32>().is_ok());
+    opens_with_number
+        && lengths.next() == Some(1)
+        && lengths.clone().count() > 0
+        && lengths.all(|length| length <= 5)
+}
+
+const KEYWORDS: [&str; 21] = [
+    "def", "class", "import", "from", "return", "for", "while", "if", "else", "function", "const", "let",
+    "var", "int", "bool", "void", "static", "public", "private", "using", "#include",
+];
+
+/// A line of source code opens with a keyword, and has the punctuation of a statement.
+fn is_statement(line: &str) -> bool {
+    let line = line.trim();
+    let word = line.split([' ', '(', ':', '[', '<']).next().unwrap_or_default();
+    KEYWORDS.contains(&word)
+        && (line.ends_with([':', ';', '{', '>']) || line.contains('=') || matches!(word, "return" | "import"))
+}
