@@ -184,6 +184,17 @@ test("a shared activity holds nothing of the sharer's own attempt", async () => 
   }
 });
 
+test("an answer that is pasted on a varied board gets the same verdict from its link", async () => {
+  const page = await open("#start=a1&target=e5&blocked=b3&student=Ada+Lovelace&vary");
+  const path = await page.evaluate(() => board.finish().then(() => board.search.path()));
+  await press(page, "Paste");
+  await page.locator("#text").fill(path.map(([x, y]) => "abcdefgh"[x - 1] + y).join(" "));
+  await press(page, "Read it");
+  await page.waitForFunction(() => location.hash.includes("answer"));
+  await page.reload();
+  assert.deepEqual(await page.evaluate(() => board.finish().then(() => board.search.path())), path);
+});
+
 test("an answer that a panel has shown counts as help, even once it is closed", async () => {
   for (const [panels, hints] of [
     ["graph", undefined],

@@ -1,7 +1,7 @@
 // What belongs to one problem, and goes when a user's edit makes another.
 import type { Square } from "../../engine/types.ts";
 import type { Replay } from "../playback/replay.ts";
-import { type Change, isLive, type Settings, WHOLE_RUN } from "../settings.ts";
+import { beginsNewRun, type Change, isLive, type Settings, WHOLE_RUN } from "../settings.ts";
 
 /** What else changes when `change` begins a new run. */
 export function resetsForEdit(before: Settings, change: Change, replay?: Replay): Change {
@@ -11,7 +11,11 @@ export function resetsForEdit(before: Settings, change: Change, replay?: Replay)
   const live = isLive(after) && !replay;
   const fits = ([x, y]: Square): boolean => x <= width && y <= height;
   const fitting = marks.filter(({ squares }) => squares.every(fits));
+  const { target, blocked, moves, moveOrder } = after;
   return {
+    // A paste can change even a locked problem. Its squares are the student's own, and must not be turned again.
+    ...(before.vary &&
+      beginsNewRun(change) && { vary: false, readonly: true, start, target, blocked, moves, moveOrder, marks }),
     // Step numbers belong to the problem that they were written for. The end and a layer suit any.
     step: live ? Infinity : undefined,
     layer: live && isSameSearch ? before.layer : undefined,
