@@ -14,6 +14,9 @@ import { Questions, type Verdict } from "./questions.ts";
 /** Any other panel shows the search's workings, so what is answered with its aid counts as help. */
 const HARMLESS_PANELS: PanelName[] = [...DEFAULT_PANELS, "graph", "costs"];
 
+/** A phone shows the figures and arrows of a board up to this size. */
+const LEGIBLE_SIDE = 12;
+
 /** The learner clicks the square that the algorithm takes next. Right or wrong, the run goes on. */
 export class Predict implements Activity {
   readonly #questions: Questions;
@@ -206,7 +209,9 @@ export class Predict implements Activity {
   get standing(): string {
     if (this.#isOver) return this.#summary;
     const warning = this.#hasTellingPanel ? "The open panel gives answers away, so they count as helped." : "";
-    return `${this.#summary} ${this.#questions.key} ${warning}`.trim();
+    const { width, height } = this.model.state.settings;
+    const advice = Math.max(width, height) > LEGIBLE_SIDE && "Zoom in if the squares are too small for their figures.";
+    return [this.#summary, this.#questions.key, advice, warning].filter(Boolean).join(" ");
   }
 
   get actions(): Action[] {

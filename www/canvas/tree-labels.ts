@@ -18,8 +18,7 @@ const failed = ({ settings }: State): string => (settings.all ? "searched" : "fa
 export function keyOf(state: State, { isTour, teaching }: Run): string {
   if (!isTour) return "Rows are distances. Outlined: waiting. +5: five not shown.";
   const sized = teaching.can("prune") ? "" : ", with its placements";
-  const untried = state.settings.activity === "predict" ? "Untried moves are hidden." : "Dashed: untried.";
-  return `Triangle: a ${failed(state)} branch${sized}. ${untried}`;
+  return `Triangle: a ${failed(state)} branch${sized}. Dashed: untried.`;
 }
 
 const inWords = ({ bound, placed }: Size): string =>

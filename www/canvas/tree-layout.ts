@@ -93,7 +93,7 @@ export function planTree(state: State, run: Run, given: TreeRoom): TreePlan | un
   if (!settings.panels.has("tree") || !session.ready) return undefined;
   const [name, { isTour }] = [namer(settings), run];
   // How many trees and rows there are is the same for any width.
-  const shape = run.source.trees({ columns: 1, countsLayers: false, mostCounted: 0, keepsSecret: false });
+  const shape = run.source.trees({ columns: 1, countsLayers: false, mostCounted: 0 });
   if (!shape[0]) return undefined;
   const [rowEms, captionEms] = [SIZES.node + edge + (isTour ? SIZES.fold : 0), shape.length > 1 ? SIZES.caption : 0];
   const emsOf = (rows: number): number => shape.length * (captionEms + rows * rowEms);
@@ -158,13 +158,12 @@ function rooted(window: TreeWindow, count: number, root: Square | undefined, isT
   return { ...window, levels: [first, ...rest.slice(Math.max(0, end - count + 1), end)] };
 }
 
-function effortFor({ session, settings }: State, { teaching }: Run): Omit<TreeRequest, "columns"> {
+function effortFor({ session }: State, { teaching }: Run): Omit<TreeRequest, "columns"> {
   const motion = session.player.pace > BLURRED_PACE ? "blurred" : "still";
   return {
     countsLayers: session.area <= MOST_SCANNED_AREA[motion],
     // Counting the walks gives the size only of a subtree that was searched in full.
     mostCounted: teaching.can("prune") ? 0 : MOST_COUNTED[motion],
-    keepsSecret: settings.activity === "predict",
   };
 }
 

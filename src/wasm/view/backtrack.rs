@@ -87,8 +87,7 @@ impl Backtracking {
     fn choices(&self, number: usize, parent: Option<usize>, request: &TreeRequest) -> Level {
         let stack = &self.stack;
         let tried = usize::from(stack.tried_at(number - 2));
-        let shown = if request.keeps_secret { tried } else { usize::MAX };
-        let cells: Vec<Cell> = stack.options(number - 2).take(shown).map(|(_, cell)| cell).collect();
+        let cells: Vec<Cell> = stack.options(number - 2).map(|(_, cell)| cell).collect();
         let node = |rank: usize| {
             let node = |state| self.node(cells[rank], number, parent, state);
             if rank >= tried {

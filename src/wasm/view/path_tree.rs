@@ -52,7 +52,7 @@ impl Tree {
         let highest = self.distance(branch[0]);
         // The last row is kept for the children of the focus, unless the whole tree fits without it.
         let depth = self.distance(focus) as usize;
-        let is_leaf = self.children(focus, request).next().is_none();
+        let is_leaf = self.children(focus).next().is_none();
         let top = if is_leaf && depth < rows { 0 } else { (depth + 2).saturating_sub(rows) as u32 };
 
         let (mut row, mut middle, mut levels) = (vec![(branch[0], 0)], 0, Vec::new());
@@ -80,9 +80,7 @@ impl Tree {
             }
             let parents = row[kept].iter().enumerate();
             row = parents
-                .flat_map(|(parent, &(cell, _))| {
-                    self.children(cell, request).map(move |child| (child, parent))
-                })
+                .flat_map(|(parent, &(cell, _))| self.children(cell).map(move |child| (child, parent)))
                 .collect();
         }
         if request.counts_layers {
@@ -92,13 +90,9 @@ impl Tree {
         TreeWindow { rows, levels }
     }
 
-    /// In move order. That tells which leaves the queue next, so a quiz gets them in board order.
-    fn children(&self, cell: Cell, request: &TreeRequest) -> impl Iterator<Item = Cell> + use<'_> {
-        let mut move_indices = [0, 1, 2, 3, 4, 5, 6, 7];
-        if request.keeps_secret {
-            move_indices.sort_by_key(|&move_index| self.neighbour(cell, move_index));
-        }
-        let neighbours = move_indices.into_iter().map(move |move_index| self.neighbour(cell, move_index));
+    /// In move order.
+    fn children(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<'_> {
+        let neighbours = (0..8).map(move |move_index| self.neighbour(cell, move_index));
         neighbours.filter(move |&next| self.has(next) && self.parent(next) == Some(cell))
     }
 

@@ -18,8 +18,6 @@ pub struct TreeRequest {
     pub counts_layers: bool,
     /// A failed subtree is counted up to this many placements. It must be 0 for a search that prunes.
     pub most_counted: u32,
-    /// Leaves out untried moves, and whatever else would tell which square comes next.
-    pub keeps_secret: bool,
 }
 
 impl TreeRequest {

@@ -65,17 +65,17 @@ function rowOf(mark: Mark): HTMLElement {
 
 /** Fills the table, and yields wherever it can be interrupted. */
 function* fillSheet(homework: Attributes, sources: HandIns[]): Generator<{ mustPause: boolean }> {
-  const found: Mark[] = [];
+  say("summary", "Marking…");
+  marks = [];
   for (const mark of markAll(homework, sources)) {
-    say("summary", `Marking link ${figure(found.push(mark))}…`);
+    marks.push(mark);
     yield { mustPause: false };
   }
-  setShown(byId("sheet"), found.length);
-  for (const [index, mark] of found.entries()) {
+  setShown(byId("sheet"), marks.length);
+  for (const [index, mark] of marks.entries()) {
     byId("rows").append(rowOf(mark));
     yield { mustPause: index % ROWS_A_SLICE === 0 };
   }
-  marks = found;
   const marked = marks.filter(({ score }) => score !== undefined).length;
   const lacking = sources.filter(({ text }) => !findLinks(text).length).map(({ name }) => name);
   const counts = `Marked ${figure(marked)} of ${plural(marks.length, "link")}.`;

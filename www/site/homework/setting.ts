@@ -9,6 +9,7 @@ import { byId } from "../page.ts";
 import { type Workload, workloadOf } from "./workload.ts";
 
 const task = byId<HTMLSelectElement>("share-task");
+const shorten = byId("share-shorten");
 const [questions, vary, hints] = [byId("share-questions"), byId("share-vary"), byId("share-hints")];
 
 /** What belongs to the lecturer's own run, or could give an answer away. */
@@ -43,12 +44,12 @@ function workloadOrRefusal(homework: Attributes): Workload {
 
 /** Says how much work the homework is, and returns whether it can be done. */
 export function reviewHomework(homework: Attributes): boolean {
-  const { canBeDone, message, isTooLong } = workloadOrRefusal(homework);
+  const { canBeDone, message, offer } = workloadOrRefusal(homework);
   byId("workload").textContent = canBeDone ? message : `This cannot be set. ${message}`;
   byId("workload").classList.toggle("wrong", !canBeDone);
   byId<HTMLAnchorElement>("share-mark").href = `mark.html${toFragment(homework)}`;
   setShown(byId("share-count"), task.value === "predict");
-  setShown(byId("share-shorten"), isTooLong);
+  if (setShown(shorten, offer)) Object.assign(shorten, { value: offer, textContent: `Ask the first ${offer}` });
   setShown(byId("share-next"), canBeDone);
   return canBeDone;
 }
@@ -65,8 +66,8 @@ function reset(): void {
 
 /** Returns a function that sets the controls to suit the board. */
 export function setUpHomework(refresh: () => void): () => void {
-  byId("share-shorten").addEventListener("click", () => {
-    questions.value = "20";
+  shorten.addEventListener("click", () => {
+    questions.value = shorten.value;
     refresh();
     questions.focus();
   });

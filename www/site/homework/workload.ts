@@ -9,6 +9,7 @@ import { figure, plural } from "../../teaching/words.ts";
 
 /** The most squares that a student is asked to click. */
 const MOST_ANSWERS = 300;
+const USUAL_QUESTIONS = 20;
 /** On a longer side, a square is too small to click or to hold a number. */
 const LONGEST_SIDE = 100;
 /** Made-up students, whose boards show how far `vary` changes the work. */
@@ -17,8 +18,8 @@ const SAMPLE = Array.from({ length: 40 }, (_, number) => `${number}`);
 export interface Workload {
   canBeDone: boolean;
   message: string;
-  /** The search has too many questions, but its first few can be set. */
-  isTooLong?: boolean;
+  /** A number of questions that would be better than all of them. */
+  offer?: number;
 }
 
 const refused = (message: string): Workload => ({ canBeDone: false, message });
@@ -45,9 +46,10 @@ function predicting(settings: Settings, versions: Settings[]): Workload {
   const [fewest, most] = [Math.min(...totals), Math.max(...totals)];
   if (fewest === 0) return refused("The search ends before it has a question to ask.");
   if (most > MOST_ANSWERS)
-    return { ...refused(`The search asks more than ${MOST_ANSWERS} questions.`), isTooLong: true };
-  const range = `About ${fewest} to ${most} questions, by the student's move order. To even that out, set a number.`;
-  return { canBeDone: true, message: fewest < most ? range : `${plural(most, "question")}.` };
+    return { ...refused(`The search asks more than ${MOST_ANSWERS} questions.`), offer: USUAL_QUESTIONS };
+  if (fewest === most) return { canBeDone: true, message: `${plural(most, "question")}.` };
+  const message = `About ${fewest} to ${most} questions, since each student has their own move order.`;
+  return { canBeDone: true, message, offer: fewest };
 }
 
 export function workloadOf(settings: Settings): Workload {
