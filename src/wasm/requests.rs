@@ -41,6 +41,5 @@ pub(super) fn read_tree_request(request: &Ts<TreeRequest>) -> Result<TreeRequest
         around: fields.optional_square("around")?.map(Into::into),
         counts_layers: fields.flag("countsLayers")?,
         most_counted: fields.number("mostCounted"),
-        keeps_secret: fields.flag("keepsSecret")?,
     })
 }
