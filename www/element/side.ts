@@ -54,10 +54,15 @@ export class Side {
 
   /** What the side keeps room for. It does not follow the steps, so the board stays still. */
   get reserved(): string[] {
-    const { panels } = this.display.state.settings;
+    const { settings, session } = this.display.state;
+    const { panels } = settings;
+    const mayForecast =
+      panels.has("sentence") && session.algorithms.some(({ can }) => can("forecast")) && !settings.activity;
     const small = (["sentence", "counters", "legend"] as const).filter((name) => panels.has(name));
     const large = this.#large.filter(({ root }) => !root.hidden).map(({ root }) => root.dataset.name ?? "");
-    return [...small, ...new Set(large), ...(large.length ? ["large"] : [])];
+    return [...small, ...new Set(large), large.length > 0 && "large", mayForecast && "forecast"].filter(
+      (name) => name !== false,
+    );
   }
 
   update(): void {

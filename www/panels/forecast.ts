@@ -125,8 +125,9 @@ export function forecast(display: Display): Panel {
       const tour =
         text.isFar && fits && !settings.all && liveForecast.forecast.status === "found" && liveForecast.forecast.path;
       if (setShown(printout, tour) && tour) setText(grid, numberedGrid(settings, tour));
-      // Beside a large panel the reasons wait to be opened, and leave it the room.
-      const isCrowded = (["structure", "code", "tree"] as const).some((name) => settings.panels.has(name));
+      // Beside a large panel or a second board, the reasons wait to be opened, and leave it the room.
+      const isCrowded =
+        session.runs.length > 1 || (["structure", "code", "tree"] as const).some((name) => settings.panels.has(name));
       if (isCrowded !== wasCrowded) words.open = !isCrowded;
       wasCrowded = isCrowded;
       words.classList.toggle("bare", !text.why && !tour);

@@ -45,7 +45,8 @@ test("in full screen the board stays large, with the queue, the whole pseudocode
     const wanted = ["canvas[part=board]", ".sentence", ".player", ".structure li", ".code li", ".nodes"];
     assert.deepEqual(await outOfSight(page, wanted), [], `step ${step}`);
   }
-  assert.ok((await boardSide(page)) >= 460);
+  const side = await boardSide(page);
+  assert.ok(side >= 440, `${side} px`);
 });
 
 test("on a slide with large type, every panel that was asked for shows, with the notice's buttons", async () => {

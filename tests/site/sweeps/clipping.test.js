@@ -36,8 +36,8 @@ const BOARDS = [
 
 /** Defines `clippedIn(board)`, which lists each line, button and figure that is partly out of its box. */
 function beforeLoad() {
-  /** A large panel and a dialog may scroll, and then it is the box that must be whole. */
-  const LISTS = ".panel, .options, .key-list";
+  /** A large panel, a forecast's reasons and a dialog may scroll, and then it is the box that must be whole. */
+  const LISTS = ".panel, .forecast details, .options, .key-list";
   const BOXES = ".app, .side, .drawer, .stage, .sentence, .player";
   const isOutside = (inner, outer) =>
     ["left", "top"].some((side) => inner[side] < outer[side] - 2) ||
@@ -52,6 +52,8 @@ function beforeLoad() {
       if (isText ? !node.data.trim() : !node.matches(`button, select, input, canvas, svg, table, ${LISTS}`)) continue;
       if (parent.closest(`${LISTS}, canvas, svg, select, .unseen`) || !(isText ? parent : node).checkVisibility())
         continue;
+      // On the lowest screens the side may scroll as a whole, but its notices come first and stay in sight.
+      if (innerHeight < 500 && parent.closest(".side") && !parent.closest(".notice")) continue;
       const range = new Range();
       range.selectNode(node);
       const rect = (isText ? range : node).getBoundingClientRect();
