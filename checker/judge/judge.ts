@@ -19,6 +19,12 @@ export async function judge(submission: Submission): Promise<Report> {
   const { source, language, stated, seed, timeScale, input, problem, perform } = submission;
   if (source.length > LIMITS.source)
     return refusal(stated, "Too long", `A program may have up to ${figure(LIMITS.source)} characters.`);
+  if (stated.call && !language.hasCalls)
+    return refusal(
+      stated,
+      "No verdict",
+      `A program in ${language.name} is tested by its input, so it needs a layout and not a call.`,
+    );
   const [outline] = (await perform({ source, cap: 0 }, "Reading the program…")).replies as [Reply];
   if (outline.end !== "returned") return { ...unparsedReport(stated, outline), scenes: [], isUnparsed: true };
 

@@ -4,6 +4,8 @@ import { LOG_STYLES, type LogStyle } from "../../www/teaching/print-lines.ts";
 import type { ExamSpelling } from "../judge/exam.ts";
 
 export interface Language extends LogStyle {
+  /** Its runner can call one of its functions. */
+  hasCalls: boolean;
   /** Its runner can note what a program does to its containers. */
   isRecorded: boolean;
   /** Matches what only a program in this language has. */
@@ -33,6 +35,7 @@ const BRACES = { pairOpen: "{", pairClose: "}", nothing: "null" };
 export const LAB_LANGUAGES = {
   python: {
     ...LOG_STYLES.python,
+    hasCalls: true,
     isRecorded: true,
     signs: /^\s*def \w+\(.*:\s*$|^from \w+ import /m,
     nameOf: (name) => name,
@@ -47,6 +50,7 @@ export const LAB_LANGUAGES = {
   },
   javascript: {
     ...LOG_STYLES.javascript,
+    hasCalls: true,
     isRecorded: true,
     signs: /\bfunction\b *\w* *\(|\b(const|let) \w+ *=|\bconsole\.log\(/,
     nameOf: (name) => name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase()),
@@ -64,6 +68,7 @@ export const LAB_LANGUAGES = {
 export type LabLanguageId = keyof typeof LAB_LANGUAGES;
 
 const C_FAMILY = {
+  hasCalls: false,
   isRecorded: false,
   spelling: BRACES,
   notCode: C_NOT_CODE,
@@ -76,6 +81,7 @@ export const COMPILED_LANGUAGES = {
   java: {
     ...C_FAMILY,
     ...LOG_STYLES.java,
+    hasCalls: true,
     readsInput:
       /\b(System\s*\.\s*in|IO\s*\.\s*readln|FileDescriptor\s*\.\s*in)\b|import\s+static\s+java\.lang\.(System|IO)\b/,
     signs: /\bimport\s+java\.|\bSystem\.out\.|\b(public|private)\s+(static|final|class|int|void|boolean)\b/,

@@ -1,4 +1,4 @@
-// Every program, bug and runaway, in three browsers, on one page each.
+// The lab in three browsers, on one page each. What the browser changes is the sandbox, so that is tested most.
 import assert from "node:assert/strict";
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -12,9 +12,8 @@ import {
   assertStops,
   onLab,
   RUNAWAYS,
-  run,
 } from "../lab/checks.js";
-import { bugs, EXERCISES, edited, LANGUAGES, rightPrograms, solution } from "../lab/programs.js";
+import { bugs, EXERCISES, LANGUAGES, rightPrograms, solution } from "../lab/programs.js";
 import { BROWSERS } from "./drivers.js";
 import { execute, folderWith, html, publish, script } from "./support.js";
 
@@ -31,19 +30,12 @@ for (const { name, start, skip } of BROWSERS) {
 
     // Python comes last, since its last runaway stays running in WebKit.
     for (const language of LANGUAGES.toSorted()) {
-      for (const exercise of EXERCISES) {
-        const named = (title) => `${language}, ${exercise}: ${title}`;
-        test(named("the worked solution passes"), () => assertRight(page, solution(exercise, language)));
-        for (const right of rightPrograms(exercise, language)) test(named(right.title), () => assertRight(page, right));
-        for (const bug of bugs(exercise, language)) test(named(`finds ${bug.title}`), () => assertCause(page, bug));
-      }
-      test(`${language}: a whole program on 8×8 is right but slow`, async () => {
-        const program = rightPrograms("tour", language).at(-1);
-        const code = edited(program.code, [/N = \d/, "N = 8"], ["[0][0]", "[4][3]"], ["board, 0, 0", "board, 4, 3"]);
-        const { status, message } = await run(page, { ...program, code });
-        assert.equal(status, "timeout");
-        assert.match(message, /right but slow.*3(\.\d)?×10¹⁷/);
-      });
+      test(`${language}: a tour passes`, () => assertRight(page, solution("tour", language)));
+      test(`${language}: a stack is traced to its line`, () => assertCause(page, bugs("path", language)[2]));
+      // Each of these takes seconds, and Chromium's run of the others is in tests/lab.
+      if (language === "python" && name === BROWSERS[0].name)
+        for (const right of EXERCISES.flatMap((exercise) => rightPrograms(exercise, language)))
+          test(`python, ${right.exercise}: ${right.title}`, () => assertRight(page, right));
       test(`${language}: reaches no page, storage or server`, () => assertIsolated(page, language));
       test(`${language}: Stop ends a run, and the next is clean`, () => assertStops(page, language));
       for (const program of RUNAWAYS.filter((program) => program.language === language))

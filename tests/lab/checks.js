@@ -2,8 +2,7 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { solution } from "./programs.js";
-import { assertOutcome } from "./students.js";
+import { assertBug, solution } from "./programs.js";
 
 /** Calls `action` in the page, with the lab and `argument`. */
 export const onLab = (page, action, argument) =>
@@ -13,8 +12,9 @@ export const onLab = (page, action, argument) =>
 export const run = (page, program) =>
   onLab(
     page,
-    async (lab, { exercise, language, notation = null, code }) => {
+    async (lab, { exercise, language, notation = null, code, timeScale = 1 }) => {
       await lab.ready;
+      lab.constructor.timeScale = timeScale;
       Object.assign(lab, { exercise, language, notation, code });
       const result = await lab.run();
       const all = (selector) => [...lab.shadowRoot.querySelectorAll(selector)];
@@ -27,7 +27,7 @@ export const run = (page, program) =>
       };
       return { ...JSON.parse(JSON.stringify(result)), shown };
     },
-    { ...program, line: undefined, status: undefined },
+    { ...program, line: undefined, says: undefined },
   );
 
 export async function assertRight(page, program) {
@@ -38,20 +38,7 @@ export async function assertRight(page, program) {
   if (program.says) assert.ok(shown.text.includes(program.says), shown.text);
 }
 
-export async function assertStudent(page, program) {
-  const { shown, ...result } = await run(page, program);
-  assertOutcome(program, result, shown.outcome === "unjudged");
-}
-
-export async function assertCause(page, bug) {
-  const { status, message, findings } = await run(page, bug);
-  const told = `${message} ${JSON.stringify(findings)}`;
-  assert.match(status, bug.status, told);
-  const wrong = findings.filter(({ severity }) => severity === "wrong");
-  const [first] = wrong.length ? wrong : findings;
-  assert.equal(first?.rule, bug.rule, told);
-  assert.match(bug.code.split("\n")[first.line - 1], bug.line, told);
-}
+export const assertCause = async (page, bug) => assertBug(bug, await run(page, bug));
 
 const body = {
   python: (...lines) => `def min_steps(n, start, target):\n${lines.map((line) => `    ${line}\n`).join("")}`,
@@ -103,11 +90,14 @@ export const RUNAWAYS = [
 ];
 
 export async function assertContained(page, program) {
-  const { status, message, shown } = await run(page, program);
+  // One group is enough, and a program that only loops need not be given long.
+  await onLab(page, (lab) => lab.setAttribute("points", "same-square=0 no-way=0 medium=0 large=0"));
+  const { status, message, shown } = await run(page, { ...program, timeScale: program.status === "timeout" ? 0.2 : 1 });
   assert.match(status, new RegExp(program.status), message);
   assert.match(message, program.says);
   assert.ok(shown.isKept && shown.output.length < 110_000);
   await assertRight(page, solution("path", program.language));
+  await onLab(page, (lab) => lab.removeAttribute("points"));
 }
 
 export async function assertStops(page, language) {
@@ -124,7 +114,7 @@ export async function assertStops(page, language) {
     },
     { language, exercise: "path", code: body[language](loop) },
   );
-  assert.deepEqual(result, { status: "error", message: "The run was stopped.", cases: 0, findings: [] });
+  assert.deepEqual([result.status, result.cases, result.score], ["error", 0, 0]);
   await assertRight(page, solution("path", language));
 }
 

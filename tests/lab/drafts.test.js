@@ -28,15 +28,19 @@ test("a keystroke in an older tab adds to the newer work", async () => {
   assert.equal(await codeOf(older), "# an hour's work!");
 });
 
-test("resetting the solution leaves the student's own reset work alone", async () => {
+test("no reset destroys what an earlier one has kept", async () => {
   const page = await openLab();
   await setCode(page, "# mine");
+  await press(page, "Reset");
+  await setCode(page, "# my second try");
   await press(page, "Reset");
   await choose(page, "Which program", "Solution");
   await setCode(page, "# a changed solution");
   await press(page, "Reset");
   await choose(page, "Which program", "Before reset");
   assert.equal(await codeOf(page), "# mine");
+  await choose(page, "Which program", "Before reset 2");
+  assert.equal(await codeOf(page), "# my second try");
 });
 
 test("the Input box opens when it is needed and survives a reload, and the work can be downloaded", async () => {

@@ -4,6 +4,8 @@ import { onLab } from "./checks.js";
 
 export async function openLab(path = "lab.html", options = {}) {
   const page = await open(path, options);
+  // The lab draws each run's seed from this.
+  await page.evaluate("void (Math.random = () => 0.25)");
   await onLab(page, (lab) => lab.ready);
   return page;
 }

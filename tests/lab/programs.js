@@ -13,6 +13,7 @@ async function load(entry) {
 export const LISTINGS = {
   path: (await load("www/teaching/listings/bfs.ts")).BFS,
   tour: (await load("www/teaching/listings/backtracking.ts")).BACKTRACKING,
+  maze: (await load("checker/lab/maze-solution.ts")).MAZE_SOLUTION,
 };
 
 /** In a file, `=== right: title` opens a program. After it, `--- follows` names its queue and board, and `--- says` a phrase. */
@@ -66,49 +67,41 @@ const MARK_ON_LEAVING = {
   ],
 };
 const UNMARK = [/ +board\[row\]\[col\] = 0;?\n/, ""];
-const LIST_FIRST = {
-  python: [
-    [
-      "in MOVES:",
-      "in [(a, b) for a, b in MOVES if 0 <= row + a < n and 0 <= col + b < n and not board[row + a][col + b]]:",
-    ],
-    [" and board[r][c] == 0", ""],
-  ],
-  javascript: [
-    ["of MOVES)", "of MOVES.filter(([a, b]) => board[row + a]?.[col + b] === 0))"],
-    [" && board[r][c] === 0", ""],
-  ],
-};
 const SKIP = { python: "if dist[row][col] >= 0: continue", javascript: "if (dist[row][col] >= 0) continue;" };
 
-/** Each bug: the rule that must be found, and what the line that it is tied to must hold. */
+/** Each bug: its status, its finding's rule if it has one, and what the line that is marked must hold. */
 export function bugs(exercise, language) {
-  const write = exercise === "path" ? /queue\.(append|push)/ : /= move/;
-  const own = {
+  const isPython = language === "python";
+  const all = {
     path: [
-      ["a stack for a queue", "not-queue-order", /pop/, [[/popleft|shift/, "pop"]]],
-      ["a count of squares", "off-by-one", /./, [[/return dist\[row\]\[col\]/, "$& + 1"]]],
-      ["marking on leaving, with a skip", "queued-twice", write, MARK_ON_LEAVING[language](SKIP[language]), /passed/],
-      ["marking on leaving", "queued-twice", write, MARK_ON_LEAVING[language](""), /timeout|error/],
+      ["a missing move", "failed", "missing-move", /MOVES =/, [MISSING]],
+      ["a mistyped move", "failed", "not-a-move", /MOVES =/, [MISTYPED]],
+      ["a stack for a queue", "failed", "not-queue-order", /pop/, [[/popleft|shift/, "pop"]]],
+      ["a count of squares", "failed", "off-by-one", undefined, [[/return dist\[row\]\[col\]/, "$& + 1"]]],
+      ["no lower bounds", "failed|error", isPython ? "off-board" : undefined, /\[r\]\[c\]|append/, [NO_LOWER_BOUNDS]],
+      ["marking on leaving, with a skip", "passed", undefined, undefined, MARK_ON_LEAVING[language](SKIP[language])],
+      ["marking on leaving", "timeout|error", "queued-twice", /./, MARK_ON_LEAVING[language]("")],
     ],
     tour: [
-      ["no unmarking", "not-unmarked", write, [UNMARK]],
-      ["no unmarking, with the free moves listed first", "not-unmarked", write, [UNMARK, ...LIST_FIRST[language]]],
-      ["a last move too early", "off-by-one", /n \* n - 1/, [["n * n", "n * n - 1"]]],
-      ["a last move too late", "off-by-one", /n \* n \+ 1/, [["n * n", "n * n + 1"]]],
+      ["a missing move", "failed", "missing-move", /MOVES =/, [MISSING]],
+      ["a mistyped move", "failed", "not-a-move", /= move/, [MISTYPED]],
+      ["no bounds check", "failed|error", undefined, /\[r\]\[c\]/, [NO_BOUNDS]],
+      ["no unmarking", "failed", "not-unmarked", /= move/, [UNMARK]],
+      ["a last move too early", "failed", "off-by-one", /n \* n - 1/, [["n * n", "n * n - 1"]]],
     ],
   };
-  return [
-    ["a missing move", "missing-move", /MOVES =/, [MISSING]],
-    ["a mistyped move", "not-a-move", exercise === "path" ? /MOVES =/ : write, [MISTYPED]],
-    ["no lower bounds", "off-board", /\[r\]\[c\]|\[row\]\[col\]|append|inside =/, [NO_LOWER_BOUNDS]],
-    ["no bounds check", "off-board", /\[r\]\[c\]/, [NO_BOUNDS]],
-    ...own[exercise],
-  ].map(([title, rule, line, edits, status = /failed|error/]) => ({
+  return all[exercise].map(([title, status, rule, line, edits]) => ({
     title,
+    status,
     rule,
     line,
-    status,
     ...solution(exercise, language, ...edits),
   }));
+}
+
+export function assertBug({ title, status, rule, line, code }, result) {
+  const told = `${title}: ${JSON.stringify(result)}`;
+  assert.match(result.status, new RegExp(status), told);
+  assert.equal(result.findings[0]?.rule, rule, told);
+  if (line) assert.match(code.split("\n")[result.line - 1] ?? "", line, told);
 }

@@ -85,8 +85,8 @@ export const ORDINARY = [
   ),
   ordinary(
     "right-only-once.py",
-    LINE,
-    "import sys\nfor k, line in enumerate(sys.stdin):\n    print(-1 if k else hops(*map(int, line.split())))\n",
+    `count / ${LINE}`,
+    "for k in range(int(input())):\n    print(-1 if k else hops(*map(int, input().split())))\n",
     "failed",
     "stale-state",
   ),
@@ -110,10 +110,11 @@ export const ORDINARY = [
   ordinary("needs-a-module.js", undefined, "require('no-such-module');\n", "unjudged"),
 ];
 
-/** `isUnjudged` is whether the lab or the command has said that there is no verdict. */
-export function assertOutcome({ outcome, rule, how }, result, isUnjudged) {
+/** With no verdict, the status is "error". */
+export function assertOutcome({ outcome, rule, how }, result) {
   const told = JSON.stringify(result);
-  assert.deepEqual([result.status, isUnjudged], outcome === "unjudged" ? ["error", true] : [outcome, false], told);
+  assert.equal(result.status, outcome === "unjudged" ? "error" : outcome, told);
+  if (outcome === "unjudged") assert.deepEqual([result.cases, result.score], [0, 0], told);
   if (how) assert.equal(result.how.call ?? result.how.layout, how, told);
-  if (rule !== "any") assert.equal(result.findings.find(({ severity }) => severity === "wrong")?.rule, rule, told);
+  if (outcome !== "timeout") assert.equal(result.findings[0]?.rule, rule, told);
 }

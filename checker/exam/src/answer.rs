@@ -206,6 +206,18 @@ impl Reader {
         })
     }
 
+    /// The path that is listed beside a count, if the last squares are as many as it needs and join the two ends.
+    pub fn path_beside(&self, count: i64, text: &Printed, case: &Case) -> Vec<Point> {
+        let first = usize::try_from(count).ok().and_then(|moves| text.squares.len().checked_sub(moves + 1));
+        let path: Vec<_> = text.squares[first.unwrap_or(text.squares.len())..]
+            .iter()
+            .map(|&at| self.point(at, case))
+            .collect();
+        let has_ends =
+            path.first() == Some(&point(case.start)) && path.last().copied() == case.target.map(point);
+        if has_ends && count > 1 { path } else { Vec::new() }
+    }
+
     fn read_squares(&self, text: &Printed, case: &Case) -> Option<Answer> {
         let points: Vec<_> = text.squares.iter().map(|&square| self.point(square, case)).collect();
         // A heading may name squares too. A path begins where its start is last named, and a tour fills the board.

@@ -74,7 +74,9 @@ pub(crate) async fn test(session: &mut Session<'_>) -> Outcome<Report> {
     let question = match (is_set, reply.has_read, task.functions.is_empty()) {
         (true, _, _) if !is_starved => "What it printed is not plainly one answer. Print the answer alone.",
         (_, true, _) => "It reads input, but its answers fit no layout that we tried. What does it read?",
-        (_, false, true) => "It reads no input, and has no function that can be called from here.",
+        (_, false, true) => {
+            "It reads no input, and has no function that can be called from here. Make it take its problem."
+        }
         (_, false, false) => "None of its functions answered our problems. How is it called?",
     };
     let report = Report::no_verdict(&session.contract, question.into());

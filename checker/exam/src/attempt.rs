@@ -37,6 +37,10 @@ impl Trial {
         !matches!(self.reply.value, Value::Null | Value::Bool(_))
     }
 
+    fn text(&self, reader: &Reader) -> &Printed {
+        if reader.is_returned { &self.value } else { &self.output }
+    }
+
     fn read(&self, reader: &Reader) -> Answer {
         if reader.is_returned {
             reader.read_value(&self.reply.value, &self.value, &self.case)
@@ -65,6 +69,10 @@ pub(crate) struct Attempt {
     pub walk: Vec<Point>,
     pub illegal_step: Option<IllegalStep>,
     pub grade: Grade,
+}
+
+pub(crate) fn count(attempts: &[Attempt], grade: Grade) -> usize {
+    attempts.iter().filter(|attempt| attempt.grade == grade).count()
 }
 
 /// The squares numbered `first`, `first + 1` and so on, for as long as each number stands once.
@@ -103,7 +111,10 @@ impl<'a> Marking<'a> {
         let is_returned = trials.iter().any(|trial| trial.has_value())
             || how.callee().is_some() && !trials.iter().any(has_printed);
         let prompts = prompts(trials);
-        exercise.parts(how).into_iter().map(move |part| {
+        // A number that is returned has no parts.
+        let is_whole =
+            is_returned && trials.iter().all(|trial| trial.reply.value.is_number() || !trial.has_value());
+        exercise.parts(how).into_iter().take(if is_whole { 1 } else { usize::MAX }).map(move |part| {
             let reader = Reader { is_returned, part, prompts: prompts.clone(), notation: how.notation };
             let gives_walks = trials.iter().any(|trial| matches!(trial.read(&reader), Answer::Walk(_)));
             Self { exercise, how, reader, gives_walks }
@@ -125,9 +136,8 @@ impl<'a> Marking<'a> {
         let mut best: Option<(Self, (bool, usize, usize))> = None;
         for marking in Self::all(exercise, how, trials) {
             let attempts = marking.attempts(trials);
-            let count = |grade| attempts.iter().filter(|attempt| attempt.grade == grade).count();
-            let (right, is_plain) = (count(Grade::Right), marking.reader.part == Part::Plain);
-            if count(Grade::Wrong) + count(Grade::Unclear) == 0 {
+            let (right, is_plain) = (count(&attempts, Grade::Right), marking.reader.part == Part::Plain);
+            if count(&attempts, Grade::Wrong) + count(&attempts, Grade::Unclear) == 0 {
                 return marking;
             }
             let is_explained = marking.cause(&attempts, task).is_some();
@@ -137,8 +147,8 @@ impl<'a> Marking<'a> {
                 return marking;
             }
             let may_judge = is_credible || marking.reader.part.is_plain();
-            let legal_squares = attempts.iter().map(Attempt::legal_squares).sum();
-            let fit = (is_explained, right, if is_plain { usize::MAX } else { legal_squares });
+            let squares = attempts.iter().map(|attempt| attempt.walk.len()).sum();
+            let fit = (is_explained, right, if is_plain { usize::MAX } else { squares });
             if may_judge && best.as_ref().is_none_or(|(_, best)| fit > *best) {
                 best = Some((marking, fit));
             }
@@ -152,8 +162,7 @@ impl<'a> Marking<'a> {
 
     /// The one known fault that gives all of these answers.
     pub fn cause(&self, attempts: &[Attempt], task: &Task) -> Option<Cause> {
-        let is_judged = |grade| attempts.iter().any(|attempt| attempt.grade == grade);
-        if !is_judged(Grade::Wrong) || is_judged(Grade::Unclear) {
+        if count(attempts, Grade::Wrong) == 0 || count(attempts, Grade::Unclear) > 0 {
             return None;
         }
         // The wrong answers rule most faults out, so they come first. A run that was stopped gave no answer.
@@ -178,6 +187,7 @@ impl<'a> Marking<'a> {
         let walks = match &answer {
             Answer::Walk(walk) => vec![walk.clone()],
             Answer::Grid(grid) => vec![numbered_walk(grid, 1), numbered_walk(grid, 0)],
+            &Answer::Count(count) => vec![self.reader.path_beside(count, trial.text(&self.reader), case)],
             _ => vec![Vec::new()],
         };
         let checked = walks.into_iter().map(|walk| Attempt {
@@ -190,7 +200,9 @@ impl<'a> Marking<'a> {
         let attempt = checked.max_by_key(|attempt| (attempt.legal_squares(), attempt.illegal_step.is_none()));
         let attempt = attempt.expect("there is a walk, if only an empty one");
         let is_right = match (&answer, case.moves) {
-            (Answer::Count(count), moves) if case.target.is_some() => *count == moves.map_or(-1, i64::from),
+            (Answer::Count(count), moves) if case.target.is_some() => {
+                *count == moves.map_or(-1, i64::from) && attempt.illegal_step.is_none()
+            }
             (Answer::Count(count), None) => *count == -1,
             (Answer::None, None) => self.gives_walks || case.target.is_none(),
             (_, moves) => attempt.is_whole_walk() && moves == Some(attempt.walk.len() as u32 - 1),

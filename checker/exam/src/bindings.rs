@@ -1,9 +1,9 @@
 //! The exam's bindings. Tasks and replies hold whatever a program returned, so all values cross as JSON.
 
-use crate::case::Problem;
+use crate::case::{Problem, Shape};
 use crate::how::{How, HowText};
 use crate::program::{Batch, Callee, Program, Recording, Replies, Reply, Run, Soon};
-use crate::report::Report;
+use crate::report::{GroupReport, Report};
 use crate::task::{Contract, Spelling, Stated, Task};
 use crate::{Result, exercise};
 use js_sys::futures::{JsFuture, future_to_promise};
@@ -145,29 +145,16 @@ pub struct Exercise {
     piece: String,
     moves: Vec<(i32, i32)>,
     example: Problem,
-    groups: Vec<Group>,
-}
-
-#[derive(Serialize, Tsify)]
-#[tsify(type_prefix = "Exam")]
-pub struct Group {
-    name: &'static str,
-    holds: &'static str,
-    points: f64,
+    groups: Vec<GroupReport>,
 }
 
 /// The exercise that is stated, with the points that are.
 #[wasm_bindgen]
 pub fn describe_exercise(stated: Ts<Stated>) -> Result<Ts<Exercise>> {
-    let Contract { exercise, points, .. } = Contract::new(&from_js(&stated.js_value())?)?;
-    let about = exercise.about();
-    let group =
-        |(group, points): (&exercise::Group, f64)| Group { name: group.name, holds: group.holds, points };
-    let shape = crate::case::Shape {
-        only_board: None,
-        is_oblong: !about.fields.contains(&Field::N),
-        takes_start: true,
-    };
+    let contract = Contract::new(&from_js(&stated.js_value())?)?;
+    let (exercise, about) = (contract.exercise, contract.exercise.about());
+    let is_oblong = !about.fields.contains(&Field::N);
+    let shape = Shape { only_board: None, is_oblong, takes_start: true };
     typed(&Exercise {
         name: about.name,
         title: about.title,
@@ -179,7 +166,7 @@ pub fn describe_exercise(stated: Ts<Stated>) -> Result<Ts<Exercise>> {
         piece: about.moves.to_string(),
         moves: about.moves.as_slice().into(),
         example: exercise.example(&shape).problem(),
-        groups: about.groups.iter().zip(points).map(group).collect(),
+        groups: GroupReport::all(&contract),
     })
 }
 

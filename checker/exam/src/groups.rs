@@ -1,6 +1,6 @@
 //! The one exam: runs each group of an exercise's cases, and grades the answers.
 
-use crate::attempt::{Attempt, Grade, Marking, Trial};
+use crate::attempt::{Attempt, Grade, Marking, Trial, count};
 use crate::case::Case;
 use crate::exercise::Cause;
 use crate::how::{Channel, How};
@@ -48,8 +48,7 @@ impl Exam {
     }
 
     pub fn is_half_right(&self) -> bool {
-        2 * self.ordinary().iter().filter(|attempt| attempt.grade == Grade::Right).count()
-            > self.ordinary().len()
+        2 * count(self.ordinary(), Grade::Right) > self.ordinary().len()
     }
 }
 
@@ -173,7 +172,7 @@ async fn run_in_one_input(
     let spread = right.iter().rev().step_by(right.len().div_ceil(MOST_IN_ONE_INPUT).max(1));
     let cases: Vec<_> = spread.map(|attempt| attempt.trial.case.clone()).collect();
     let Some(largest) = cases.first() else { return Ok(Vec::new()) };
-    let inputs: Vec<_> = (1..=cases.len()).map(|count| how.input(layout, &cases[..count])).collect();
+    let inputs: Vec<_> = (1..=cases.len()).map(|length| how.input(layout, &cases[..length])).collect();
     let runs = inputs.iter().map(|input| Run { input: input.clone(), ..Run::default() }).collect();
     let replies = session.run(how, runs, Limits::afresh(session.contract.exercise.limit_ms(largest))).await?;
     let whole = replies.windows(2).take_while(|pair| !pair[1].is_cut && pair[1].end != End::Timeout);

@@ -66,7 +66,7 @@ async fn find_and_test(session: &mut Session<'_>) -> Outcome<Report> {
         return test_as_stated(session, &own).await;
     }
 
-    let guess = propose::best_guess(session, reads_input).await?;
+    let guess = propose::best_guess(session, reads_input, propose::BUDGET_MS).await?;
     let mut tried = None;
     if let Some(guess) = guess.as_ref().filter(|guess| guess.evidence >= Evidence::HalfRight) {
         let exam = groups::run(session, &guess.how).await?;

@@ -1,7 +1,7 @@
 //! What to try next, for a program that has no verdict or that may have been given its problems in the wrong way.
 
 use crate::as_it_is;
-use crate::attempt::Grade;
+use crate::attempt::{Grade, count};
 use crate::candidates::in_each_notation;
 use crate::exercise;
 use crate::groups::Exam;
@@ -21,7 +21,7 @@ fn confirmation(how: &How, session: &Session) -> Option<Stated> {
 }
 
 async fn right_guess(session: &mut Session<'_>, reads_input: bool) -> Outcome<Option<How>> {
-    let guess = propose::best_guess_within(session, reads_input, OFFER_BUDGET_MS).await?;
+    let guess = propose::best_guess(session, reads_input, OFFER_BUDGET_MS).await?;
     Ok(guess.filter(|guess| guess.evidence == Evidence::AllRight).map(|guess| guess.how))
 }
 
@@ -75,11 +75,13 @@ pub(crate) async fn advise(
     let (attempts, is_returned) =
         exam.as_ref().map_or((&attempts[..], is_returned), |exam| (exam.ordinary(), exam.is_returned));
     let report = Report { offer: confirmation(&how, session), ..report };
-    // With nothing to speak for a guess, an error under it is likelier to be ours than the program's.
-    let Some(failure) = smallest_failure(attempts).filter(|_| evidence > Evidence::None) else {
+    // With nothing to speak for a guess, what went wrong under it is likelier to be our doing.
+    let Some(failure) = smallest_failure(attempts)
+        .filter(|_| evidence >= Evidence::Fits || count(attempts, Grade::Right) > 0)
+    else {
         return Ok(report);
     };
-    let right = attempts.iter().filter(|attempt| attempt.grade == Grade::Right).count();
+    let right = count(attempts, Grade::Right);
     let wording = Wording { session, how: &how, is_returned };
     let message = format!(
         "{} This is only our best guess at how to run it, and it is right on {right} of {} that way. \

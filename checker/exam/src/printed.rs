@@ -70,7 +70,9 @@ impl Printed {
         let row: Vec<_> = tokens[after_label(&tokens)..].iter().filter_map(Token::number).collect();
         // No row of a tour counts up by ones, so such a line numbers the columns.
         let is_heading = row.len() > 2 && row.windows(2).all(|pair| pair[0] + 1 == pair[1]);
-        let has_words = tokens[after_label(&tokens)..].iter().any(|token| matches!(token, Token::Word(_)));
+        // A single letter may label a row.
+        let is_word = |token: &Token| matches!(token, Token::Word(word) if word.len() > 1);
+        let has_words = tokens[after_label(&tokens)..].iter().any(is_word);
         if !row.is_empty() && !is_heading && !has_words {
             self.rows.push(row.clone());
         }
@@ -220,7 +222,7 @@ mod tests {
 
     #[test]
     fn a_prompt_or_a_heading_is_no_part_of_a_grid() {
-        let rows = Printed::new("Side (up to 6): 1 8 3\n+--+\n0 1 2\n|6|-1|9|\nFound in 5 tries").rows;
+        let rows = Printed::new("Side (up to 6): 1 8 3\n+--+\n0 1 2\nB |6|-1|9|\nFound in 5 tries").rows;
         assert_eq!(rows, [[1, 8, 3], [6, -1, 9]]);
     }
 }

@@ -1,6 +1,6 @@
 //! Guesses how to run a program, by trying candidates on a few problems. A guess grades nothing.
 
-use crate::attempt::{Attempt, Grade, Marking, Trial};
+use crate::attempt::{Attempt, Grade, Marking, Trial, count};
 use crate::candidates::{self, agreement};
 use crate::exercise::Cause;
 use crate::groups::Exam;
@@ -15,7 +15,7 @@ pub(crate) const PROBE_MS: u32 = 1500;
 /// A wrong guess may make a program loop for ever, so every candidate is first given the shorter of these limits.
 const LIMITS_MS: [u32; 2] = [400, 4000];
 /// The time for all the candidates, and for those that only look for something to offer.
-const BUDGET_MS: f64 = 12_000.0;
+pub(crate) const BUDGET_MS: f64 = 12_000.0;
 pub(crate) const OFFER_BUDGET_MS: f64 = 1500.0;
 /// A candidate that gives no answer to this many of the first probes is dropped.
 const FIRST_PROBES: usize = 2;
@@ -89,7 +89,7 @@ async fn probe(session: &mut Session<'_>, how: How, limit_ms: u32) -> Outcome<Gu
 
     let marking = Marking::choose(exercise, &how, &trials, task);
     let (attempts, is_returned) = (marking.attempts(&trials), marking.reader.is_returned);
-    let right = attempts.iter().filter(|attempt| attempt.grade == Grade::Right).count();
+    let right = count(&attempts, Grade::Right);
     let evidence = if right == probes.len() {
         Evidence::AllRight
     } else if exercise.is_proof(&attempts) {
@@ -141,11 +141,7 @@ pub(crate) async fn best_of(
     Ok(best)
 }
 
-pub(crate) async fn best_guess(session: &mut Session<'_>, reads_input: bool) -> Outcome<Option<Guess>> {
-    best_guess_within(session, reads_input, BUDGET_MS).await
-}
-
-pub(crate) async fn best_guess_within(
+pub(crate) async fn best_guess(
     session: &mut Session<'_>,
     reads_input: bool,
     budget_ms: f64,

@@ -1,6 +1,7 @@
 //! All that an exam has to say. Text between backticks is code.
 
 use crate::case::Problem;
+use crate::exercise::Group;
 use crate::how::HowText;
 use crate::program::{End, Reply};
 use crate::task::{Contract, Stated};
@@ -9,17 +10,18 @@ use serde::Serialize;
 use serde_json::Value;
 use tsify::Tsify;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
 #[tsify(type_prefix = "Exam")]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
     Passed,
     Failed,
+    #[default]
     Error,
     Timeout,
 }
 
-#[derive(Clone, Debug, Serialize, Tsify)]
+#[derive(Clone, Debug, Default, Serialize, Tsify)]
 #[tsify(type_prefix = "Exam")]
 #[serde(rename_all = "camelCase")]
 pub struct Report {
@@ -196,43 +198,24 @@ impl Ending {
     }
 }
 
+impl GroupReport {
+    /// Before any of its cases is run. It has failed until they pass, unless it is skipped.
+    pub(crate) fn all(contract: &Contract) -> Vec<Self> {
+        let cases = contract.how.as_ref().map(|how| crate::groups::cases(contract, how, 0));
+        let groups = contract.exercise.about().groups.iter().zip(&contract.points).enumerate();
+        let report = |(index, (&Group { name, holds, .. }, &points)): (usize, (&Group, &f64))| {
+            let is_skipped = cases.as_ref().map_or(points == 0.0, |cases| cases[index].is_empty());
+            let status = if is_skipped { GroupStatus::Skipped } else { GroupStatus::Failed };
+            Self { name, holds, points, cases: 0, right: 0, status, failure: None }
+        };
+        groups.map(report).collect()
+    }
+}
+
 impl Report {
     /// For a program that earns nothing, as no case could be judged.
     pub(crate) fn unjudged(contract: &Contract, headline: &str, message: String) -> Self {
-        let cases = contract.how.as_ref().map(|how| crate::groups::cases(contract, how, 0));
-        let groups = contract.exercise.about().groups.iter().zip(&contract.points).enumerate();
-        let groups = groups.map(|(index, (group, &points))| {
-            let is_skipped = cases.as_ref().map_or(points == 0.0, |cases| cases[index].is_empty());
-            let status = if is_skipped { GroupStatus::Skipped } else { GroupStatus::Failed };
-            GroupReport {
-                name: group.name,
-                holds: group.holds,
-                points,
-                cases: 0,
-                right: 0,
-                status,
-                failure: None,
-            }
-        });
-        let report = Self {
-            status: Status::Error,
-            has_verdict: false,
-            headline: headline.into(),
-            message,
-            line: None,
-            how: None,
-            offer: None,
-            asks_problem: false,
-            cases: 0,
-            score: 0.0,
-            total: 0.0,
-            groups: Vec::new(),
-            failure: None,
-            example: None,
-            findings: Vec::new(),
-            output: String::new(),
-        };
-        report.with_groups(groups.collect())
+        Self { headline: headline.into(), message, ..Self::default() }.with_groups(GroupReport::all(contract))
     }
 
     pub(crate) fn no_verdict(contract: &Contract, message: String) -> Self {

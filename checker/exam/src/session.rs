@@ -8,6 +8,9 @@ use crate::task::{Contract, Task};
 use knightwalk::Error;
 use std::rc::Rc;
 
+/// What a run costs us to start, beside the program's own time.
+const RUN_MS: f64 = 2.0;
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Limits {
     /// For one case.
@@ -61,7 +64,7 @@ impl<'a> Session<'a> {
         let (limit_ms, budget_ms) = (self.scaled(limits.case_ms), self.scaled(limits.budget_ms));
         let batch = Batch { callee: how.callee(), runs, reloads: limits.reloads, limit_ms, budget_ms };
         let done = self.program.run(batch).await?;
-        self.ms += done.ms / self.task.time_scale;
+        self.ms += done.ms / self.task.time_scale + RUN_MS * done.replies.len() as f64;
         match done.replies.iter().find(|reply| reply.end == End::CannotRun) {
             Some(reply) => Err(Stop::CannotRun(Box::new(reply.clone()))),
             None if done.replies.is_empty() => {

@@ -1,7 +1,7 @@
 //! Says what came of an exam: the table of groups, the smallest failing case, and its cause.
 
 use crate::answer::Answer;
-use crate::attempt::{Attempt, Grade};
+use crate::attempt::{Attempt, Grade, count};
 use crate::events;
 use crate::groups::{Exam, GROUP_MS, GroupRun};
 use crate::how::How;
@@ -19,6 +19,13 @@ const LONGEST_CALL_SHOWN: usize = 400;
 pub(crate) fn smallest_failure<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> Option<&'a Attempt> {
     let failed = attempts.into_iter().filter(|attempt| attempt.grade != Grade::Right);
     failed.min_by_key(|Attempt { trial, .. }| (trial.reply.is_runaway(), trial.case.rank()))
+}
+
+/// The failing case to show first. A cause is easier to see where there is a right answer to compare with.
+fn shown_failure(exam: &Exam) -> Option<&Attempt> {
+    let with_answer =
+        exam.attempts().filter(|attempt| exam.cause.is_some() && attempt.trial.case.moves.is_some());
+    smallest_failure(with_answer).or_else(|| smallest_failure(exam.attempts()))
 }
 
 /// Puts attempts into words.
@@ -122,25 +129,19 @@ impl Wording<'_, '_> {
         Report { line: shown.line, failure: Some(shown), output, how, ..report }
     }
 
-    fn group(&self, index: usize, run: &GroupRun) -> GroupReport {
-        let contract = &self.session.contract;
-        let group = &contract.exercise.about().groups[index];
+    fn group(&self, (unrun, run): (GroupReport, &GroupRun)) -> GroupReport {
         let failure = smallest_failure(&run.attempts).map(|attempt| self.shown(attempt));
         let status = match failure {
             _ if run.attempts.is_empty() => GroupStatus::Skipped,
             None if !run.is_over_budget => GroupStatus::Passed,
             _ => GroupStatus::Failed,
         };
-        let (cases, right) =
-            (run.attempts.len(), run.attempts.iter().filter(|attempt| attempt.grade == Grade::Right).count());
         GroupReport {
-            name: group.name,
-            holds: group.holds,
-            points: contract.points[index],
-            cases,
-            right,
+            cases: run.attempts.len(),
+            right: count(&run.attempts, Grade::Right),
             status,
             failure,
+            ..unrun
         }
     }
 }
@@ -189,11 +190,11 @@ fn summary(session: &Session, exam: &Exam) -> Report {
     let Some(largest) = exam.attempts().max_by_key(|attempt| attempt.trial.case.board.area()) else {
         return Report::no_verdict(contract, "No group that has points can be given in this way.".into());
     };
-    let groups = exam.groups.iter().enumerate().map(|(index, run)| wording.group(index, run)).collect();
-    let report =
-        Report { has_verdict: true, ..Report::no_verdict(contract, String::new()).with_groups(groups) };
+    let groups =
+        GroupReport::all(contract).into_iter().zip(&exam.groups).map(|pair| wording.group(pair)).collect();
+    let report = Report { has_verdict: true, ..Report::default().with_groups(groups) };
 
-    if let Some(failure) = smallest_failure(exam.attempts()) {
+    if let Some(failure) = shown_failure(exam) {
         let (status, headline) = match Ending::of(&failure.trial.reply, 0) {
             Ending { status, headline, .. } if failure.grade == Grade::Unfinished => (status, headline),
             _ => (Status::Failed, "Wrong answer"),
@@ -228,7 +229,7 @@ fn summary(session: &Session, exam: &Exam) -> Report {
 
 pub(crate) async fn report(session: &mut Session<'_>, exam: Exam) -> Outcome<Report> {
     let mut report = summary(session, &exam);
-    if let Some(failure) = smallest_failure(exam.attempts()).filter(|_| report.has_verdict) {
+    if let Some(failure) = shown_failure(&exam).filter(|_| report.has_verdict) {
         report.findings.extend(events::finding(session, &exam, failure).await?);
         report.line =
             report.line.or(report.findings.first().map(|finding| finding.line).filter(|&line| line > 0));

@@ -1,4 +1,4 @@
-// The lab in Chromium, in brief. tests/hosts/lab.test.js has every program, bug and runaway, in Firefox too.
+// What only the lab does: following a search, its sandbox, and its page. tests/cli has the verdicts on programs.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -12,27 +12,31 @@ import {
   assertIsolated,
   assertRight,
   assertStops,
-  assertStudent,
   onLab,
   RUNAWAYS,
   run,
 } from "../checks.js";
 import { choose, codeOf, openLab } from "../page.js";
-import { bugs, EXERCISES, edited, rightPrograms, solution } from "../programs.js";
-import { ORDINARY, STUDENTS, student } from "../students.js";
+import { bugs, EXERCISES, rightPrograms, solution } from "../programs.js";
+import { student } from "../students.js";
 
-const isQuick = ({ title }) => !/leaving$|too late|generator/.test(title);
-const whole = (exercise, language) => rightPrograms(exercise, language).at(-1);
-
-test("JavaScript: right programs pass, bugs are traced, and nothing gets out", async () => {
+test("JavaScript: each way of keeping a search is followed", async () => {
   const page = await openLab();
-  for (const exercise of EXERCISES) {
-    for (const program of rightPrograms(exercise, "javascript").slice(0, 2)) await assertRight(page, program);
-    for (const bug of bugs(exercise, "javascript").filter(isQuick)) await assertCause(page, bug);
-  }
+  for (const exercise of EXERCISES)
+    for (const program of rightPrograms(exercise, "javascript")) await assertRight(page, program);
+  await assertRight(page, student("start-in-the-literal.py"));
+  const replay = await page
+    .locator("knight-walk")
+    .first()
+    .evaluate(({ answer }) => answer.split("\n"));
+  assert.deepEqual([replay.length, replay[0]], [25, "place (0, 0)"]);
+});
+
+test("JavaScript: nothing gets out, and no runaway spoils the next run", async () => {
+  const page = await openLab();
   await assertIsolated(page, "javascript");
   await assertStops(page, "javascript");
-  for (const program of RUNAWAYS.filter(({ language, status }) => language === "javascript" && status === "error"))
+  for (const program of RUNAWAYS.filter(({ language }) => language === "javascript"))
     await assertContained(page, program);
 });
 
@@ -43,11 +47,8 @@ test("Python: it is fetched only when run, gives verdicts, and leaves nothing fo
   assert.equal(await fetched(), false);
   await assertRight(page, solution("path", "python"));
   assert.equal(await fetched(), true);
-  await assertRight(page, { ...solution("tour", "python"), says: "×10¹⁷" });
-  for (const exercise of EXERCISES) {
-    await assertRight(page, whole(exercise, "python"));
-    await assertCause(page, bugs(exercise, "python")[2]);
-  }
+  await assertRight(page, solution("maze", "python"));
+  await assertCause(page, bugs("path", "python")[2]);
 
   const spoiler =
     "import builtins, math, sys\nbuiltins.abs = math.floor = None\nsys.setrecursionlimit(60)\nprint(1 / 0)";
@@ -60,15 +61,23 @@ test("Python: it is fetched only when run, gives verdicts, and leaves nothing fo
 
 test("a failure gives the smallest case, an exception its line, and output stays text", async () => {
   const page = await openLab();
-  const { shown, findings, cases, ...result } = await run(page, solution("path", "javascript", ["shift", "pop"]));
+  const { shown, findings, cases, groups, message, ...result } = await run(
+    page,
+    solution("path", "javascript", ["shift", "pop"]),
+  );
   assert.deepEqual(result, {
     status: "failed",
-    message: "minSteps(3, [0, 0], [0, 2]): The shortest way takes 2 moves, but it returned 6.",
+    score: 1,
+    total: 10,
     line: 10,
     how: { call: "minSteps(n, start, target)", notation: "rowcol" },
-    case: { size: 3, width: 3, height: 3, start: [1, 3], target: [3, 3], expected: 2, got: 6 },
+    case: { size: 3, width: 3, height: 3, start: [1, 1], target: [3, 2], expected: 1, got: 7 },
   });
-  assert.ok(cases > 81);
+  assert.equal(
+    cases,
+    groups.reduce((sum, group) => sum + group.cases, 0),
+  );
+  assert.deepEqual(Object.keys(groups[0]).sort(), ["cases", "name", "points", "right", "status"]);
   assert.deepEqual(Object.keys(findings[0]).sort(), ["line", "message", "rule", "severity", "square"]);
 
   const thrown = await run(
@@ -79,43 +88,6 @@ test("a failure gives the smallest case, an exception its line, and output stays
   assert.match(thrown.shown.output, /<b>no<\/b>/);
   const unparsed = await run(page, solution("path", "javascript", ["queue.shift()", "queue.shift("]));
   assert.deepEqual([unparsed.status, unparsed.line], ["error", 10]);
-});
-
-test("students' own programs, and the usual ways to read, print and end", async () => {
-  const page = await openLab();
-  for (const program of [...STUDENTS, ...ORDINARY]) await assertStudent(page, program);
-  await assertStudent(page, student("start-in-the-literal.py"));
-  const replay = await page
-    .locator("knight-walk")
-    .first()
-    .evaluate(({ answer }) => answer.split("\n"));
-  assert.deepEqual([replay.length, replay[0]], [25, "place (0, 0)"]);
-});
-
-test("a whole program is judged by what it prints, and one that is right but slow is given its forecast", async () => {
-  const page = await openLab();
-  const variant = (exercise, ...edits) => {
-    const program = whole(exercise, "javascript");
-    return { ...program, code: edited(program.code, ...edits) };
-  };
-  await assertRight(page, variant("tour"));
-  await assertCause(page, {
-    ...variant("path", ["q.shift", "q.pop"]),
-    status: /failed/,
-    rule: "not-queue-order",
-    line: /pop/,
-  });
-  const unmarked = variant("tour", ["    board[x + a][y + b] = -1;\n", ""]);
-  await assertCause(page, { ...unmarked, status: /error/, rule: "not-unmarked", line: /= step/ });
-  const slow = await run(
-    page,
-    variant("tour", ["N = 5", "N = 8"], ["board[0][0]", "board[4][3]"], ["board, 0, 0", "board, 4, 3"]),
-  );
-  assert.deepEqual([slow.status, slow.findings], ["timeout", []]);
-  assert.match(slow.message, /right but slow.*3(\.\d)?×10¹⁷/);
-  assert.match(slow.shown.text, /cap of 50,000/);
-  const silent = await run(page, { language: "javascript", exercise: "path", code: "console.log(6)" });
-  assert.deepEqual([silent.status, silent.shown.outcome], ["error", "unjudged"]);
 });
 
 test("squares are given and read in the lab's notation", async () => {

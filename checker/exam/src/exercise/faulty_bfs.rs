@@ -13,7 +13,7 @@ use crate::report::Rule;
 use crate::task::Task;
 use knightwalk::internal::Field;
 use knightwalk::{Moves, Notation, Square};
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 type Pair = [i32; 2];
 
@@ -277,8 +277,9 @@ pub(super) fn causes(moves: Moves, attempts: &[&Attempt], how: &How, task: &Task
         styles.into_iter().any(|style| Search { fault, style, moves }.gives_all(&questions))
     };
     let piece = move_table::steps(moves, how.notation);
-    // Its search may be sound, and only its way of saying that there is no way wrong.
-    if fits(Fault::None, &piece) {
+    // Answers that hardly vary fit too much. And its search may be sound, with only its word for no way wrong.
+    let counts: BTreeSet<_> = questions.iter().map(Question::count).collect();
+    if counts.len() < 3 || fits(Fault::None, &piece) {
         return Vec::new();
     }
     let fitting = known(&piece, how, task).into_iter().filter(|(fault, moves)| fits(*fault, moves));
@@ -327,10 +328,8 @@ fn cause(fault: Fault, moves: &[Step], how: &How, task: &Task) -> Cause {
                 .collect();
             (Rule::SwappedSides, format!("tests {}", tests.join(", and ")))
         }
-        Fault::FixedSize(side) => {
-            (Rule::FixedSize, format!("ignores the size that it is given, and uses {side}×{side}"))
-        }
-        Fault::IgnoresWalls => (Rule::Blocked, "walks through walls".into()),
+        Fault::FixedSize(_) => (Rule::FixedSize, "ignores the size that it is given".into()),
+        Fault::IgnoresWalls => (Rule::Blocked, "walks through walls, which are the character `#`".into()),
         Fault::Stack => {
             (Rule::NotQueueOrder, "takes the newest square first, as from a stack, and not the oldest".into())
         }

@@ -3,7 +3,7 @@
 use super::{About, Cause, Exercise, Group, faulty_bfs};
 use crate::Result;
 use crate::answer::Part;
-use crate::attempt::{Attempt, Grade};
+use crate::attempt::{Attempt, Grade, count};
 use crate::case::{Case, RowCol, Shape, square};
 use crate::how::How;
 use crate::report::counted;
@@ -79,7 +79,7 @@ impl Exercise for Shortest {
     }
 
     fn is_proof(&self, attempts: &[Attempt]) -> bool {
-        let right = attempts.iter().filter(|attempt| attempt.grade == Grade::Right).count();
+        let right = count(attempts, Grade::Right);
         let stopped = attempts.iter().filter(|attempt| attempt.trial.reply.is_runaway()).count();
         right >= FEWEST_RIGHT && right + stopped >= attempts.len()
     }

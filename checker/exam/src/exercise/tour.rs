@@ -19,7 +19,7 @@ use serde_json::{Value, json};
 /// Plain backtracking can prove that there is no tour only up to about this area. On 5×5 it places 1.8 million squares.
 const MOST_EXHAUSTED_AREA: usize = 20;
 /// A faulty search is followed for at most this many placements.
-const MOST_PLACED: u32 = 2_000_000;
+const MOST_PLACED: u32 = 1_000_000;
 
 pub(super) struct Tour;
 
@@ -160,18 +160,27 @@ impl Exercise for Tour {
 
     /// Many faults make a search give no tour at all, so such answers name none.
     fn causes(&self, attempts: &[&Attempt], how: &How, task: &Task) -> Vec<Cause> {
-        if attempts.iter().all(|attempt| attempt.walk.len() <= 1) {
+        if attempts.iter().all(|attempt| attempt.legal_squares() <= 1) {
             return Vec::new();
         }
         let piece = move_table::steps(Moves::KNIGHT, how.notation);
-        let gives_all =
-            |moves: &[Step], short_by| attempts.iter().all(|attempt| gives(attempt, moves, short_by, how));
+        let gives_all = |moves: &[Step], short_by| {
+            // Following a search is slow, so the walks are first checked for their length.
+            let has_length = |attempt: &&Attempt| {
+                [0, attempt.trial.case.board.area() - short_by].contains(&attempt.legal_squares())
+            };
+            attempts.iter().all(has_length)
+                && attempts.iter().all(|attempt| gives(attempt, moves, short_by, how))
+        };
         let mut causes = Vec::new();
         if move_table::orders(&task.code, &piece).iter().any(|order| gives_all(order, 1)) {
             let message = "Its answers are those of a search that stops one square before the end.".into();
             causes.push(Cause { line: task.lines.last_move, ..Cause::new(Rule::OffByOne, message) });
         }
-        for table in move_table::tables(&task.code, &piece, 7).into_iter().filter(|table| gives_all(table, 0))
+        let has_all = !move_table::tables(&task.code, &piece, 8).is_empty();
+        for table in move_table::tables(&task.code, &piece, 7)
+            .into_iter()
+            .filter(|table| !has_all && gives_all(table, 0))
         {
             let [first, second] =
                 *piece.iter().find(|step| !table.contains(step)).expect("seven moves leave one out");

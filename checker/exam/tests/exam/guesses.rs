@@ -119,11 +119,11 @@ fn a_tour_proves_its_call_and_is_named_under_another_exercise() {
 
 #[test]
 fn a_stated_call_fails_in_the_wrong_notation_but_offers_the_right_one() {
-    let report = guessed("call=f(start, target, n)", Bug::None);
+    let report = guessed("call=f(start, target, n); notation=", Bug::None);
     assert!(report.has_verdict && report.status != Status::Passed);
     assert_eq!(report.offer.unwrap().notation.as_deref(), Some("rowcol1"));
     assert_eq!(
-        guessed("call=g(n, start, target)", Bug::None).offer.unwrap().call.as_deref(),
+        guessed("call=g(n, start, target); notation=", Bug::None).offer.unwrap().call.as_deref(),
         Some("f(start, target, n)")
     );
 }

@@ -47,6 +47,12 @@ fn sit(task: &Task, program: impl Fn(&Run) -> Reply) -> Report {
 
 /// `flags` is as in `exercise=tour; call=f(n)`. The program has one function, `f`, with these parameters.
 fn task(flags: &str, params: &str) -> Task {
+    // With a notation stated, a call that fails is not tried in the others.
+    let flags = if flags.contains("call=") || flags.contains("layout=") {
+        format!("notation=rowcol; {flags}")
+    } else {
+        flags.into()
+    };
     let pairs = flags.split("; ").filter_map(|flag| flag.split_once('='));
     let stated: Stated = serde_json::from_value(pairs.collect()).unwrap();
     let params: Vec<_> = params.split_whitespace().map(String::from).collect();

@@ -29,7 +29,10 @@ fn a_printed_count_is_right_or_wrong_in_any_format() {
         |count, _| format!("Give a side from 4 to 100\nCase 1: {count}\n"),
         |count, way| format!("You made it in {count} moves! Your path:\n{way:?}"),
         |count, way| {
-            format!("{count}\n{}", way.iter().map(|at| format!("{} {}\n", at.0, at.1)).collect::<String>())
+            format!(
+                "Steps: {count}\n{}",
+                way.iter().map(|at| format!("{} {}\n", at.0, at.1)).collect::<String>()
+            )
         },
         |count, _| format!("expand 0 0\nSteps = {count}\nTook 0.25 s"),
     ];
@@ -40,6 +43,15 @@ fn a_printed_count_is_right_or_wrong_in_any_format() {
         assert_eq!(failed(&printed(Bug::NoWayIs(Some(99)), format)), "no-way", "{told}");
         assert_eq!(printed(Bug::Stack, format).status, Status::Failed, "{told}");
     }
+}
+
+#[test]
+fn a_path_beside_a_right_count_must_be_legal() {
+    let stands_still: Format = |count, way| {
+        let listed: Vec<_> = way.iter().skip(1).map(|_| way[0]).chain(way.last().copied()).collect();
+        format!("You made it in {count} moves! Your path:\n{listed:?}")
+    };
+    assert!(failed(&printed(Bug::None, stands_still)).starts_with("small"));
 }
 
 #[test]
