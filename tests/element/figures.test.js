@@ -121,9 +121,14 @@ test("the panels show the marked line, its variables and the calls, and a call m
     "-1, 2",
   ]);
   const calls = page.locator("[part=structure] button");
-  assert.deepEqual(await calls.evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel).slice(1)), [
-    "visit(2, 1, 2) b1: d2 trying, c3 left",
-    "visit(0, 0, 1) a3: b1 trying, c2 left",
+  const frames = await calls.evaluateAll((all) =>
+    all.map((call) =>
+      [...call.querySelectorAll("code, .moves > *")].map((part) => `${part.textContent} ${part.className}`.trim()),
+    ),
+  );
+  assert.deepEqual(frames.slice(1), [
+    ["visit(2, 1, 2)", "d2 trying", "c3 left"],
+    ["visit(0, 0, 1)", "b1 trying", "c2 left"],
   ]);
   const pointed = page.evaluate(
     () => new Promise((resolve) => addEventListener("knight-point", ({ detail }) => resolve(detail.square))),

@@ -102,7 +102,7 @@ export class Questions {
     const ranking = keys.length ? `The next square ${keys.join(", then ")}. ` : "";
     if (hide.has("hints")) return `${ranking}The move order is ${this.#moveOrder()}.`;
     const numbered = teaching.question?.kind === "expand" ? "order in which the squares joined" : "move order";
-    return `${ranking}The small numbers show the ${numbered}.`;
+    return `${ranking}The ringed numbers show the ${numbered}.`;
   }
 
   /** The numbers that decide the next question. Estimates are on the board already. */

@@ -5,7 +5,8 @@ import { Flag } from "../engine/step-source.ts";
 import type { Square } from "../engine/types.ts";
 import type { Run } from "../model/playback/run.ts";
 import type { State } from "../model/state.ts";
-import { discFor, write } from "./figures.ts";
+import type { Point } from "./camera.ts";
+import { discFor, reachOf, write } from "./figures.ts";
 import type { Scene } from "./scene.ts";
 import { circle, head, line, toward } from "./shapes.ts";
 
@@ -48,12 +49,13 @@ function isOneWay({ state }: Scene, [dx, dy]: Square): boolean {
 }
 
 /** It stops short of both centres, where the figures are. */
-function edge(scene: Scene, [x, y]: Square, [dx, dy]: Square): string {
+function edge(scene: Scene, square: Square, move: Square): string {
   const { view } = scene;
-  const [from, to] = [view.centre([x, y]), view.centre([x + dx, y + dy])];
-  const clearance = view.cell * (scene.layer === "degrees" ? 0.25 : Math.min(0.5, 0.36 * Math.hypot(dx, dy)));
-  const [tail, tip] = [toward(from, to, clearance), toward(to, from, clearance)];
-  return line(tail, tip) + (isOneWay(scene, [dx, dy]) ? head(tail, tip, view.cell * 0.14) : "");
+  const next: Square = [square[0] + move[0], square[1] + move[1]];
+  const end = (at: Square, other: Square): Point =>
+    toward(view.centre(at), view.centre(other), Math.max(view.cell * 0.25, reachOf(scene, at) + view.cell * 0.08));
+  const [tail, tip] = [end(square, next), end(next, square)];
+  return line(tail, tip) + (isOneWay(scene, move) ? head(tail, tip, view.cell * 0.14) : "");
 }
 
 /** These go under the search. */

@@ -49,6 +49,7 @@ function drawRoute(scene: Scene, squares: Squares, colour: string, weight: numbe
   pen.path(polyline(points), { stroke: palette.paper, width: width + Math.max(2, cell / 22) });
   pen.path(polyline(points), { stroke: colour, width });
   const { radius, size } = discFor(cell, `${squares.length - 1}`.length);
+  if (!isReadable(size) && !scene.figures.size) return;
   for (const [number, square] of [...squares].entries()) {
     const point = view.centre(square);
     if (!view.covers(point, cell)) continue;

@@ -124,7 +124,7 @@ export function planTree(state: State, run: Run, given: TreeRoom): TreePlan | un
     const rows = window.levels.map(({ number, nodes, more }, row): Row => {
       const y = treeTop + captionHeight + row * rowHeight + (SIZES.edge * 0.7 + SIZES.node / 2) * em;
       const skipped = row === 1 && number > (above[0]?.number ?? 0) + 1 ? above[0] : undefined;
-      const parents = nodes.map(({ parent }) => (skipped ? undefined : above[parent ?? -1]));
+      const parents = nodes.map(({ parent }) => (skipped ? undefined : above[row === 1 ? 0 : (parent ?? -1)]));
       const wanted = parents.map((parent) => parent?.centre[0] ?? (first + last) / 2);
       above = spread(wanted, pitch, first, last).map((x, place): Node => {
         const node = nodes[place] as TreeNode;

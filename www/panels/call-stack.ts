@@ -45,8 +45,6 @@ function fillFrame(display: Display, run: Run, button: HTMLElement, frame: Frame
       setAttribute(item, "class", state);
     },
   );
-  const spoken = moves.map(({ name, state }) => (state === "none" ? name : `${name} ${state}`));
-  setAttribute(button, "aria-label", `${call.textContent} ${square.textContent}: ${spoken.join(", ")}`);
   button.classList.toggle("returning", isReturning);
   tieToBoard(display, button, frame.square);
 }
