@@ -63,10 +63,9 @@ export class VerdictView {
         "p",
         { class: "headline" },
         h("span", { class: "sign", "aria-hidden": "true" }, SIGNS[status]),
-        h("strong", {}, headline),
+        h("strong", {}, cases > 0 ? `${headline} · ${score} of ${total}` : headline),
         given !== undefined && h("code", {}, how?.call ? given : `Input: ${given.replaceAll("\n", " ↵ ")}`),
         line !== undefined && line !== findings[0]?.line && lineButton(line),
-        cases > 0 && h("span", { class: "score" }, `${score} of ${total}`),
       ),
       h(
         "p",

@@ -160,6 +160,6 @@ fn probes(shape: &Shape) -> Vec<Case> {
     ];
     let mut cases = Vec::from(pairs.map(|(start, target)| case(&bent, start, target)));
     let corridors = winding(shape.board(7, 9), &mut Rng::with_seed(5));
-    cases.extend([case(&corridors, (2, 4), (4, 2)), case(&corridors, (6, 0), (0, 6))]);
+    cases.extend([case(&corridors, (6, 0), (0, 6)), case(&corridors, (4, 2), (4, 6))]);
     cases
 }
