@@ -15,6 +15,7 @@ import { type Choice, chooseProgram, copyProject, type Listing, listFiles } from
 import { compile, type Installation, type Runner, type Toolchain } from "./toolchain.ts";
 
 const MOST_NAMED = 5;
+const MANY_STUDENTS = 10;
 /** Tests set this, so as not to wait out the real limits of time. */
 const TIME_SCALE = Number(process.env.KNIGHTWALK_TIME_SCALE) || 1;
 
@@ -40,11 +41,13 @@ interface Installed {
   readable?: string[];
 }
 
-async function install(toolchain: Toolchain, isConfined: boolean): Promise<Installed> {
+async function install(toolchain: Toolchain, isConfined: boolean, students: number): Promise<Installed> {
   const shared = makeFolder();
-  const { open, readable, setUp } = toolchain.install(shared);
-  const failure = await compile(setUp, new Workspace(shared, isConfined ? readable : undefined));
+  const { open, readable, setUp, speedUp } = toolchain.install(shared);
+  const workspace = new Workspace(shared, isConfined ? readable : undefined);
+  const failure = await compile(setUp, workspace);
   if (failure) throw new UsageError(`${toolchain.language.name} cannot be run here:\n${failure.error?.trimEnd()}`);
+  if (speedUp && students >= MANY_STUDENTS) await compile(speedUp, workspace);
   return { open, readable: isConfined ? [...readable, shared] : undefined };
 }
 
@@ -114,7 +117,7 @@ export async function checkClass(
     const listing = await listFiles(handIn);
     const choice = chooseProgram(listing, options.stated);
     if (choice && !installed.has(choice.toolchain))
-      installed.set(choice.toolchain, await install(choice.toolchain, isConfined));
+      installed.set(choice.toolchain, await install(choice.toolchain, isConfined, handIns.length));
     all.push({ handIn, listing, choice });
   }
   const checked: Checked[] = [];

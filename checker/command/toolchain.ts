@@ -35,6 +35,8 @@ export interface Installation {
   readable: string[];
   /** A command that is run once, in the shared folder. If it fails, the fault is not a student's. */
   setUp: string[];
+  /** Another, which pays only before many programs, and may fail. */
+  speedUp?: string[];
   open(project: Project, workspace: Workspace): Runner;
 }
 

@@ -35,10 +35,9 @@ export interface Operation {
   /**
    * - `had`: it held `item` when first seen. `add`, `take`: `item` joined or left it. `read`: `item` was read at `key`.
    * - `set`: `item` was stored at `key`.
-   * - `miss`: `key` is an index that it does not have, and its length.
    * - `print`: `now` was printed.
    */
-  kind: "had" | "add" | "take" | "read" | "set" | "miss" | "print";
+  kind: "had" | "add" | "take" | "read" | "set" | "print";
   /** The variable, as the source spells it. */
   name: string;
   line: number;
@@ -59,8 +58,7 @@ export type Brief = number | string | null;
 
 export interface Trace {
   operations: Operation[];
-  /** As each was when first seen. */
-  containers: { isOrdered: boolean; length: number }[];
+  containers: { isOrdered: boolean }[];
   /** It was stopped at its cap. */
   isCapped?: boolean;
 }

@@ -1,5 +1,5 @@
 // Java: a program is compiled once, and JavaServer.java then loads it afresh for each run in one JVM.
-import { mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, parse } from "node:path";
 import { UsageError } from "../../command/options.ts";
 import { ask } from "../../command/processes.ts";
@@ -161,10 +161,15 @@ function install(shared: string): Installation {
     { name: "JavaServer", source: javaServer },
     { name: "Json", source: javaJson },
   ];
+  const setUp = [...javac, "-d", ".", ...writeUnits(own, shared)];
+  // From JDK 13, an archive of javac's own classes saves a third of its time.
+  const archive = join(shared, "javac.jsa");
+  const withArchive = (): string[] => (existsSync(archive) ? [...javac, `-J-XX:SharedArchiveFile=${archive}`] : javac);
   return {
     readable: ["javac", "java", compiler.path, machine.path].flatMap(filesOf),
-    setUp: [...javac, "-d", ".", ...writeUnits(own, shared)],
-    open: (project, workspace) => open(machine.path, javac, shared, project, workspace),
+    setUp,
+    speedUp: [...setUp, `-J-XX:ArchiveClassesAtExit=${archive}`],
+    open: (project, workspace) => open(machine.path, withArchive(), shared, project, workspace),
   };
 }
 

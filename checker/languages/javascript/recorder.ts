@@ -1,4 +1,4 @@
-// Notes what a program does to its containers, as the operations of sandbox/protocol.ts.
+// Notes what a program does to its containers, as the operations of judge/protocol.ts.
 import type { Brief, Operation, Trace } from "../../judge/protocol.ts";
 import type { Guard } from "./guard.ts";
 
@@ -83,7 +83,7 @@ export class Recorder {
     const known = this.#known.get(container);
     if (known !== undefined) return known;
     const length = lengthOf(container);
-    const number = this.trace.containers.push({ isOrdered: !isCollection(container), length }) - 1;
+    const number = this.trace.containers.push({ isOrdered: !isCollection(container) }) - 1;
     this.#known.set(container, number);
     if (length && length <= MOST_HELD)
       for (const item of isCollection(container) ? container.keys() : (container as unknown[]))
@@ -134,7 +134,6 @@ export class Recorder {
           const value = inner[key];
           if (!keys.length && value !== undefined && this.#isListed(site)) this.#note("read", site, key, value);
           if (keys.length + 1 === depth) return value;
-          if (value === undefined && depth === 2) this.#note("miss", site, [key, lengthOf(inner)], null);
           return isObject(value) ? standIn(value, [...keys, key]) : value;
         },
         set: (_, key, value) => {

@@ -1,4 +1,4 @@
-"""Notes what a program does to its containers, as the operations of sandbox/protocol.ts.
+"""Notes what a program does to its containers, as the operations of judge/protocol.ts.
 
 It calls no method that the program defines, except the one that the program itself asked for.
 """
@@ -86,11 +86,7 @@ class Subscripts:
         self.keys = ()
 
     def __getitem__(self, key):
-        try:
-            value = self.inner[key]
-        except IndexError:
-            self.missed(key)
-            raise
+        value = self.inner[key]
         if not self.keys and type(key) is int and self.recorder.is_listed(self.root, self.name):
             self.recorder.note("read", self.root, self.name, self.line, key, value)
         if len(self.keys) + 1 == self.depth:
@@ -101,11 +97,7 @@ class Subscripts:
     def __setitem__(self, key, value):
         recorder, was = self.recorder, brief(held(self.inner, key))
         recorder.meet(self.root, self.name, self.line)
-        try:
-            self.inner[key] = value
-        except IndexError:
-            self.missed(key)
-            raise
+        self.inner[key] = value
         recorder.note("set", self.root, self.name, self.line, (*self.keys, key), value, now=brief(value), was=was)
         if self.depth == 1 and type(key) is int:
             recorder.filled(self.root, key)
@@ -115,10 +107,6 @@ class Subscripts:
         self.recorder.meet(self.root, self.name, self.line)
         del self.inner[key]
         self.recorder.note("take", self.root, self.name, self.line, None, item)
-
-    def missed(self, key):
-        if self.depth == 2 and type(self.inner) is list:
-            self.recorder.note("miss", self.root, self.name, self.line, (key, len(self.inner)), None)
 
 
 class Recorder:
@@ -162,7 +150,7 @@ class Recorder:
         if id(container) not in self.known:
             self.known[id(container)] = (len(self.shapes), container)
             length = len(container) if type(container) in CONTAINERS else 0
-            self.shapes.append({"isOrdered": not isinstance(container, (set, dict)), "length": length})
+            self.shapes.append({"isOrdered": not isinstance(container, (set, dict))})
             for item in list(container) if 0 < length <= MOST_HELD else ():
                 self.append("had", name, line, len(self.shapes) - 1, [], numbers(item))
         return self.known[id(container)][0]
@@ -177,7 +165,7 @@ class Recorder:
         is_first_layer = type(container) in (list, deque) and len(container) == 1
         if is_first_layer and self.is_on:
             self.lists.add(id(container))
-        return self.at(container, name, line, depth) if depth == 2 or self.is_listed(container, name) else container
+        return self.at(container, name, line, depth) if self.is_listed(container, name) else container
 
     def each(self, container, name, line):
         if type(container) not in (list, deque) or not (len(container) == 1 or self.is_listed(container, name)):
