@@ -8,7 +8,7 @@ import type { Scene } from "./scene.ts";
 import { Batch, circle, dart, line, tiles, toward } from "./shapes.ts";
 
 /** The smallest square, in pixels, whose arrow shows which way it points. */
-const ARROWS_FROM = 30;
+const ARROWS_FROM = 36;
 
 const shadeOf = ({ palette, run }: Scene, { value, flags }: Spot): Shade =>
   shade(palette.ramps[flags & Flag.Far ? "far" : "near"], value, run.snapshot.scale);
@@ -72,12 +72,14 @@ function writeDistances(scene: Scene, seen: Spot[]): boolean {
   const longestPart = labels.reduce((most, { g, h }) => Math.max(most, g.length, h.length), 1);
   const most = Math.min(Math.max(cell * 0.36, EASY_TYPE + 1), cell * 0.58);
   const [withArrow, alone] = [typeSize(longest, cell * 0.54, most), typeSize(longest, cell * 0.87, most)];
-  const stacked = hasSums ? typeSize(longestPart, cell * 0.87, Math.min(most, cell * 0.41)) : 0;
+  const stacked = hasSums ? typeSize(longestPart, cell * 0.87, Math.min(most, cell * 0.43)) : 0;
   const leavesRoom = withArrow >= EASY_TYPE;
   const isStacked = alone < EASY_TYPE && stacked > alone;
   const size = leavesRoom ? withArrow : isStacked ? stacked : alone;
   for (const { spot, g, h } of labels) {
-    const lines = isStacked ? { text: g, below: h } : { text: g + h };
+    // In the smallest type neighbours' sums run together, so then only the squares that wait keep their h.
+    const keepsH = size >= EASY_TYPE - 1 || spot.flags & Flag.Frontier;
+    const lines = isStacked ? { text: g, below: keepsH ? h : "" } : { text: g + h };
     if (write(scene, "search", { square: spot.square, ...lines, size, colour: shadeOf(scene, spot).text }) && hasSums)
       signs.add("sum");
   }
@@ -90,7 +92,10 @@ function drawParents(scene: Scene, seen: Spot[]): void {
   const arrows = new Batch();
   for (const spot of seen) {
     for (const parent of linksOf(spot, cell))
-      arrows.add(shadeOf(scene, spot).text, dart(spot.centre, toward(spot.centre, parent, cell * 0.45), cell * 0.15));
+      arrows.add(
+        shadeOf(scene, spot).text,
+        dart(spot.centre, toward(spot.centre, parent, cell * 0.46), Math.max(6.5, cell * 0.15)),
+      );
   }
   for (const [fill, outline] of arrows) scene.pen.path(outline, { fill, alpha: 0.65 });
   if (arrows.size) scene.signs.add("parent");

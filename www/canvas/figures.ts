@@ -71,8 +71,8 @@ export function drawFigures({ pen, view, figures }: Scene): void {
   for (const { square, text, size, colour, below, exponent } of figures.values()) {
     const [x, y] = view.centre(square);
     if (below) {
-      pen.text(text, [x, y - size / 2], size, colour);
-      pen.text(below, [x, y + size / 2], size, colour);
+      pen.text(text, [x, y - size * 0.46], size, colour);
+      pen.text(below, [x, y + size * 0.46], size, colour);
     } else if (exponent) {
       pen.text(text, [x - (exponent.length * DIGIT * size) / 2, y], size, colour);
       pen.text(exponent, [x + (text.length * DIGIT * size) / 2, y - size * 0.45], size, colour);

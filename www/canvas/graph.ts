@@ -75,7 +75,8 @@ export function drawFocusAndDegrees(scene: Scene): void {
   const { pen, view, palette, state, run } = scene;
   if (!state.settings.panels.has("graph")) return;
   const pointed = scene.isFigure ? undefined : (state.pointed ?? state.cursor);
-  const focus = view.cell >= (pointed ? FROM.lit : FROM.lines) ? focusOf(state, run, pointed) : undefined;
+  const isLit = pointed ? view.cell >= FROM.lit : view.cell >= FROM.lines && scene.layer !== "costs";
+  const focus = isLit ? focusOf(state, run, pointed) : undefined;
   const neighbours = focus ? neighboursOf(run, focus) : [];
   const lit = focus ? neighbours.map(([x, y]) => edge(scene, focus, [x - focus[0], y - focus[1]])).join("") : "";
   pen.path(lit, { stroke: palette.accent, width: Math.max(1.5, view.cell / 18) });
@@ -84,9 +85,9 @@ export function drawFocusAndDegrees(scene: Scene): void {
   const { radius, size } = discFor(view.cell * 0.9, 1);
   const discs = { plain: "", lit: "" };
   for (const { square, moves } of verticesInSight(scene)) {
-    const isLit = same(square, focus) || neighbours.some((neighbour) => same(neighbour, square));
-    const figure = { square, text: `${moves.length}`, size, colour: isLit ? palette.paper : palette.ink };
-    if (write(scene, "degrees", figure)) discs[isLit ? "lit" : "plain"] += circle(view.centre(square), radius);
+    const isNear = same(square, focus) || neighbours.some((neighbour) => same(neighbour, square));
+    const figure = { square, text: `${moves.length}`, size, colour: isNear ? palette.paper : palette.ink };
+    if (write(scene, "degrees", figure)) discs[isNear ? "lit" : "plain"] += circle(view.centre(square), radius);
   }
   pen.path(discs.plain, { fill: palette.paper, stroke: palette.muted, width: Math.max(0.75, view.cell / 70) });
   pen.path(discs.lit, { fill: palette.accent });

@@ -42,8 +42,9 @@ function drawRay(scene: Scene, centre: Point, { to: square, outcome, scores }: R
     pen.path(arrow, { stroke: palette.ink, width: width * 2 });
     return;
   }
-  // In a path search a cross stops outside its square, which has an arrow of its own.
-  const short = between(to, centre, Math.min(0.5, (cell * 0.64) / Math.hypot(to[0] - centre[0], to[1] - centre[1])));
+  // Between squares that touch there is no room for a cross. In a path search it keeps clear of a square's own arrow.
+  if (outcome !== "open" && Math.hypot(to[0] - centre[0], to[1] - centre[1]) < 1.5 * cell) return;
+  const short = toward(to, centre, cell * 0.64);
   const end = outcome === "off" ? exitOf(scene, centre, to) : outcome === "open" || run.isTour ? tip : short;
   pen.path(line(tail, end), { stroke: palette.ink, width, dash: width * 1.5, alpha: outcome === "open" ? 0.65 : 0.3 });
   if (outcome === "open") {

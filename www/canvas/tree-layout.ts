@@ -130,6 +130,7 @@ export function planTree(state: State, run: Run, given: TreeRoom): TreePlan | un
         const node = nodes[place] as TreeNode;
         const size = node.size?.bound === "over" ? (forecastSize(state, run, node, number) ?? node.size) : node.size;
         const ancestor = node.onBranch ? skipped : undefined;
+        if (ancestor) ancestor.centre[0] = x;
         return { ...node, name: name(node.square), number, centre: [x, y], parent: parents[place], ancestor, size };
       });
       return { number, y, nodes: above, more, moreX: left + width - margin / 2 };

@@ -12,10 +12,9 @@ import { tieToBoard } from "./tie.ts";
 const ENTRIES = 16;
 
 /** The most characters that an entry of this problem is likely to need, with some to spare. */
-function chipWidth({ settings, session }: Display["state"], { isTour, teaching }: Run): number {
-  const { width, height } = settings;
-  const digits = `${isTour ? session.area : Math.max(width, height)}`.length;
-  return namer(settings)([width, height]).length + (1 + digits) * (teaching.can("estimate") ? 2 : 1) + 2;
+function chipWidth({ settings }: Display["state"], { snapshot, teaching }: Run): number {
+  const figures = (1 + `${snapshot.scale}`.length) * (teaching.can("estimate") ? 2 : 1);
+  return namer(settings)([settings.width, settings.height]).length + figures + 1.5;
 }
 
 /** A place holds an entry, or the count of those that are left out, or nothing. */
