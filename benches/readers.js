@@ -23,7 +23,12 @@ const TEXTS = {
   "many lists": [checkAnswer, (count) => "Path:\na1 b3 c5\n".repeat(count)],
   "many maps": [checkAnswer, (count) => `${"..#\n...\nor else\n".repeat(count)}1`],
   prose: [checkAnswer, (count) => "Found 2 ways in 0.25 s from a1\n".repeat(count)],
+  brackets: [checkAnswer, (count) => `${"f([(1, 2), ".repeat(count)}${"])".repeat(count)}`],
   "terminal codes": [checkAnswer, (count) => "\x1b[".repeat(count * 10)],
+  "log, with no backtrack lines": [
+    tourLog,
+    (count) => `place 0 0\n${"place 2 1\nplace 3 3\nplace 1 2\nplace 3 3\n".repeat(count)}`,
+  ],
   log: [tourLog, (count) => `place 0 0\n${"place 2 1\nplace 0 2\nbacktrack 0 2\nbacktrack 2 1\n".repeat(count)}`],
 };
 

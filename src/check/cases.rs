@@ -127,7 +127,7 @@ pub(crate) fn read(text: &str, options: ReadOptions) -> Result<Cases> {
     for layout in layouts.into_iter().filter(|_| !items.is_empty()) {
         let mut reader = Reader::new(&items, options);
         match (reader.cases(layout), &fitting) {
-            (Err(error), _) if !matches!(error.kind(), ErrorKind::Unreadable { .. }) => return Err(error),
+            (Err(error), _) if error.kind() == ErrorKind::OutOfMemory => return Err(error),
             (Err(_), _) if options.layout.is_none() && layout.parts.contains(&Some(Part::Blocked)) => {}
             (Err(error), _) if reader.progress > farthest.0 => farthest = (reader.progress, error),
             (Ok(cases), None) => fitting = Some(cases),
@@ -157,40 +157,32 @@ struct Item {
 
 /// The values of the input, and the answers below it: a bare line's numbers, or a sentence's last.
 fn items_in(text: &str) -> Result<(Vec<Item>, Vec<i32>)> {
-    let (mut items, mut outputs, mut is_output) = (Vec::new(), Vec::new(), false);
+    let (mut items, mut outputs, mut section) = (Vec::new(), Vec::new(), "input");
     for (line, words) in lines(text) {
-        let has_word = |word| tokens(words).take(2).any(|token| token.is_any(&[word]));
-        let opens_with_word = matches!(tokens(words).next(), Some(Token::Word(_)));
-        if opens_with_word && has_word("explanation") {
-            break;
-        } else if opens_with_word && (has_word("input") || has_word("output")) {
-            is_output = has_word("output") && !items.is_empty();
-        }
-        // A line that opens with a word is a title, unless that is a label: `N = 8`, `Case 1: e2 e4`.
-        let is_title = opens_with_word && !words.contains([':', '=', '(']);
+        let words = words.split("# ").next().unwrap_or_default();
+        let has_word = |word: &&str| tokens(words).take(2).any(|token| token.is_any(&[word]));
+        let heading = ["input", "output", "explanation"].into_iter().find(has_word);
+        section = heading.filter(|_| !items.is_empty()).unwrap_or(section);
         let next = tokens(words).skip(1).map(Some).chain([None]);
         let values = tokens(words).zip(next).filter_map(|pair| match pair {
-            // The 1 of `Case 1:` is a label, and `#` before a word opens a comment.
-            (_, Some(Token::Colon | Token::Equals)) => None,
-            (Token::Value(Value::Wall), Some(Token::Word(_))) => None,
-            (Token::Value(value), _) => Some(value),
+            // The 1 of `Case 1:` is part of a label.
+            (Token::Value(value), next) if !matches!(next, Some(Token::Colon | Token::Equals)) => Some(value),
             _ => None,
         });
-        let is_title = is_title || opens_with_word && values.clone().any(|value| value == Value::Garbled);
-        if is_output && !(is_title && (has_word("output") || has_word("finished") || has_word("time"))) {
+        // A line that opens with a word is a title, unless that is a label: `N = 8`, `Case 1: e2 e4`.
+        let is_prose = matches!(tokens(words).next(), Some(Token::Word(_)));
+        let is_title = is_prose
+            && (!words.contains([':', '=', '(']) || values.clone().any(|value| value == Value::Garbled));
+        if section == "input" && !is_title {
+            let room = MOST_ITEMS + 1 - items.len();
+            values.take(room).try_for_each(|value| memory::push(&mut items, Item { value, line }))?;
+        } else if section == "output" && !(is_title && ["output", "finished", "time"].iter().any(has_word)) {
             let numbers = values.filter_map(Value::number);
-            let skipped = if opens_with_word { numbers.clone().count().saturating_sub(1) } else { 0 };
+            let skipped = if is_prose { numbers.clone().count().saturating_sub(1) } else { 0 };
             numbers.skip(skipped).try_for_each(|number| memory::push(&mut outputs, number))?;
-        } else if !is_output && !is_title {
-            for value in values {
-                memory::push(&mut items, Item { value, line })?;
-                if items.len() > MOST_ITEMS {
-                    return Err(too_many());
-                }
-            }
         }
     }
-    Ok((items, outputs))
+    if items.len() > MOST_ITEMS { Err(too_many()) } else { Ok((items, outputs)) }
 }
 
 /// Room for the most cases, each with many blocked squares.

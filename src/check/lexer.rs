@@ -18,7 +18,7 @@ pub(crate) enum Value {
     Wall,
     /// `x` or `*`, which programs print for a wall or for a blank.
     Cross,
-    /// Something like a value that is not one: `2.5`, `6O`, `...`.
+    /// Something like a value that is not one: `2.5`, `6O`, `n/a`, `...`.
     Garbled,
 }
 
@@ -200,6 +200,7 @@ fn word(text: &str) -> (Option<Token<'_>>, usize) {
         [next, ..] if next.is_ascii_alphabetic() => {
             return (Some(Token::Value(Value::Garbled)), span(text, u8::is_ascii_alphanumeric));
         }
+        [b'/', b'a' | b'A', ..] if is_any(&["n"]) => Some(Value::Garbled),
         _ if is_any(&["x", "xx", "xxx", "×"]) => Some(Value::Cross),
         _ if is_any(&["none", "null", "nil", "nan", "inf", "infinity"]) => Some(Value::Blank),
         _ => name(word),

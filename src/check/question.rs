@@ -178,6 +178,10 @@ impl Verdict {
     }
 }
 
+pub(super) fn size_of(board: &Board) -> (u32, u32) {
+    (board.width(), board.height())
+}
+
 /// Whether `squares` squares are plainly an attempt to visit all of `free`: a tour, not a path.
 pub(super) fn covers_most(squares: usize, free: usize) -> bool {
     squares > free / 2

@@ -284,6 +284,9 @@ fn doubtful_text_is_refused_with_its_line() {
         ("a1 b3 ... f8", 1),
         ("(0,0) (1,2) (2.5,4)", 1),
         ("(1,1)\n(2,3)\n(three,5)", 3),
+        ("x,y\nn/a,1\n2,3\n3,5", 2),
+        ("Knightwalk tour: size 3x3\n(1),2,(1)\n(1),(1),(1)\n1,(1),(1)", 2),
+        ("Knightwalk tour: size 3x3\n-1,2,-1\n1,-1,-1", 2),
         ("3 6", 1),
         ("2\nc4\nh2", 2),
         ("2 3 3 2\n3 4 4 3\n3 4 4 3\n2 3 3 2", 1),
@@ -314,6 +317,10 @@ fn a_count_beside_a_path_must_agree_with_it() {
             ("You made it in 3 moves! Here's your path:\n[1, 1]\n[2, 3]\n[3, 5]", None),
             ("a1 b3 c5 (1 move)", None),
             ("5\na1 b3 c5", None),
+            ("(2, [(1, 1), (2, 3), (3, 5)])", Some(true)),
+            ("(5, [(1, 1), (2, 3), (3, 5)])", None),
+            ("{\"moves\": 3, \"path\": [[1, 1], [2, 3], [3, 5]]}", None),
+            ("A knight's path (with no walls)\na1 b3 c5", Some(true)),
             ("a1 b3 c5\n-1", None),
         ] {
             assert_eq!(check_answer(text, &question).ok().map(|verdict| verdict.valid), is_right, "{text}");

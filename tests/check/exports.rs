@@ -74,11 +74,12 @@ fn an_unknown_key_does_not_close_a_tour() {
 #[test]
 fn json_that_cannot_be_trusted_is_refused() {
     for (text, expected) in [
-        (JSON.replace("\"version\": 1", "\"version\": 2"), "Line 3: this export is version 2"),
-        (JSON.replace("\"width\"", "\"w\""), "width is missing"),
-        (JSON.replace("[2,3]", "[2,-3]"), "path is missing or damaged"),
-        (JSON.replace("[3,2]", "[9,2]"), "Line 9: a blocked square is off the board"),
-        (JSON.replace('}', ""), "closing brace"),
+        (JSON.replace("\"version\": 1", "\"version\": 2"), "moves are missing"),
+        (JSON.replace("\"version\": 1", "\"version\": 3"), "version 3"),
+        (JSON.replace("\"width\"", "\"w\""), "width"),
+        (JSON.replace("[2,3]", "[2,-3]"), "Line 10: the export is damaged"),
+        (JSON.replace("[3,2]", "[9,2]"), "blocked cannot be"),
+        (JSON.replace('}', ""), "the export is damaged"),
     ] {
         let error = check_answer(&text, &Question::default()).expect_err(&text).to_string();
         assert!(error.contains(expected), "{error}");

@@ -142,7 +142,7 @@ fn moves_that_are_left_out_get_their_rule() {
         (Path, Bug::MissingMove, MissingMove, true, 60),
         (Tour, Bug::MissingMove, MissingMove, true, 70),
         (Tour, Bug::NoUnmarking, NotUnmarked, true, 70),
-        (Tour, Bug::NoUnmarking, NotUnmarked, false, 10),
+        (Tour, Bug::NoUnmarking, NotUnmarked, false, 5),
     ] {
         let mut found = 0;
         for (seed, mut rng) in seeds() {

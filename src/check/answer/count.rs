@@ -4,7 +4,7 @@ use super::sheet::{Count, Sheet, Unit};
 use super::{Grade, Judged, Task};
 use crate::check::question::{AnswerKind, Question, Verdict};
 use crate::check::refusal::{counted, error_at};
-use crate::{Notation, TourAnswer, distance, error::Result, find_tour};
+use crate::{TourAnswer, distance, error::Result, find_tour};
 
 /// The counts that a text gives in words, and the numbers that stand alone on a line.
 fn counts_in(sheet: &Sheet) -> impl Iterator<Item = Count> {
@@ -47,52 +47,36 @@ pub(super) fn judge(sheet: &Sheet, task: &Task) -> Result<Judged> {
     let Some(Count { number, line, .. }) = counts_in(sheet).next() else {
         return Err(error_at(1, "there is no answer here. Give a list of squares, or a grid of numbers"));
     };
-    if let Some(other) = counts_in(sheet).find(|other| other.number != number) {
-        return Err(error_at(
-            other.line,
-            format_args!("line {line} has another count. Give one answer alone"),
-        ));
+    let refuse = |cause: &str| Err(error_at(line, cause));
+    if counts_in(sheet).any(|other| other.number != number) {
+        return refuse("another count follows this one. Give one answer alone");
     }
-    let unasked =
-        |what| error_at(line, format_args!("this answer has no squares, so the problem needs {what}"));
     let Question { board: Some(board), start: Some(start), target, closed } = &task.question else {
-        return Err(unasked("a start"));
+        return refuse("this answer has no squares, so it needs a problem with a start");
     };
-    let (kind, name) =
-        (task.walk_kind().unwrap_or(AnswerKind::Tour), |square| task.wording.name(square, board));
-    let (valid, message) = if kind == AnswerKind::Path {
-        let target = target.ok_or_else(|| unasked("a target"))?;
-        let ends = format!("from {} to {}", name(*start), name(target));
-        let is_square = task.notation == Some(Notation::Index) && name(target) == number.to_string();
-        match distance(board, *start, target, task.moves)?.map(|fewest| fewest as usize) {
-            None => (number == -1, format!("There is no path {ends}.")),
-            Some(fewest @ ..=1) if is_square && fewest as i32 != number => {
-                return Err(error_at(
-                    line,
-                    "this may be a count or a square. Give the count, or the whole path",
-                ));
-            }
-            Some(fewest) => {
-                (fewest as i32 == number, format!("A shortest path {ends} has {}.", counted(fewest, "move")))
+    let (kind, from) = (task.walk_kind().unwrap_or(AnswerKind::Tour), task.wording.name(*start, board));
+    let (valid, message) = match (kind, *target) {
+        (AnswerKind::Path, Some(target)) => {
+            let to = task.wording.name(target, board);
+            match distance(board, *start, target, task.moves)? {
+                None => (number == -1, format!("There is no path from {from} to {to}.")),
+                // Under the notation `index`, the target's own number is a path to it.
+                Some(..=1) if to == number.to_string() => return refuse("this may be a count or a square"),
+                Some(fewest) => {
+                    let moves = counted(fewest as usize, "move");
+                    (fewest as i32 == number, format!("A shortest path from {from} to {to} has {moves}."))
+                }
             }
         }
-    } else if number != -1 || kind == AnswerKind::Distances {
-        return Err(error_at(
-            line,
-            "a count answers only a path. Give a list of squares, or a grid of numbers",
-        ));
-    } else {
-        let tour = format!("{}tour from {}", if *closed { "closed " } else { "" }, name(*start));
-        match find_tour(board, *start, *closed)? {
-            TourAnswer::Found(_) => (false, format!("There is a {tour}.")),
-            TourAnswer::None(_) => (true, format!("There is no {tour}.")),
-            TourAnswer::GaveUp { .. } => {
-                return Err(error_at(
-                    line,
-                    "this cannot be checked: our own search found no tour, nor a proof",
-                ));
+        (AnswerKind::Tour, _) if number == -1 => {
+            let tour = if *closed { "closed tour" } else { "tour" };
+            match find_tour(board, *start, *closed)? {
+                TourAnswer::Found(_) => (false, format!("There is a {tour} from {from}.")),
+                TourAnswer::None(_) => (true, format!("There is no {tour} from {from}.")),
+                TourAnswer::GaveUp { .. } => return refuse("our own search found no tour here, nor a proof"),
             }
         }
+        _ => return refuse("a count answers only a path to a target. Give the squares, or a grid"),
     };
     let (path, target, closed) = (vec![*start], target.filter(|_| kind == AnswerKind::Path), *closed);
     let verdict = Verdict { valid, message, path, target, closed, ..Verdict::new(kind, board, task.moves) };

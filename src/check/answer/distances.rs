@@ -12,10 +12,8 @@ pub(super) fn judge(grid: &Grid, board: &Board, task: &Task) -> Result<Judged> {
     board.check_ends(question.start, question.target)?;
     let own = origin(grid, board, task);
     let Some(start) = question.start.or(own) else {
-        return Ok(Judged::new(
-            Verdict { message: "The table has no numbers.".into(), ..verdict },
-            Grade::Wrong,
-        ));
+        verdict.message = "The table has no numbers.".into();
+        return Ok(Judged::new(verdict, Grade::Wrong));
     };
     let fewest = flood(board, start, task.moves)?;
     // A search that stops at its target need not have reached anything as far away as that.

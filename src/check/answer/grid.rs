@@ -4,7 +4,7 @@ use super::passage::Passage;
 use super::walk::{Objection, Walk};
 use super::{Grade, Judged, Task, distances};
 use crate::check::lexer::Value;
-use crate::check::question::{AnswerKind, Verdict, covers_most};
+use crate::check::question::{AnswerKind, Verdict, covers_most, size_of};
 use crate::check::refusal::{board_at, error_at, size_name};
 use crate::check::{Point, point_of, step_between};
 use crate::{Board, Square, error::Result, memory};
@@ -80,7 +80,7 @@ impl<'a> Grid<'a> {
     /// Its verdicts, the likeliest first.
     pub fn judge(&self, task: &Task) -> Result<Vec<Judged>> {
         let Some(board) = &task.question.board else { return self.judge_on(&self.board, false, task) };
-        if (board.width(), board.height()) == (self.board.width(), self.board.height()) {
+        if size_of(board) == size_of(&self.board) {
             return self.judge_on(board, true, task);
         }
         let is_plain = self.judge_on(&self.board, false, &task.without_problem())?[0].is_plain;
@@ -191,13 +191,8 @@ impl Tally {
             && (!is_move(points[0], points[1], task) || task.question.start.map(point_of) == Some(points[1]));
         let first = usize::from(zeros != 1 || is_missed);
         let mut end = first + points[first..].iter().take_while(|&&point| point != NOWHERE).count();
-        let mut walk = Walk {
-            points,
-            board: board.clone(),
-            notation: task.wording,
-            first_number: Some(first),
-            flaw: None,
-        };
+        let mut walk =
+            Walk { first_number: Some(first), ..Walk::listed(points, board.clone(), task.wording) };
         if let Some((number, other)) = lowest_repeat.filter(|&(number, _)| number < end) {
             // Of the two squares, blame the one that the piece could not have reached.
             let point =

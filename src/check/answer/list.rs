@@ -153,8 +153,7 @@ fn place(squares: &[Value], notation: Notation, task: &Task) -> Result<Placed> {
         points.insert(0, start);
     }
     let wording = if notation == Notation::Chess { task.wording } else { notation };
-    let walk = Walk { points, board, notation: wording, first_number: None, flaw: None };
-    Ok(Placed { walk, notation, fit, is_like_tour })
+    Ok(Placed { walk: Walk::listed(points, board, wording), notation, fit, is_like_tour })
 }
 
 impl Placed {

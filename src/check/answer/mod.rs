@@ -13,18 +13,19 @@ mod sheet;
 mod task;
 mod walk;
 
-pub(crate) use task::Task;
+pub(crate) use task::{Checked, Task};
 
-use super::export::{self, Body, Export, Stated};
+use super::export::{self, Body, Export};
 use super::lexer::Value;
-use super::question::{AnswerKind, Question, ReadOptions, Verdict};
-use super::refusal::{check_length, error_at, size_name};
+use super::question::{AnswerKind, Question, ReadOptions, Verdict, size_of};
+use super::refusal::{check_length, error_at};
 use super::{locate, map, step_between};
-use crate::{Board, Error, Notation, error::Result, memory};
+use crate::{Board, Error, Notation, error::Result};
 use grid::Grid;
 use passage::Passage;
 use sheet::{Form, Sheet};
 use task::{Grade, Judged};
+use walk::Walk;
 
 /// Checks a grid of move numbers, a list of squares, a table of distances or an export against a question.
 ///
@@ -52,39 +53,19 @@ impl ReadOptions {
     }
 }
 
-pub(crate) struct Checked {
-    pub verdict: Verdict,
-    /// The lines that the answer was taken from, as "lines 2–9", unless it is an export or a count.
-    pub lines: Option<String>,
-    /// Whether it is right in a way that no misreading could have made it.
-    pub proves_itself: bool,
-    /// Whether it is a longer path than need be, or only a count, so that a shortest path is worth showing.
-    pub lacks_shortest: bool,
-}
-
 /// `export` is what [`export::read`] made of the text.
 pub(crate) fn check(text: &str, export: Option<Export>, mut task: Task) -> Result<Checked> {
     let is_asked = task.question.board.is_some();
     task.is_bare_export = export::is_bare(text);
     if let Some(export) = export {
-        return check_export(text, export, task);
+        return Ok(Judged::settle(check_export(text, export, task)?, false));
     } else if let (false, Some(Ok(question))) = (is_asked, map::read(text)) {
-        task.adopt(&Stated { question, kind: None, moves: task.moves });
+        task.adopt(&question, task.moves);
     }
     let sheet = Sheet::read(text, 0)?;
-    let has_one_square =
-        task.question.board.as_ref().is_some_and(|board| board.area() == 1) && task.question.target.is_none();
-    let is_count = |passage: &Passage| {
-        passage.range.len() == 1 && passage.block.form == Form::Numbers && !has_one_square
-    };
-    let Some(mut passage) = Passage::take(&sheet)?.filter(|passage| !is_count(passage)) else {
-        let verdict = Judged::settle(vec![count::judge(&sheet, &task)?], false);
-        return Ok(Checked {
-            lacks_shortest: verdict.target.is_some(),
-            verdict,
-            lines: None,
-            proves_itself: false,
-        });
+    let Some(mut passage) = Passage::take(&sheet)?.filter(|passage| !is_count(passage, &task)) else {
+        let checked = Judged::settle(vec![count::judge(&sheet, &task)?], false);
+        return Ok(Checked { lacks_shortest: checked.verdict.target.is_some(), ..checked });
     };
     task.must_be_shortest |= passage.named_ends().is_some();
     passage.doubtful = passage.doubtful.take().or(broken_line(&passage, &task));
@@ -96,58 +77,47 @@ pub(crate) fn check(text: &str, export: Option<Export>, mut task: Task) -> Resul
         _ => hold_to_named_ends(&readings[0].verdict, &passage, &task)?,
     }
     readings.iter_mut().try_for_each(|judged| count::hold_to_counts(judged, &sheet))?;
-    let lacks_shortest = matches!(readings[0].grade, Grade::Long(_));
-    let verdict = Judged::settle(readings, task.question.board.is_none());
-    Ok(Checked { verdict, lines: Some(sheet.lines_of(&passage.range)), proves_itself, lacks_shortest })
+    let checked = Judged::settle(readings, task.question.board.is_none());
+    Ok(Checked { lines: Some(sheet.lines_of(&passage.range)), proves_itself, ..checked })
 }
 
-fn check_export(text: &str, Export { stated, body }: Export, mut task: Task) -> Result<Checked> {
-    let asked = task.question.board.clone();
-    let own = stated.question.board.clone().expect("an export has a board");
-    task.is_export = true;
-    if asked.is_none() {
-        task.adopt(&stated);
-    }
-    task.kind = task.kind.or(stated.kind);
-    let as_walk = |task: &Task, points| {
-        let board = asked.clone().unwrap_or(own.clone());
-        task.judge_walk(
-            &walk::Walk { points, board, notation: task.wording, first_number: None, flaw: None },
-            false,
-        )
-    };
-    let readings = match body {
-        _ if asked.as_ref().is_some_and(|asked| !is_same_size(asked, &own)) => {
-            asked.iter().map(|asked| grid::wrong_size(&own, asked, &task)).collect()
+/// One number is a count of moves, unless it is the whole grid.
+fn is_count(passage: &Passage, Task { question, .. }: &Task) -> bool {
+    let is_grid = question.target.is_none() && question.board.as_ref().is_some_and(|board| board.area() == 1);
+    passage.range.len() == 1 && passage.block.form == Form::Numbers && !is_grid
+}
+
+fn check_export(text: &str, export: Export, mut task: Task) -> Result<Vec<Judged>> {
+    let (asked, own) = (task.question.board.clone(), export.question.board.as_ref());
+    (task.is_export, task.kind) = (true, task.kind.or(export.kind));
+    match asked.as_ref().zip(own) {
+        Some((asked, own)) if size_of(asked) != size_of(own) => {
+            return Ok(vec![grid::wrong_size(own, asked, &task)]);
         }
-        Body::Path(path) => as_walk(&task, memory::collected(path.into_iter().map(super::point_of))?)?,
-        Body::Below(title) => match Passage::take(&Sheet::read(text, title as usize)?)? {
-            None => as_walk(&task, Vec::new())?,
-            Some(passage) if passage.block.form != Form::Numbers => readings_of(&passage, &task)?,
-            Some(passage) => {
-                let grid = Grid::of(&passage)?;
-                if !is_same_size(&grid.board, &own) {
-                    let sizes = [&grid.board, &own].map(size_name);
-                    return Err(passage
-                        .refuse(format_args!("the grid is {}, but its title says {}", sizes[0], sizes[1])));
-                }
-                // The title of a grid leaves the blocked squares to the grid.
-                task.question.board = asked.clone().or(Some(grid.board.clone()));
-                grid.judge(&task)?
-            }
-        },
+        Some(_) => {}
+        None => task.adopt(&export.question, export.moves),
+    }
+    let sheet = match export.body {
+        Body::Path(path) => Sheet::of_squares(&path)?,
+        Body::Below(title) => Sheet::read(text, title as usize)?,
     };
-    let lacks_shortest = matches!(readings[0].grade, Grade::Long(_));
-    Ok(Checked {
-        verdict: Judged::settle(readings, false),
-        lines: None,
-        proves_itself: false,
-        lacks_shortest,
-    })
-}
-
-fn is_same_size(one: &Board, other: &Board) -> bool {
-    (one.width(), one.height()) == (other.width(), other.height())
+    match (Passage::take(&sheet)?, task.question.board.clone()) {
+        (Some(ref passage @ Passage { left_out: Some(ref values), .. }), _) => Err(passage.not_alone(values)),
+        (Some(passage), Some(board)) if passage.block.form == Form::Numbers => {
+            let grid = Grid::of(&passage)?;
+            if size_of(&grid.board) != size_of(&board) {
+                return Err(passage.refuse("this grid is not of the size that its title gives"));
+            }
+            // The title of a grid leaves the blocked squares to the grid.
+            task.question.board = asked.or(Some(grid.board.clone()));
+            grid.judge(&task)
+        }
+        (Some(passage), _) => readings_of(&passage, &task),
+        (None, board) => {
+            let board = board.expect("an export has a board");
+            task.judge_walk(&Walk::listed(Vec::new(), board, task.wording), false)
+        }
+    }
 }
 
 /// The verdicts of the reading that the passage's shape calls for, unless another reading proves itself right.
@@ -156,21 +126,13 @@ fn readings_of(passage: &Passage, task: &Task) -> Result<Vec<Judged>> {
         task.moves.require_knight("tours are")?;
     }
     let wants_table = task.kind == Some(AnswerKind::Distances);
-    if passage.block.form == Form::Names && wants_table {
-        return Err(passage.refuse("this is a list of squares, not a table of distances"));
-    }
     let is_grid = wants_table || is_like_grid(passage, task);
     let as_grid = || Grid::of(passage)?.judge(task);
     let readings = if is_grid { as_grid()? } else { list::judge(passage, task)? };
     let is_proof = |readings: &Vec<Judged>| readings.first().is_some_and(|first| first.proves_itself(task));
     if !readings.first().is_some_and(|first| first.verdict.valid && first.is_plain) {
-        let other = match passage.block.form {
-            Form::Names => None,
-            _ if wants_table => None,
-            _ if is_grid => list::judge(passage, task).ok(),
-            _ => as_grid().ok(),
-        };
-        if let Some(other) = other.filter(is_proof) {
+        let other = if is_grid { list::judge(passage, task) } else { as_grid() };
+        if let Some(other) = other.ok().filter(|other| !wants_table && is_proof(other)) {
             return Ok(other);
         }
     }
@@ -191,7 +153,7 @@ fn is_like_grid(passage: &Passage, task: &Task) -> bool {
     // `0,0 -> 1,2` on one line and `1,2 -> 2,4` on the next are moves.
     let are_moves = width == 4 && values.get(4..6) == values.get(2..4);
     passage.block.form == Form::Numbers
-        && (task.question.board.as_ref().is_some_and(|board| size == (board.width(), board.height()))
+        && (task.question.board.as_ref().is_some_and(|board| size == size_of(board))
             || values.iter().any(|value| value.number().is_none())
             || 2 * blanks >= values.len()
             || width > 2 && values.len() > width && !are_moves && list::numbered_pairs(passage).is_none())

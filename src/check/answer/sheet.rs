@@ -5,7 +5,7 @@
 
 use crate::check::lexer::{Token, Value, lines, tokens};
 use crate::error::{Error, ErrorKind, Result};
-use crate::memory;
+use crate::{Square, memory};
 use std::ops::Range;
 
 /// More than a move number and two coordinates for each square of the largest board.
@@ -45,7 +45,7 @@ pub(super) struct Words {
     says_fewest: bool,
     says_no: bool,
     says_path: bool,
-    /// What a test expected, or an error, is not the program's answer.
+    /// What a test expected, an error or a queue is not the program's answer.
     is_aside: bool,
 }
 
@@ -90,6 +90,16 @@ impl Sheet {
         Ok(reader.sheet)
     }
 
+    /// One row of names.
+    pub fn of_squares(squares: &[Square]) -> Result<Self> {
+        let narrow = |side: u32| side.try_into().unwrap_or(u16::MAX);
+        let mut reader = Reader { line: 1, ..Reader::default() };
+        reader.row.values =
+            memory::collected(squares.iter().map(|at| Value::Name(narrow(at.x), narrow(at.y))))?;
+        reader.end_row(false)?;
+        Ok(reader.sheet)
+    }
+
     pub fn line_of(&self, value: usize) -> u32 {
         self.rows[self.rows.partition_point(|row| row.value <= value) - 1].line
     }
@@ -114,12 +124,12 @@ impl Words {
         let mix = |hash: u32, letter: u8| hash.wrapping_mul(31).wrapping_add(letter.into());
         self.hash = word.bytes().map(|letter| letter.to_ascii_lowercase()).fold(self.hash, mix);
         self.count += 1;
-        self.unit = self.unit.or(unit_of(word));
+        self.unit = unit_of(word).or(self.unit);
         self.says_fewest |= is_any(&["min", "minimum", "fewest", "shortest"]);
         self.says_no |= is_any(&["no", "not", "impossible", "unreachable"]);
         self.says_path |= is_any(&["path", "route", "tour", "solution", "possible", "reachable"])
             || is_any(&["impossible", "unreachable"]);
-        self.is_aside |= is_any(&["expected", "error", "exception"]);
+        self.is_aside |= is_any(&["expected", "error", "exception", "queue", "frontier"]);
     }
 }
 
@@ -128,7 +138,7 @@ fn unit_of(word: &str) -> Option<Unit> {
     if is_any(&["moves", "steps", "jumps", "hops", "distance"]) {
         Some(Unit::Moves)
     } else {
-        is_any(&["length", "answer"]).then_some(Unit::MovesOrSquares)
+        is_any(&["length", "answer", "minimum", "dist", "cost"]).then_some(Unit::MovesOrSquares)
     }
 }
 
@@ -200,6 +210,7 @@ impl Reader {
                     && row.values.len() > 1
                     && token.is_any(&["move", "step"]);
                 if is_one_move || follows_number && unit_of(word) == Some(Unit::Moves) {
+                    row.words.unit = Some(Unit::Moves);
                     row.count = row.values.pop().and_then(Value::number);
                 }
             }
@@ -263,6 +274,8 @@ impl Reader {
         };
         // A call has few arguments, and looking no further keeps the time linear however deep the brackets go.
         let squares = inside.iter().take(8).filter(|value| value.is_square()).count();
+        // A spreadsheet may write -1 as `(1)`.
+        row.has_leftovers |= is_round && !is_call && start > 0 && matches!(inside, [Value::Number(_)]);
         if let Some(pair) = pair {
             row.values.truncate(start);
             row.values.push(pair);
@@ -280,7 +293,7 @@ impl Reader {
     fn end_row(&mut self, is_title: bool) -> Result<()> {
         let mut row = std::mem::take(&mut self.row);
         if let Some(number) = row.take_count(is_title) {
-            let (line, unit) = (self.line, row.words.unit.unwrap_or(Unit::Moves));
+            let (line, unit) = (self.line, row.words.unit.unwrap_or(Unit::MovesOrSquares));
             memory::push(
                 &mut self.sheet.counts,
                 Count { number, line, unit, is_fewest: row.words.says_fewest },
@@ -323,16 +336,18 @@ impl Row {
         self.brackets.is_empty() && self.words.count > 0 && !self.words.has_label
     }
 
-    /// Takes out the count in `6 moves`, `Minimum steps: 6` or `No path`.
+    /// Takes out the count in `6 moves`, `Minimum steps: 6`, `(2, [a1, b3, c5])` or `No path`.
     fn take_count(&mut self, is_title: bool) -> Option<i32> {
         let Self { values, words, .. } = self;
         let squares = values.iter().filter(|value| value.is_square()).count();
         let has_one_number = !is_title && values.iter().filter_map(|value| value.number()).count() == 1;
         if words.says_no && words.says_path && squares <= 2 {
             values.clear();
-            self.count = Some(-1);
-        } else if words.unit.is_some() && self.count.is_none() && has_one_number {
-            self.count = values.pop_if(|last| last.number().is_some()).and_then(Value::number);
+            // In a longer phrase, the "no" may be about something else.
+            self.count = Some(-1).filter(|_| words.count as usize <= 4 + squares && !words.has_label);
+        } else if has_one_number && (words.unit.is_some() || words.count == 0 && squares > 2) {
+            self.count = self.count.or(values.iter().find_map(|value| value.number()));
+            values.retain(|value| value.number().is_none());
         }
         // Beside one square, a count is that square's own distance.
         self.count.filter(|&count| !words.is_aside && (squares != 1 || count == -1))

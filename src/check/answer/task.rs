@@ -1,9 +1,10 @@
 //! What an answer is held to, and its verdict under one reading.
 
 use super::walk::Walk;
-use crate::check::export::Stated;
 use crate::check::question::{AnswerKind, Question, ReadOptions, Verdict};
+use crate::check::refusal::size_name;
 use crate::{Moves, Notation, error::Result};
+use std::mem::discriminant;
 
 /// A path with this many moves to spare may as well be the beginning of a tour.
 const WANDERING: usize = 6;
@@ -46,14 +47,14 @@ impl Task {
     }
 
     /// Fills in the question from the problem that a text brings with it.
-    pub(super) fn adopt(&mut self, Stated { question: own, kind, moves }: &Stated) {
+    pub(super) fn adopt(&mut self, own: &Question, moves: Moves) {
         let asked = &mut self.question;
         if asked.target.is_none() && !asked.closed {
-            self.mode = Some(own.mode(*moves));
+            self.mode = Some(own.mode(moves));
         }
         (asked.board, asked.closed) = (own.board.clone(), asked.closed || own.closed);
         (asked.start, asked.target) = (asked.start.or(own.start), asked.target.or(own.target));
-        (self.kind, self.moves) = (self.kind.or(*kind), *moves);
+        self.moves = moves;
     }
 
     pub fn without_problem(&self) -> Self {
@@ -90,6 +91,17 @@ pub(super) enum Grade {
     Wrong,
 }
 
+/// The verdict on a text.
+pub(crate) struct Checked {
+    pub verdict: Verdict,
+    /// The lines that the answer was taken from, as "lines 2–9", unless it is an export or a count.
+    pub lines: Option<String>,
+    /// Whether it is right in a way that no misreading could have made it.
+    pub proves_itself: bool,
+    /// Whether it is a longer path than need be, or only a count, so that a shortest path is worth showing.
+    pub lacks_shortest: bool,
+}
+
 /// A verdict under one reading. Its message has no opening yet.
 pub(super) struct Judged {
     pub verdict: Verdict,
@@ -116,26 +128,35 @@ impl Judged {
     }
 
     /// The first of some readings, with its whole message. It is ambiguous if another has a different grade.
-    pub fn settle(mut readings: Vec<Self>, is_assumed: bool) -> Verdict {
-        let first = readings.remove(0);
-        let differs =
-            |other: &&Self| std::mem::discriminant(&other.grade) != std::mem::discriminant(&first.grade);
-        if let Some(other) = readings.iter().find(differs) {
-            let message =
-                format!("Ambiguous. {} {}", first.as_one_of_two(other), other.as_one_of_two(&first));
-            return Verdict { valid: false, ambiguous: true, message, ..first.verdict };
+    pub fn settle(mut readings: Vec<Self>, is_assumed: bool) -> Checked {
+        let mut first = readings.remove(0);
+        let other = readings.iter().find(|other| discriminant(&other.grade) != discriminant(&first.grade));
+        first.verdict.message = match other {
+            Some(other) => {
+                format!("Ambiguous. {} {}", first.as_one_of_two(other), other.as_one_of_two(&first))
+            }
+            None => first.as_the_only(is_assumed),
+        };
+        let verdict = Verdict {
+            valid: first.verdict.valid && other.is_none(),
+            ambiguous: other.is_some(),
+            ..first.verdict
+        };
+        Checked {
+            verdict,
+            lines: None,
+            proves_itself: false,
+            lacks_shortest: matches!(first.grade, Grade::Long(_)),
         }
-        let Verdict { board, message, .. } = &first.verdict;
-        let mut message = format!("{} {message}", first.opening());
-        if is_assumed {
-            let walls = if board.has_blocked() { " with blocked squares" } else { "" };
-            let size = crate::check::refusal::size_name(board);
-            message += &format!(" Assumed: {} on the {size} board{walls}.", first.kind());
-        }
-        if let Some(notation) = first.notation() {
-            message += &format!(" Read as {notation}.");
-        }
-        Verdict { message, ..first.verdict }
+    }
+
+    fn as_the_only(&self, is_assumed: bool) -> String {
+        let Verdict { board, message, .. } = &self.verdict;
+        let walls = if board.has_blocked() { " with blocked squares" } else { "" };
+        let (mut message, size) = (format!("{} {message}", self.opening()), size_name(board));
+        message.extend(is_assumed.then(|| format!(" Assumed: {} on the {size} board{walls}.", self.kind())));
+        message.extend(self.notation().map(|notation| format!(" Read as {notation}.")));
+        message
     }
 
     fn as_one_of_two(&self, other: &Self) -> String {

@@ -27,6 +27,10 @@ pub(super) struct Objection {
 }
 
 impl Walk {
+    pub fn listed(points: Vec<Point>, board: Board, notation: Notation) -> Self {
+        Self { points, board, notation, first_number: None, flaw: None }
+    }
+
     /// Judges it as a path or as a tour.
     pub fn judge(&self, kind: AnswerKind, task: &Task) -> Result<Judged> {
         let (board, question, mut points) = (&self.board, &task.question, &self.points[..]);

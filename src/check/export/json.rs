@@ -1,35 +1,28 @@
-//! The JSON export, read and written.
+//! Reads the JSON export.
 
-use super::Stated;
+use super::{Body, Export};
 use crate::check::question::Question;
 use crate::check::refusal::{board_at, error_at};
-use crate::error::{Error, Result};
-use crate::{Board, Moves, Square, memory};
+use crate::{Moves, Square, error::Result, memory};
+use serde::Deserialize;
 use serde::de::{self, Deserializer, SeqAccess, Visitor};
-use serde::{Deserialize, Serialize, Serializer};
-use std::{fmt, io};
 
 /// A knight's export is version 1. Any other piece's is version 2 and has `moves`, so that an older release
 /// refuses it and does not judge it as a knight's.
-const KNIGHT_VERSION: u32 = 1;
-const MOVES_VERSION: u32 = 2;
-const KEYS: [&str; 8] = ["version", "width", "height", "closed", "start", "target", "blocked", "path"];
+pub(super) const KNIGHT_VERSION: u32 = 1;
+pub(super) const MOVES_VERSION: u32 = 2;
 
 /// Read on its own first, since a later version may give the other keys other shapes.
 #[derive(Deserialize)]
 struct Header {
-    version: Option<Whole>,
-}
-
-#[derive(Deserialize)]
-struct Piece {
-    moves: String,
+    version: Whole,
 }
 
 #[derive(Deserialize)]
 struct Saved {
-    width: Option<Whole>,
-    height: Option<Whole>,
+    width: Whole,
+    height: Whole,
+    moves: Option<String>,
     closed: Option<bool>,
     start: Option<SavedSquare>,
     target: Option<SavedSquare>,
@@ -37,95 +30,42 @@ struct Saved {
     path: Option<Squares>,
 }
 
-/// The problem and the path of a JSON export, or `None` if the text is not one.
-pub(super) fn read(text: &str) -> Result<Option<(Stated, Vec<Square>)>> {
-    let Some(brace) = text.find('{').filter(|&brace| names_our_format(&text[brace..])) else {
+/// `None` unless the text has `"format": "knightwalk"`. A damaged export still does.
+pub(super) fn read(text: &str) -> Result<Option<Export>> {
+    let (above, json) = text.split_at(text.find('{').unwrap_or(text.len()));
+    let words = || json.split(['"', '\'']).filter(|word| word.trim() != ":");
+    let is_ours = |(key, value): (&str, &str)| {
+        key.eq_ignore_ascii_case("format") && value.eq_ignore_ascii_case("knightwalk")
+    };
+    if !words().zip(words().skip(1)).any(is_ours) {
         return Ok(None);
-    };
-    let json =
-        Json { text: normalised(&text[brace..])?, lines_above: text[..brace].matches('\n').count() as u32 };
-    let Whole(version) = json.parse::<Header>()?.version.ok_or_else(|| json.damaged("version"))?;
-    let refuse = |advice| {
-        error_at(json.line_of("version"), format_args!("this export is version {version}: {advice}"))
-    };
-    let moves = match version {
-        KNIGHT_VERSION => Moves::KNIGHT,
-        MOVES_VERSION => {
-            let moves = json.parse::<Piece>().and_then(|piece| piece.moves.parse());
-            moves.map_err(|_| refuse("it needs its moves, which are missing or damaged"))?
-        }
-        _ => return Err(refuse("open it with a later Knightwalk")),
-    };
-    let saved: Saved = json.parse()?;
-    let Whole(width) = saved.width.ok_or_else(|| json.damaged("width"))?;
-    let Whole(height) = saved.height.ok_or_else(|| json.damaged("height"))?;
-    let board = board_at(json.line_of("width"), width, height)?;
-    let blocked = saved.blocked.unwrap_or_default().0;
-    if !blocked.iter().all(|&square| board.contains(square)) {
-        return Err(error_at(json.line_of("blocked"), format_args!("a blocked square is off the board")));
     }
-    let question = Question {
-        board: Some(board.with_blocked(blocked)?),
-        start: saved.start.map(|start| start.0),
-        target: saved.target.map(|target| target.0),
-        closed: saved.closed.unwrap_or_default(),
-    };
-    Ok(Some((Stated { question, kind: None, moves }, saved.path.unwrap_or_default().0)))
+    // Letter case does not matter, and Python prints a loaded export with single quotes.
+    let quote = if json.contains('"') { b'"' } else { b'\'' };
+    let json = json.bytes().map(|byte| if byte == quote { b'"' } else { byte.to_ascii_lowercase() });
+    let (json, line) = (memory::collected(json)?, 1 + above.matches('\n').count() as u32);
+    let Whole(version) = parse::<Header>(&json, line)?.version;
+    if !(KNIGHT_VERSION..=MOVES_VERSION).contains(&version) {
+        return Err(error_at(line, format_args!("this export is version {version}: use a later Knightwalk")));
+    }
+    let Saved { width, height, moves, closed, start, target, blocked, path } = parse(&json, line)?;
+    let moves = if version == KNIGHT_VERSION { Ok(Moves::KNIGHT) } else { moves.unwrap_or_default().parse() };
+    let moves = moves.map_err(|_| error_at(line, "the export's moves are missing or damaged"))?;
+    let board = board_at(line, width.0, height.0)?.with_blocked(blocked.unwrap_or_default().0)?;
+    let [start, target] = [start, target].map(|end| end.map(|end| end.0));
+    let question = Question { board: Some(board), start, target, closed: closed.unwrap_or_default() };
+    Ok(Some(Export { question, kind: None, moves, body: Body::Path(path.unwrap_or_default().0) }))
 }
 
-/// Whether the text has `"format": "knightwalk"`. A damaged export still does.
-fn names_our_format(text: &str) -> bool {
-    let words = || text.split(['"', '\'']).filter(|word| word.trim() != ":");
-    words()
-        .zip(words().skip(1))
-        .any(|(key, value)| key.eq_ignore_ascii_case("format") && value.eq_ignore_ascii_case("knightwalk"))
-}
-
-/// Letter case does not matter, and Python prints a loaded export with single quotes.
-fn normalised(text: &str) -> Result<Vec<u8>> {
-    let quote = if text.contains('"') { b'"' } else { b'\'' };
-    memory::collected(text.bytes().map(|byte| if byte == quote { b'"' } else { byte.to_ascii_lowercase() }))
-}
-
-struct Json {
-    text: Vec<u8>,
-    lines_above: u32,
-}
-
-impl Json {
-    /// Reads one value, and leaves whatever follows it, such as a code fence.
-    fn parse<'a, T: Deserialize<'a>>(&'a self) -> Result<T> {
-        T::deserialize(&mut serde_json::Deserializer::from_slice(&self.text)).map_err(|error| {
-            let line = self.lines_above + error.line() as u32;
-            let above = self.text.split(|&byte| byte == b'\n').take(error.line().saturating_sub(1));
-            let offset = above.map(|line| line.len() + 1).sum::<usize>() + error.column();
-            let key = KEYS.into_iter().max_by_key(|key| self.find(key).filter(|&at| at < offset));
-            match key {
-                _ if error.is_eof() => {
-                    error_at(line, format_args!("the JSON stops before its closing brace"))
-                }
-                _ if error.to_string().starts_with(&memory::out_of_memory().to_string()) => {
-                    memory::out_of_memory()
-                }
-                Some(key) if error.is_data() => self.damaged(key),
-                _ => error_at(line, format_args!("the JSON is damaged at column {}", error.column())),
-            }
-        })
-    }
-
-    fn find(&self, key: &str) -> Option<usize> {
-        let quoted = format!("\"{key}\"");
-        self.text.windows(quoted.len()).position(|window| window == quoted.as_bytes())
-    }
-
-    fn line_of(&self, key: &str) -> u32 {
-        let before = &self.text[..self.find(key).unwrap_or(0)];
-        self.lines_above + 1 + before.iter().filter(|&&byte| byte == b'\n').count() as u32
-    }
-
-    fn damaged(&self, key: &str) -> Error {
-        error_at(self.line_of(key), format_args!("the export's {key} is missing or damaged"))
-    }
+/// Reads the value that begins on `line`, and leaves whatever follows it, such as a code fence.
+fn parse<T: de::DeserializeOwned>(json: &[u8], line: u32) -> Result<T> {
+    T::deserialize(&mut serde_json::Deserializer::from_slice(json)).map_err(|error| {
+        let (line, cause) = (line + error.line().saturating_sub(1) as u32, error.to_string());
+        error_at(
+            line,
+            format_args!("the export is damaged: {}", cause.split(" at line").next().unwrap_or("")),
+        )
+    })
 }
 
 /// A whole number, which another program may have rewritten as `5.0`.
@@ -140,27 +80,14 @@ impl TryFrom<f64> for Whole {
     }
 }
 
-/// `[5, 4]` or `"e4"`.
+/// `[5, 4]`.
+#[derive(Deserialize)]
+#[serde(from = "(Whole, Whole)")]
 struct SavedSquare(Square);
 
-impl<'de> Deserialize<'de> for SavedSquare {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
-        struct PairOrName;
-        impl<'de> Visitor<'de> for PairOrName {
-            type Value = Square;
-            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-                f.write_str("a square")
-            }
-            fn visit_str<E: de::Error>(self, name: &str) -> std::result::Result<Square, E> {
-                name.parse().map_err(E::custom)
-            }
-            fn visit_seq<A: SeqAccess<'de>>(self, pair: A) -> std::result::Result<Square, A::Error> {
-                let (Whole(x), Whole(y)) =
-                    Deserialize::deserialize(de::value::SeqAccessDeserializer::new(pair))?;
-                Ok(Square::new(x, y))
-            }
-        }
-        deserializer.deserialize_any(PairOrName).map(Self)
+impl From<(Whole, Whole)> for SavedSquare {
+    fn from((x, y): (Whole, Whole)) -> Self {
+        Self(Square::new(x.0, y.0))
     }
 }
 
@@ -176,7 +103,7 @@ impl<'de> Deserialize<'de> for Squares {
 
 impl<'de> Visitor<'de> for Squares {
     type Value = Self;
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+    fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         f.write_str("a list of squares")
     }
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut items: A) -> std::result::Result<Self, A::Error> {
@@ -185,66 +112,4 @@ impl<'de> Visitor<'de> for Squares {
         }
         Ok(self)
     }
-}
-
-#[derive(Serialize)]
-struct Export<'a> {
-    format: &'static str,
-    version: u32,
-    width: u32,
-    height: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    moves: Option<String>,
-    closed: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    start: Option<Square>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    target: Option<Square>,
-    #[serde(serialize_with = "blocked_squares")]
-    blocked: &'a Board,
-    path: &'a [Square],
-}
-
-fn blocked_squares<S: Serializer>(board: &&Board, serializer: S) -> std::result::Result<S::Ok, S::Error> {
-    serializer.collect_seq(board.blocked_cells().map(|cell| board.square(cell)))
-}
-
-/// A key a line, with each list on its key's line.
-struct KeyALine;
-
-impl serde_json::ser::Formatter for KeyALine {
-    fn begin_object_key<W: ?Sized + io::Write>(&mut self, writer: &mut W, first: bool) -> io::Result<()> {
-        writer.write_all(if first { b"\n  " } else { b",\n  " })
-    }
-    fn begin_object_value<W: ?Sized + io::Write>(&mut self, writer: &mut W) -> io::Result<()> {
-        writer.write_all(b": ")
-    }
-    fn end_object<W: ?Sized + io::Write>(&mut self, writer: &mut W) -> io::Result<()> {
-        writer.write_all(b"\n}\n")
-    }
-}
-
-/// Writes an export into `room`, an empty string that has the capacity for it.
-pub(super) fn write(
-    room: String,
-    board: &Board,
-    question: &Question,
-    moves: Moves,
-    path: &[Square],
-) -> String {
-    let export = Export {
-        format: "knightwalk",
-        version: if moves.is_knight() { KNIGHT_VERSION } else { MOVES_VERSION },
-        moves: (!moves.is_knight()).then(|| moves.to_string()),
-        width: board.width(),
-        height: board.height(),
-        closed: question.closed && question.target.is_none(),
-        start: question.start,
-        target: question.target,
-        blocked: board,
-        path,
-    };
-    let mut serializer = serde_json::Serializer::with_formatter(room.into_bytes(), KeyALine);
-    export.serialize(&mut serializer).expect("numbers can always be written to memory");
-    String::from_utf8(serializer.into_inner()).expect("JSON is UTF-8")
 }

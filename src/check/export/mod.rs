@@ -10,14 +10,6 @@ use super::question::{AnswerKind, Question};
 use super::refusal::error_at;
 use crate::{Board, Moves, Square, error::Result};
 
-/// The problem that a text brings with it.
-pub(crate) struct Stated {
-    pub question: Question,
-    /// Set for a table of distances. The question says whether a walk is a path or a tour.
-    pub kind: Option<AnswerKind>,
-    pub moves: Moves,
-}
-
 pub(crate) enum Body {
     Path(Vec<Square>),
     /// A list or a grid, below the title on this line.
@@ -25,16 +17,17 @@ pub(crate) enum Body {
 }
 
 pub(crate) struct Export {
-    pub stated: Stated,
+    pub question: Question,
+    /// Set for a table of distances. The question says whether a walk is a path or a tour.
+    pub kind: Option<AnswerKind>,
+    pub moves: Moves,
     pub body: Body,
 }
 
 /// `None` unless the text is our JSON, or has a title such as `Knightwalk path: size 5x4 start a1 target e4`.
 pub(crate) fn read(text: &str) -> Result<Option<Export>> {
-    if let Some((stated, path)) = json::read(text)? {
-        return Ok(Some(Export { stated, body: Body::Path(path) }));
-    }
-    lines(text).find_map(|(number, line)| title(line, number).transpose()).transpose()
+    let titled = || lines(text).find_map(|(number, line)| title(line, number).transpose());
+    json::read(text).transpose().or_else(titled).transpose()
 }
 
 /// Whether a text has only the characters of an exported grid or CSV file with no title, and a wall or a blank.
@@ -73,5 +66,5 @@ fn title(text: &str, line: u32) -> Result<Option<Export>> {
     let (start, target, closed) = (square("start")?, square("target")?, title.contains("closed"));
     let question = Question { board: Some(board), start, target, closed };
     let kind = title.contains("distances").then_some(AnswerKind::Distances);
-    Ok(Some(Export { stated: Stated { question, kind, moves }, body: Body::Below(line) }))
+    Ok(Some(Export { question, kind, moves, body: Body::Below(line) }))
 }

@@ -2,12 +2,12 @@
 //!
 //! Each text is reserved in full first, so writing to it cannot fail.
 
-use super::json;
+use super::json::{KNIGHT_VERSION, MOVES_VERSION};
 use crate::check::flood;
 use crate::check::question::{Question, covers_most};
 use crate::error::{Error, ErrorKind, Result, choose};
 use crate::{Board, Moves, Square, memory};
-use std::{fmt::Write, str::FromStr};
+use std::fmt::{Display, Write};
 
 /// The forms in which an answer can be written. Each can also be parsed from its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,7 +25,7 @@ pub enum Format {
     Json,
 }
 
-impl FromStr for Format {
+impl std::str::FromStr for Format {
     type Err = Error;
     fn from_str(name: &str) -> Result<Self> {
         let names = [
@@ -42,8 +42,8 @@ impl FromStr for Format {
 const SQUARES_A_LINE: usize = 16;
 /// More than a title or the JSON keys take.
 const HEADING_BYTES: usize = 384;
-const UNVISITED: u32 = u32::MAX;
-const BLOCKED: u32 = u32::MAX - 1;
+const UNVISITED: i32 = -1;
+const BLOCKED: i32 = -2;
 
 /// Writes a path, a tour or part of one as text that [`check_answer`](crate::check_answer) reads back.
 ///
@@ -64,24 +64,28 @@ pub fn write_answer(format: Format, question: &Question, moves: Moves, path: &[S
         return Err(Error::new(ErrorKind::Invalid, "board", "An export needs a board.".into()));
     };
     board.check_ends(question.start, question.target)?;
-    for &square in path {
-        board.locate_free("path", square)?;
-    }
-    let listed = path.len() + board.area() - board.free_squares();
-    let (width, height) = (board.width(), board.height());
-    let square_bytes = digits(width as usize) + digits(height as usize) + "[,],".len();
-    let bytes = match format {
-        Format::Moves | Format::Json => listed.saturating_mul(square_bytes),
-        _ => board.area() * (digits(path.len()).max(2) + 1),
+    path.iter().try_for_each(|&square| board.locate_free("path", square).map(drop))?;
+    let question = &Question { closed: question.closed && question.target.is_none(), ..question.clone() };
+    let kind = match question.target {
+        Some(_) => "path",
+        None if question.closed => "closed tour",
+        None => "tour",
     };
-    let mut export =
-        Export { text: reserved(bytes.saturating_add(HEADING_BYTES))?, format, board, question, moves };
+    let title = title(kind, board, question, moves);
     match format {
-        Format::Json => return Ok(json::write(export.text, board, question, moves, path)),
-        Format::Moves => export.moves(path),
-        _ => export.grid(path)?,
+        Format::Json => json(board, question, moves, path),
+        Format::Moves => list(&title, board, path),
+        _ => {
+            let (first, mut numbers) =
+                (i32::from(format != Format::GridFromZero), board.cells(UNVISITED, BLOCKED)?);
+            // Backwards, so that a closed tour that names its start again keeps the first number there.
+            for (index, &square) in path.iter().enumerate().rev() {
+                numbers[board.cell(square)] = first + index as i32;
+            }
+            let is_plain = moves.is_knight() && speaks_for_itself(board, question, path);
+            grid(Some(title).filter(|_| !is_plain), format, board, &numbers)
+        }
     }
-    Ok(export.text)
 }
 
 /// Writes the fewest moves from `start` to every square as a table that
@@ -98,137 +102,99 @@ pub fn write_distances(format: Format, board: &Board, start: Square, moves: Move
         let message = "A table of distances has no list of moves, so choose a grid or CSV as its format.";
         return Err(Error::new(ErrorKind::Invalid, "format", message.into()));
     }
-    let fewest = flood(board, start, moves)?;
-    let highest = fewest.iter().copied().max().unwrap_or_default() as usize;
-    let text = reserved(board.area() * (digits(highest).max(2) + 1) + HEADING_BYTES)?;
-    let mut export = Export { text, format, board, question: &Question::default(), moves };
-    let (width, height) = (board.width(), board.height());
-    let _ = write!(export.text, "Knightwalk distances: size {width}x{height} start {start}");
-    export.piece();
-    export.text.push('\n');
     let mut numbers = board.cells(UNVISITED, BLOCKED)?;
-    for (cell, moves) in board.rows().flatten().zip(fewest).filter(|&(_, moves)| moves >= 0) {
-        numbers[cell] = moves as u32;
+    for (cell, moves) in board.rows().flatten().zip(flood(board, start, moves)?).filter(|cell| cell.1 >= 0) {
+        numbers[cell] = moves;
     }
-    export.rows(&numbers, highest);
-    Ok(export.text)
+    let question = Question { start: Some(start), ..Question::default() };
+    grid(Some(title("distances", board, &question, moves)), format, board, &numbers)
 }
 
+/// It has no commas, so that it stays one cell of a CSV file.
+fn title(kind: &str, board: &Board, question: &Question, moves: Moves) -> String {
+    let mut title = format!("Knightwalk {kind}: size {}x{}", board.width(), board.height());
+    title.extend(question.start.map(|start| format!(" start {start}")));
+    title.extend(question.target.map(|target| format!(" target {target}")));
+    title.extend((!moves.is_knight()).then(|| format!(" moves {moves}").replace(',', " ")));
+    title
+}
+
+/// Whether a reader would take a knight's bare numbers for the problem that they answer.
+fn speaks_for_itself(board: &Board, question: &Question, path: &[Square]) -> bool {
+    let is_like_tour = covers_most(path.len(), board.free_squares());
+    match question.target {
+        _ if path.len() < 2 => false,
+        Some(target) => !is_like_tour && path.last() == Some(&target),
+        None => is_like_tour && !question.closed,
+    }
+}
+
+/// An empty text with room for a heading and for `bytes` more.
 fn reserved(bytes: usize) -> Result<String> {
     let mut text = String::new();
-    text.try_reserve_exact(bytes).map_err(|_| memory::out_of_memory())?;
+    text.try_reserve_exact(bytes.saturating_add(HEADING_BYTES)).map_err(|_| memory::out_of_memory())?;
     Ok(text)
 }
 
-fn digits(number: usize) -> usize {
-    number.max(1).ilog10() as usize + 1
+fn room_for_squares(board: &Board, path: &[Square]) -> Result<String> {
+    let longest = format!("[{},{}],", board.width(), board.height()).len();
+    reserved((path.len() + board.area() - board.free_squares()).saturating_mul(longest))
 }
 
-struct Export<'a> {
-    text: String,
-    format: Format,
-    board: &'a Board,
-    question: &'a Question,
-    moves: Moves,
+fn list(title: &str, board: &Board, path: &[Square]) -> Result<String> {
+    let mut text = room_for_squares(board, path)? + title;
+    for (index, cell) in board.blocked_cells().enumerate() {
+        let _ = write!(text, "{} {}", if index == 0 { " blocked" } else { "" }, board.square(cell));
+    }
+    for (index, square) in path.iter().enumerate() {
+        let _ = write!(text, "{}{square}", if index % SQUARES_A_LINE == 0 { '\n' } else { ' ' });
+    }
+    Ok(text + "\n")
 }
 
-impl Export<'_> {
-    fn is_closed(&self) -> bool {
-        self.question.closed && self.question.target.is_none()
+/// A key a line, with each list on its key's line.
+fn json(board: &Board, question: &Question, moves: Moves, path: &[Square]) -> Result<String> {
+    let mut text = room_for_squares(board, path)? + "{\n  \"format\": \"knightwalk\"";
+    let mut key = |key: &str, value: &dyn Display| text += &format!(",\n  \"{key}\": {value}");
+    key("version", &if moves.is_knight() { KNIGHT_VERSION } else { MOVES_VERSION });
+    key("width", &board.width());
+    key("height", &board.height());
+    if !moves.is_knight() {
+        key("moves", &format_args!("\"{moves}\""));
     }
+    key("closed", &question.closed);
+    for (name, end) in [("start", question.start), ("target", question.target)] {
+        end.inspect(|Square { x, y }| key(name, &format_args!("[{x},{y}]")));
+    }
+    json_list(&mut text, "blocked", board.blocked_cells().map(|cell| board.square(cell)));
+    json_list(&mut text, "path", path.iter().copied());
+    Ok(text + "\n}\n")
+}
 
-    fn square(&mut self, before: &str, square: Square) {
-        let _ = write!(self.text, "{before}{square}");
+fn json_list(text: &mut String, key: &str, squares: impl Iterator<Item = Square>) {
+    let _ = write!(text, ",\n  \"{key}\": [");
+    for (index, Square { x, y }) in squares.enumerate() {
+        let _ = write!(text, "{}[{x},{y}]", if index == 0 { "" } else { "," });
     }
+    text.push(']');
+}
 
-    fn ends(&mut self, start_key: &str, target_key: &str) {
-        for (key, square) in [(start_key, self.question.start), (target_key, self.question.target)] {
-            if let Some(square) = square {
-                self.square(key, square);
-            }
+/// `numbers` is by cell.
+fn grid(title: Option<String>, format: Format, board: &Board, numbers: &[i32]) -> Result<String> {
+    let digits = numbers.iter().fold(0, |highest, &number| number.max(highest)).to_string().len();
+    let (width, unvisited, between) = if format == Format::Csv { (0, "-1", ',') } else { (digits, ".", ' ') };
+    let mut text = reserved(board.area() * (digits.max(2) + 1))?;
+    text.extend(title.map(|title| title + "\n"));
+    for row in board.rows() {
+        for &number in &numbers[row] {
+            let _ = match number {
+                BLOCKED => write!(text, "{:>width$}{between}", '#'),
+                UNVISITED => write!(text, "{unvisited:>width$}{between}"),
+                _ => write!(text, "{number:>width$}{between}"),
+            };
         }
+        text.pop();
+        text.push('\n');
     }
-
-    fn piece(&mut self) {
-        if !self.moves.is_knight() {
-            let _ = write!(self.text, " moves {}", self.moves.to_string().replace(',', " "));
-        }
-    }
-
-    fn blocked(&mut self, first: &str, between: &str) {
-        let board = self.board;
-        for (index, cell) in board.blocked_cells().enumerate() {
-            self.square(if index == 0 { first } else { between }, board.square(cell));
-        }
-    }
-
-    /// It has no commas, so that it stays one cell of a CSV file.
-    fn title(&mut self) {
-        let kind = match self.question.target {
-            Some(_) => "path",
-            None if self.is_closed() => "closed tour",
-            None => "tour",
-        };
-        let (width, height) = (self.board.width(), self.board.height());
-        let _ = write!(self.text, "Knightwalk {kind}: size {width}x{height}");
-        self.ends(" start ", " target ");
-        self.piece();
-        if self.format == Format::Moves {
-            self.blocked(" blocked ", " ");
-        }
-    }
-
-    fn moves(&mut self, path: &[Square]) {
-        self.title();
-        for (index, &square) in path.iter().enumerate() {
-            self.square(if index % SQUARES_A_LINE == 0 { "\n" } else { " " }, square);
-        }
-        self.text.push('\n');
-    }
-
-    /// Whether a reader would take the bare numbers for the problem that they answer.
-    fn speaks_for_itself(&self, path: &[Square]) -> bool {
-        let free = self.board.free_squares();
-        let is_like_tour = covers_most(path.len(), free);
-        match self.question.target {
-            _ if path.len() < 2 || !self.moves.is_knight() => false,
-            Some(target) => !is_like_tour && path.last() == Some(&target),
-            None => is_like_tour && !self.is_closed(),
-        }
-    }
-
-    fn grid(&mut self, path: &[Square]) -> Result<()> {
-        if !self.speaks_for_itself(path) {
-            self.title();
-            self.text.push('\n');
-        }
-        let first = usize::from(self.format != Format::GridFromZero);
-        let mut numbers = self.board.cells(UNVISITED, BLOCKED)?;
-        // Backwards, so that a closed tour that names its start again keeps the first number there.
-        for (index, &square) in path.iter().enumerate().rev() {
-            numbers[self.board.cell(square)] = (first + index) as u32;
-        }
-        self.rows(&numbers, (first + path.len()).saturating_sub(1));
-        Ok(())
-    }
-
-    /// `numbers` is by cell.
-    fn rows(&mut self, numbers: &[u32], highest: usize) {
-        let is_csv = self.format == Format::Csv;
-        let column_width = if is_csv { 0 } else { digits(highest) };
-        for row in self.board.rows() {
-            for &number in &numbers[row] {
-                let length = if number < BLOCKED { digits(number as usize) } else { 1 };
-                (length..column_width).for_each(|_| self.text.push(' '));
-                match number {
-                    BLOCKED => self.text.push('#'),
-                    UNVISITED => self.text.push_str(if is_csv { "-1" } else { "." }),
-                    _ => drop(write!(self.text, "{number}")),
-                }
-                self.text.push(if is_csv { ',' } else { ' ' });
-            }
-            self.text.pop();
-            self.text.push('\n');
-        }
-    }
+    Ok(text)
 }

@@ -14,9 +14,9 @@ pub use parse::is_event_line;
 pub(crate) use parse::{Log, may_be_log};
 pub(crate) use trace::{Played, Remark, Trace};
 
-use super::{Point, name_of, point_of, step_between};
+use super::{point_of, refusal::size_name, square_of, step_between};
 use crate::error::{Error, ErrorKind, Result, choose};
-use crate::{Board, Moves, Notation, Square};
+use crate::{Board, Moves, Notation, Square, memory};
 
 /// The search that a log records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
@@ -51,6 +51,8 @@ pub enum EventKind {
 }
 
 impl EventKind {
+    const ALL: [Self; 4] = [Self::Discover, Self::Expand, Self::Place, Self::Backtrack];
+
     fn search(self) -> LogKind {
         if matches!(self, Self::Discover | Self::Expand) { LogKind::Path } else { LogKind::Tour }
     }
@@ -63,7 +65,7 @@ pub struct Event {
     pub kind: EventKind,
     /// `(x, y)` from 1 at the bottom left. It may be off the board.
     pub point: (i32, i32),
-    /// The number that a finding about this event gives as its line.
+    /// The number that a finding about this event gives as its line. It must rise from event to event.
     pub line: u32,
 }
 
@@ -130,24 +132,47 @@ pub fn diagnose_events(events: &[Event], board: &Board, options: &DiagnoseOption
     Ok(Diagnosis { findings: replay(events, board, options)?.findings })
 }
 
-fn replay(events: &[Event], board: &Board, options: &DiagnoseOptions) -> Result<Trace> {
+fn replay(logged: &[Event], board: &Board, options: &DiagnoseOptions) -> Result<Trace> {
     board.check_ends(options.start, options.target)?;
-    let mut trace = Trace::new(board, options);
-    let Some(&Event { kind, point, line }) = events.first() else { return Ok(trace) };
-    let unlogged_start = options.start.map(point_of).filter(|&start| start != point);
-    if let Some(start) = unlogged_start.filter(|_| kind != EventKind::Backtrack)
-        && options.moves.index_of(step_between(start, point)).is_none()
-    {
-        let [first, start]: [String; 2] =
-            [point, start].map(|point: Point| name_of(point, trace.notation, board));
-        let message = format!(
-            "Line {line}: the log begins on {first}, but the start is {start}. Give its own start, or its notation."
-        );
-        return Err(Error::new(ErrorKind::Unreadable { line }, "notation", message));
+    let (board, moves, notation) = (board.clone(), options.moves, options.notation.unwrap_or_default());
+    let (played, findings) = (Vec::new(), Vec::new());
+    let mut trace = Trace { board, moves, notation, played, findings, move_order: None, last_move: None };
+    let mut events = memory::reserved(logged.len() + 1)?;
+    events.extend(unlogged_start(logged, options.start, &trace)?);
+    let free = logged.iter().take_while(|event| trace.board.is_free(square_of(event.point))).count();
+    events.extend(&logged[..free]);
+    let has = EventKind::ALL.map(|kind| logged.iter().any(|event| event.kind == kind));
+    match events.first().map(|first| first.kind.search()) {
+        Some(LogKind::Path) => queue::replay(&events, has, options.target.map(point_of), &mut trace)?,
+        Some(LogKind::Tour) => tour::replay(&events, has, options.closed, &mut trace)?,
+        None => {}
     }
-    match options.kind.unwrap_or(kind.search()) {
-        LogKind::Path => queue::replay(events, unlogged_start, options, &mut trace)?,
-        LogKind::Tour => tour::replay(events, unlogged_start, options, &mut trace)?,
+    if let Some(&event) = logged.get(free).filter(|_| !trace.is_wrong()) {
+        let (name, size) = (trace.name(event.point), size_name(&trace.board));
+        let (rule, message) = match trace.board.contains(square_of(event.point)) {
+            true => (LogRule::Blocked, format!("{name} is used, but it is blocked.")),
+            false => (LogRule::OffBoard, format!("{name} is used, but it is off the {size} board.")),
+        };
+        let depth = trace.played.last().map_or(0, |last| last.depth + 1);
+        trace.play(event, None, depth)?;
+        trace.report(rule, event.line, event.point, message);
     }
     Ok(trace)
+}
+
+/// The event for the start, if the log begins with a move from it. A log that begins elsewhere is refused.
+fn unlogged_start(logged: &[Event], start: Option<Square>, trace: &Trace) -> Result<Option<Event>> {
+    let Some((&Event { kind, point, line }, start)) = logged.first().zip(start.map(point_of)) else {
+        return Ok(None);
+    };
+    if point == start || kind == EventKind::Backtrack {
+        return Ok(None);
+    } else if trace.moves.index_of(step_between(start, point)).is_some() {
+        let kind = if kind == EventKind::Place { kind } else { EventKind::Expand };
+        return Ok(Some(Event { kind, point: start, line }));
+    }
+    let (first, start) = (trace.name(point), trace.name(start));
+    let message =
+        format!("Line {line}: the log begins on {first}, not on {start}. Give its start or notation.");
+    Err(Error::new(ErrorKind::Unreadable { line }, "notation", message))
 }

@@ -146,7 +146,7 @@ impl Log {
         let word_for = |event| {
             entries.iter().filter(|entry| entry.meaning(kind) == Some(event)).map(|entry| entry.word).min()
         };
-        let words = [Discover, Expand, Place, Backtrack].map(word_for);
+        let words = EventKind::ALL.map(word_for);
         entries.retain(|entry| words.contains(&Some(entry.word)));
         let Some(first) = entries.first() else {
             let message = "No line of the log is an event. Print a word and a square on each, such as \"place 0 0\" \
@@ -182,7 +182,7 @@ impl Log {
             events.pop();
         }
         let wording = options.notation.filter(|_| self.notation == Notation::Chess).unwrap_or(self.notation);
-        super::replay(&events, board, &options.clone().kind(self.kind).notation(wording))
+        super::replay(&events, board, &options.clone().notation(wording))
     }
 }
 

@@ -1,8 +1,8 @@
 //! The rules of a search for a shortest path. They hold for A* and for a search from both ends, as well as for BFS.
 
-use super::trace::{Skip, Trace, second_search};
-use super::{DiagnoseOptions, Event, EventKind, LogRule};
-use crate::check::{Point, flood, point_of, square_of};
+use super::trace::{Neighbour, Skip, Trace, second_search};
+use super::{Event, EventKind, LogRule};
+use crate::check::{Point, flood, square_of};
 use crate::{error::Result, memory};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -21,209 +21,164 @@ struct Queue<'a> {
     /// For each square, its state, and its moves from the start by the best way that the log shows.
     states: Vec<State>,
     depths: Vec<u32>,
-    /// The true distances, while the search has a single start. Otherwise empty.
+    /// The true distances from the start. A search from both ends has none.
     fewest: Vec<i32>,
-    waiting: usize,
-    /// The square that last left the queue.
-    current: Option<Point>,
+    /// The event at which a square last left the queue.
+    current: Option<Event>,
     /// For each of the piece's moves, whether it is ever made, and where it is first skipped.
     is_made: [bool; 8],
     skips: [Option<Skip>; 8],
 }
 
+/// `events` are on free squares, and the first is the start's. `has` says which words the whole log has.
 pub(super) fn replay(
     events: &[Event],
-    unlogged_start: Option<Point>,
-    options: &DiagnoseOptions,
+    has: [bool; 4],
+    target: Option<Point>,
     trace: &mut Trace,
 ) -> Result<()> {
-    let has = |kind| events.iter().any(|event| event.kind == kind);
     let mut queue = Queue {
-        target: options.target.map(point_of),
-        has_discover: has(EventKind::Discover),
-        has_expand: has(EventKind::Expand),
+        target,
+        has_discover: has[EventKind::Discover as usize],
+        has_expand: has[EventKind::Expand as usize],
         states: memory::filled(State::New, trace.board.area())?,
         depths: memory::filled(0, trace.board.area())?,
-        fewest: Vec::new(),
-        waiting: 0,
+        fewest: flood(&trace.board, square_of(events[0].point), trace.moves)?,
         current: None,
         is_made: [false; 8],
         skips: [None; 8],
         trace,
     };
-    let implied = unlogged_start.map(|point| Event { kind: EventKind::Expand, point, line: events[0].line });
-    let mut events = implied.iter().chain(events).peekable();
-    while let Some(&event) = events.next().filter(|_| !queue.trace.is_wrong()) {
-        let leaves_next =
-            events.peek().is_some_and(|next| next.kind == EventKind::Expand && next.point == event.point);
-        queue.follow(event, leaves_next)?;
+    for (at, &event) in events.iter().enumerate() {
+        let (index, parent) = (queue.trace.index(event.point), queue.parent_of(event));
+        if at == 0 || parent.is_some() || queue.may_be_root(event) {
+            queue.follow(event, index, parent)?;
+        } else if event.point == events[0].point || queue.leaves_at_once(event, events.get(at + 1)) {
+            return Err(second_search(event.line));
+        } else {
+            let from = queue
+                .current
+                .filter(|_| event.kind == EventKind::Discover && queue.has_expand)
+                .map(|from| from.point);
+            queue.trace.play(event, from, 0)?;
+            queue.trace.report_jump(from, event);
+        }
+        if queue.trace.is_wrong() {
+            return Ok(());
+        }
     }
     queue.weigh_skips();
     Ok(())
 }
 
 impl Queue<'_> {
-    fn follow(&mut self, event: Event, leaves_next: bool) -> Result<()> {
-        let (point, joins) = (event.point, event.kind == EventKind::Discover);
-        if !joins {
-            self.note_skips();
-        }
-        let parent = self.parent_of(point, joins);
-        let Some(index) = self.trace.index(point) else {
-            self.trace.play(event, parent.map(|(from, _)| from), 0)?;
-            self.trace.report_obstacle(point, if joins { "joins the queue" } else { "leaves the queue" });
-            return Ok(());
-        };
-        let (state, known) = (self.states[index], self.depths[index]);
-        // A search from both ends begins with two squares in its queue.
-        let is_root = self.trace.played.is_empty()
-            || parent.is_none() && Some(point) == self.target && !(self.has_discover && self.has_expand)
-            || joins && self.has_expand && self.current.is_none();
-        let depth = match parent {
-            _ if is_root => 0,
-            _ if !joins && state != State::New => parent.map_or(known, |(_, depth)| depth.min(known)),
-            Some((_, depth)) => depth,
-            None if point == self.trace.played[0].event.point || joins && leaves_next && self.waiting > 0 => {
-                return Err(second_search(event.line));
-            }
-            None => {
-                self.trace.play(event, None, 0)?;
-                self.trace.report_jump(self.current.filter(|_| joins && self.has_expand), point);
-                return Ok(());
-            }
-        };
-        if is_root {
-            let is_first = self.trace.played.is_empty();
-            self.fewest = if is_first {
-                flood(&self.trace.board, square_of(point), self.trace.moves)?
-            } else {
-                Vec::new()
-            };
-        }
-        let from = parent.map(|(from, _)| from).filter(|_| depth > 0);
-        self.trace.play(event, from, depth)?;
-        if let Some(direction) = from.filter(|_| joins).and_then(|from| self.trace.direction(from, point)) {
-            self.is_made[direction] = true;
-        }
-        // A* rightly adds a square again when it finds a shorter way there.
-        let is_again = state != State::New && if joins { depth >= known } else { !self.has_discover };
-        if is_again && self.trace.findings.is_empty() {
-            let message = format!(
-                "{} {} the queue a second time.",
-                self.trace.name(point),
-                if joins { "joins" } else { "leaves" }
-            );
-            self.trace.report(LogRule::QueuedTwice, point, message);
-        }
-        let next = if joins && state != State::Expanded { State::Waiting } else { State::Expanded };
-        self.waiting =
-            self.waiting + usize::from(next == State::Waiting) - usize::from(state == State::Waiting);
-        self.depths[index] = if state == State::New { depth } else { depth.min(known) };
-        self.current = if joins { self.current } else { Some(point) };
-        if !joins || self.has_expand && state == State::New && Some(point) == self.target {
-            self.check_distance(point, index);
-        }
-        self.states[index] = next;
-        Ok(())
+    /// The square that an event's is reached from: the one being expanded if it can be, or else the nearest the start.
+    fn parent_of(&self, Event { kind, point, .. }: Event) -> Option<Neighbour> {
+        let is_source = |state| state == State::Expanded || state == State::Waiting && !self.has_expand;
+        let current = self
+            .current
+            .filter(|_| kind == EventKind::Discover && self.has_expand)
+            .map(|current| current.point);
+        let sources = self.trace.around(point, -1).filter(|from| is_source(self.states[from.index]));
+        sources.min_by_key(|from| (Some(from.point) != current, self.depths[from.index]))
     }
 
-    /// The square that `point` is reached from, and the depth that this gives it: for a square that joins, the one
-    /// being expanded if that will do; otherwise the nearest to the start.
-    fn parent_of(&self, point: Point, joins: bool) -> Option<(Point, u32)> {
-        let is_source = |index: usize| {
-            self.states[index] == State::Expanded || !self.has_expand && self.states[index] != State::New
-        };
-        let sources = self.trace.around(point, -1).filter(|&(_, index)| is_source(index));
-        let is_current = |from| joins && self.has_expand && Some(from) == self.current;
-        let (from, index) = sources.min_by_key(|&(from, index)| (!is_current(from), self.depths[index]))?;
-        Some((from, self.depths[index] + 1))
+    /// Whether a square with no parent is one that the search began with. A search from both ends has two.
+    fn may_be_root(&self, Event { kind, point, .. }: Event) -> bool {
+        match kind {
+            _ if !(self.has_discover && self.has_expand) => Some(point) == self.target,
+            EventKind::Discover => self.current.is_none(),
+            _ => self.states[self.trace.index(point)] != State::New,
+        }
+    }
+
+    /// Whether a square leaves the queue as soon as it joins while others wait, as the start of a new search does.
+    fn leaves_at_once(&self, event: Event, next: Option<&Event>) -> bool {
+        let leaves = next.is_some_and(|next| next.kind == EventKind::Expand && next.point == event.point);
+        leaves && self.states.contains(&State::Waiting)
+    }
+
+    fn follow(&mut self, event: Event, index: usize, parent: Option<Neighbour>) -> Result<()> {
+        let (state, joins) = (self.states[index], event.kind == EventKind::Discover);
+        let known = if state == State::New { u32::MAX } else { self.depths[index] };
+        let depth = parent.map_or(0, |parent| self.depths[parent.index] + 1);
+        self.depths[index] = depth.min(known);
+        if parent.is_none() && self.fewest.get(index) != Some(&0) {
+            self.fewest.clear();
+        }
+        if !joins {
+            self.note_skips();
+            (self.current, self.states[index]) = (Some(event), State::Expanded);
+        } else if state == State::New {
+            self.states[index] = State::Waiting;
+        }
+        if let Some(parent) = parent.filter(|_| joins) {
+            self.is_made[parent.direction] = true;
+        }
+        let from = parent.filter(|_| self.depths[index] > 0).map(|parent| parent.point);
+        self.trace.play(event, from, if joins { depth } else { self.depths[index] })?;
+        // A* rightly adds a square again when it finds a shorter way there.
+        if depth >= known && (joins || !self.has_discover) && self.trace.findings.is_empty() {
+            let message = format!("{} is in the queue a second time.", self.trace.name(event.point));
+            self.trace.report(LogRule::QueuedTwice, event.line, event.point, message);
+        }
+        let is_settled = !joins || self.has_expand && state == State::New && Some(event.point) == self.target;
+        if is_settled && self.fewest.get(index).is_some_and(|&fewest| self.depths[index] as i32 > fewest) {
+            self.report_long_way();
+        }
+        Ok(())
     }
 
     /// Notes the new squares that the last expansion did not add. Only the next one shows that it has ended.
     fn note_skips(&mut self) {
-        let Some(from) = self.current.filter(|&from| self.has_discover && Some(from) != self.target) else {
-            return;
-        };
-        for (to, _) in self.trace.around(from, 1).filter(|&(_, index)| self.states[index] == State::New) {
-            if let Some(direction) = self.trace.direction(from, to) {
-                self.skips[direction].get_or_insert(Skip { from, to, played: self.trace.played.len() });
+        let current = self.current.filter(|current| self.has_discover && Some(current.point) != self.target);
+        let Some((Event { point: from, .. }, last)) = current.zip(self.trace.played.last()) else { return };
+        for Neighbour { point: to, index, direction } in self.trace.around(from, 1) {
+            if self.states[index] == State::New {
+                self.skips[direction].get_or_insert(Skip { from, to, direction, line: last.event.line });
             }
         }
     }
 
-    /// No right search expands a square, or reaches its target, the long way round. If this one has, the first square
-    /// of a shortest way there that has not been expanded either still waits, or was never added.
-    fn check_distance(&mut self, point: Point, index: usize) {
-        if self.fewest.get(index).is_none_or(|&fewest| self.depths[index] as i32 <= fewest) {
-            return;
-        }
-        let (mut nearer, mut at) = (point, index);
-        let from = loop {
-            let before =
-                self.trace.around(nearer, -1).filter(|&(_, index)| self.fewest[index] == self.fewest[at] - 1);
-            match before.max_by_key(|&(_, index)| self.states[index] == State::Expanded) {
-                Some((from, index)) if self.states[index] == State::Expanded => break from,
-                Some(step) => (nearer, at) = step,
-                None => return,
-            }
-        };
-        let is_expansion_of = |point, event: &Event| event.kind == EventKind::Expand && event.point == point;
-        let events = || self.trace.played.iter().map(|played| &played.event).enumerate();
-        let mut later = events().skip_while(|(_, event)| !is_expansion_of(from, event)).skip(1);
-        let played = later
-            .find(|(_, event)| event.kind == EventKind::Expand)
-            .map_or(self.trace.played.len(), |(played, _)| played);
-        if self.has_discover && events().take(played).all(|(_, event)| event.point != nearer) {
-            self.report_skip(Skip { from, to: nearer, played });
-        } else if let Some((played, event)) = events().rfind(|(_, event)| event.kind == EventKind::Expand) {
-            let (square, [name, nearer]) =
-                (event.point, [event.point, nearer].map(|point| self.trace.name(point)));
-            self.trace.rewind(played + 1);
-            self.trace.report(
-                LogRule::NotQueueOrder,
-                square,
-                format!("{name} leaves the queue before {nearer}, which is nearer the start."),
-            );
+    fn first_skip(&self, is_wanted: impl Fn(&Skip) -> bool) -> Option<Skip> {
+        self.skips.into_iter().flatten().filter(is_wanted).min_by_key(|skip| skip.line)
+    }
+
+    /// No right search expands a square, or reaches its target, the long way round. One that does has left a move out,
+    /// or has left a nearer square waiting.
+    fn report_long_way(&mut self) {
+        let is_left = |&index: &usize| self.states[index] != State::Expanded && self.fewest[index] >= 0;
+        let nearest = (0..self.states.len()).filter(is_left).min_by_key(|&index| self.fewest[index]);
+        if let Some(skip) = self.first_skip(|_| true) {
+            self.trace.report(LogRule::MissingMove, skip.line, skip.to, self.not_added(skip));
+        } else if let Some((Event { point, line, .. }, index)) = self.current.zip(nearest) {
+            let (x, y) = crate::Notation::index_point(index as i64, &self.trace.board);
+            let (name, nearer) = (self.trace.name(point), self.trace.name((x as i32, y as i32)));
+            let message = format!("{name} leaves the queue before {nearer}, which is nearer the start.");
+            self.trace.report(LogRule::NotQueueOrder, line, point, message);
         }
     }
 
     /// A search may leave out squares that cannot help it. So a skip is a fault only if that move is never made, or
     /// the queue runs empty with the target in reach.
     fn weigh_skips(&mut self) {
-        let earliest = |is_wanted: &dyn Fn(usize) -> bool| {
-            (0..8)
-                .filter(|&direction| is_wanted(direction))
-                .filter_map(|direction| self.skips[direction])
-                .min_by_key(|skip| skip.played)
+        let is_missed = |target: Point| {
+            // A search may return on seeing its target, and print nothing.
+            let (index, last) = (self.trace.index(target), self.current.map(|last| last.point));
+            let is_seen = self.trace.around(target, -1).any(|from| Some(from.point) == last);
+            !is_seen && self.states[index] == State::New && self.fewest.get(index) > Some(&0)
         };
-        let is_beside =
-            |target| self.current.is_some_and(|last| self.trace.direction(last, target).is_some());
-        let target =
-            self.target.filter(|&target| !is_beside(target)).and_then(|target| self.trace.index(target));
-        let misses_target =
-            target.is_some_and(|index| self.states[index] == State::New && self.fewest.get(index) > Some(&0));
-        if self.trace.is_wrong() {
-            return;
-        }
-        if let Some(skip) = earliest(&|direction| !self.is_made[direction]) {
-            self.report_skip(skip);
-        } else if let Some(skip) = earliest(&|_| true).filter(|_| self.waiting == 0 && misses_target) {
-            let message =
-                format!("The queue runs empty, though the target can be reached. {}", self.not_added(skip));
-            self.trace.report(LogRule::GivesUp, skip.to, message);
+        let gives_up = self.target.is_some_and(is_missed) && !self.states.contains(&State::Waiting);
+        if let Some(skip) = self.first_skip(|skip| !self.is_made[skip.direction]) {
+            self.trace.report(LogRule::MissingMove, skip.line, skip.to, self.not_added(skip));
+        } else if let Some((skip, last)) = self.first_skip(|_| gives_up).zip(self.current) {
+            let message = format!("The queue runs empty with the target in reach. {}", self.not_added(skip));
+            self.trace.report(LogRule::GivesUp, last.line, skip.to, message);
         }
     }
 
-    fn report_skip(&mut self, skip: Skip) {
-        self.trace.rewind(skip.played);
-        self.trace.report(LogRule::MissingMove, skip.to, self.not_added(skip));
-    }
-
-    fn not_added(&self, Skip { from, to, .. }: Skip) -> String {
-        format!(
-            "From {}, {} is on the board and new, but is not added.",
-            self.trace.name(from),
-            self.trace.name(to)
-        )
+    fn not_added(&self, skip: Skip) -> String {
+        let (from, to) = (self.trace.name(skip.from), self.trace.name(skip.to));
+        format!("From {from}, {to} is on the board and new, but is not added.")
     }
 }

@@ -1,35 +1,20 @@
 //! The rules of backtracking. They hold however a search orders or prunes its moves.
 
-use super::trace::{Remark, Skip, Trace, second_search};
-use super::{DiagnoseOptions, Event, EventKind, LogRule};
+use super::trace::{Neighbour, Remark, Skip, Trace, second_search};
+use super::{Event, EventKind, LogRule};
 use crate::check::{Point, square_of};
 use crate::{TourAnswer, error::Result, find_tour, memory};
 
-/// Pruning does not keep to one pattern from this many squares, or for this many skips.
-const MANY_SQUARES: usize = 6;
-const MANY_SKIPS: usize = 40;
-/// On a larger board with walls, looking for a tour could take long.
+/// Pruning does not keep to one pattern for this many skips.
+const MANY_SKIPS: usize = 24;
+/// On a larger board, looking for a tour could take long.
 const LARGEST_BOARD_TO_SOLVE: usize = 400;
 
 /// A square of the tour so far.
 struct Frame {
     point: Point,
-    index: usize,
     /// A bit for each move that has been made from here.
     tried: u8,
-}
-
-/// The moves that were open from a square when the search backed out of it.
-#[derive(Default)]
-struct Skips {
-    first: Option<Skip>,
-    last: Option<Skip>,
-    count: usize,
-    /// The first few squares that they were from.
-    squares: Vec<Point>,
-    /// A bit for each move that was skipped.
-    directions: u8,
-    has_new_square: bool,
 }
 
 struct Tour<'a> {
@@ -41,246 +26,169 @@ struct Tour<'a> {
     was_entered: Vec<bool>,
     /// A log with no backtrack lines leaves the branch unknown once a square could have come from two others.
     is_branch_known: bool,
-    has_reentered: bool,
+    /// The first few moves that were open when the search backed out of a square, and then the latest.
+    skips: Vec<Skip>,
+    /// Whether a square has been entered again, or a new one skipped: a search that never unmarks does neither.
+    unmarks: bool,
     /// Whether a square has had a second move tried from it, which a greedy search never does.
     has_resumed: bool,
     has_filled: bool,
-    /// A bit for each move that is ever made.
-    made: u8,
-    skips: Skips,
-    /// For each move, a bit for each that was open and untried when it was made.
+    /// For each move, a bit for each that was open and untried when it was made, itself included.
     ahead_of: [u8; 8],
 }
 
-pub(super) fn replay(
-    events: &[Event],
-    unlogged_start: Option<Point>,
-    options: &DiagnoseOptions,
-    trace: &mut Trace,
-) -> Result<()> {
-    options.moves.require_knight("tours are")?;
+/// `events` are on free squares, and the first is the start's. `has` says which words the whole log has.
+pub(super) fn replay(events: &[Event], has: [bool; 4], closed: bool, trace: &mut Trace) -> Result<()> {
+    trace.moves.require_knight("tours are")?;
     let mut tour = Tour {
-        has_backtracks: events.iter().any(|event| event.kind == EventKind::Backtrack),
+        has_backtracks: has[EventKind::Backtrack as usize],
         branch: Vec::new(),
         places: memory::filled(None, trace.board.area())?,
         was_entered: memory::filled(false, trace.board.area())?,
         is_branch_known: true,
-        has_reentered: false,
+        skips: Vec::new(),
+        unmarks: false,
         has_resumed: false,
         has_filled: false,
-        made: 0,
-        skips: Skips::default(),
         ahead_of: [0; 8],
         trace,
     };
-    let implied = unlogged_start
-        .filter(|_| events[0].kind == EventKind::Place)
-        .map(|point| Event { point, ..events[0] });
-    for &event in implied.iter().chain(events) {
-        if event.kind == EventKind::Place {
-            tour.place(event)?
-        } else {
-            tour.backtrack(event)?
+    for &event in events {
+        match (event.kind, tour.places[tour.trace.index(event.point)]) {
+            (EventKind::Place, _) => tour.place(event)?,
+            (_, Some(place)) => tour.back_out(place as usize, event.line)?,
+            (_, None) => tour.trace.play(event, tour.top(), tour.branch.len() as u32)?,
         }
         if tour.trace.is_wrong() {
             return Ok(());
         }
     }
-    tour.weigh_skips(options.closed)?;
-    if !tour.trace.is_wrong() && tour.is_branch_known {
-        tour.trace.move_order = tour.move_order();
-        tour.note_early_end();
+    tour.weigh_skips(events[0].point, events[events.len() - 1].line, closed)?;
+    tour.trace.move_order = tour.move_order().filter(|_| tour.is_branch_known);
+    if let Some(last) = events.last().filter(|last| last.kind == EventKind::Place && !tour.has_filled)
+        && tour.branch.len() + 1 == tour.trace.board.free_squares()
+    {
+        let message =
+            format!("The search stops at {} with one square unfilled.", tour.trace.name(last.point));
+        tour.trace.last_move = Some(Remark { line: last.line, message });
     }
     Ok(())
 }
 
 impl Tour<'_> {
-    fn place(&mut self, event: Event) -> Result<()> {
-        let (point, has_begun) =
-            (event.point, self.trace.played.iter().any(|played| played.event.kind == EventKind::Place));
-        if has_begun && self.branch.is_empty() {
-            return Err(second_search(event.line));
-        }
+    fn top(&self) -> Option<Point> {
+        self.branch.last().map(|top| top.point)
+    }
+
+    fn place(&mut self, event @ Event { point, line, .. }: Event) -> Result<()> {
         let index = self.trace.index(point);
-        if let Some(index) = index.filter(|_| !self.has_backtracks) {
-            self.back_up_to_reach(event, index)?;
+        if self.branch.is_empty() && self.was_entered.contains(&true) {
+            return Err(second_search(line));
+        } else if !self.has_backtracks {
+            self.back_out_to_reach(event, self.places[index])?;
         }
-        let top = self.branch.last().map(|top| top.point);
-        let direction = top.and_then(|top| self.trace.direction(top, point));
+        let top = self.top();
         self.trace.play(event, top, self.branch.len() as u32)?;
-        let Some(index) = index else {
-            self.trace.report_obstacle(point, "is entered");
-            return Ok(());
-        };
-        let is_beside_earlier = self.trace.around(point, -1).any(|(_, index)| self.was_entered[index]);
-        if top.is_some() && direction.is_none() && (self.is_branch_known || !is_beside_earlier) {
-            self.trace.report_jump(top.filter(|_| self.is_branch_known), point);
+        let arrival = self.trace.around(point, -1).find(|from| Some(from.point) == top);
+        let is_beside_earlier = self.trace.around(point, -1).any(|from| self.was_entered[from.index]);
+        if top.is_some() && arrival.is_none() && (self.is_branch_known || !is_beside_earlier) {
+            self.trace.report_jump(top.filter(|_| self.is_branch_known), event);
         } else if self.places[index].is_some() {
-            let message =
-                format!("{} is entered while it is still part of the tour.", self.trace.name(point));
-            self.trace.report(LogRule::VisitedTwice, point, message);
-        } else if let Some(direction) = direction {
-            self.note_move(direction);
+            let message = format!("{} is entered while it is part of the tour.", self.trace.name(point));
+            self.trace.report(LogRule::VisitedTwice, line, point, message);
+        } else if let Some(Neighbour { direction, .. }) = arrival {
+            self.ahead_of[direction] |= self.untried().iter().fold(0, |all, to| all | 1 << to.direction);
+            let last = self.branch.len() - 1;
+            self.has_resumed |= self.branch[last].tried != 0;
+            self.branch[last].tried |= 1 << direction;
         }
-        self.has_reentered |= std::mem::replace(&mut self.was_entered[index], true);
+        self.unmarks |= std::mem::replace(&mut self.was_entered[index], true);
         self.places[index] = Some(self.branch.len() as u32);
-        memory::push(&mut self.branch, Frame { point, index, tried: 0 })?;
-        self.has_filled |= self.branch.len() == self.trace.board.free_squares();
-        Ok(())
+        self.has_filled |= self.branch.len() + 1 == self.trace.board.free_squares();
+        memory::push(&mut self.branch, Frame { point, tried: 0 })
     }
 
     /// In a log with no backtrack lines, goes back as little as will let the search reach a square.
-    fn back_up_to_reach(&mut self, event: Event, index: usize) -> Result<()> {
-        let own = self.places[index];
+    fn back_out_to_reach(&mut self, event: Event, own_place: Option<u32>) -> Result<()> {
         // A square that is entered again has been backed out of, and comes from another square than it did.
-        let is_earlier = |&place: &u32| own.is_none_or(|own| place + 1 < own);
-        let parents =
-            self.trace.around(event.point, -1).filter_map(|(_, index)| self.places[index]).filter(is_earlier);
-        let (first, last) = parents.fold((None, None), |(first, last): (Option<u32>, _), place| {
-            (Some(first.map_or(place, |first| first.min(place))), last.max(Some(place)))
-        });
-        self.is_branch_known &= first.is_none_or(|first| first as usize + 1 == self.branch.len());
-        let kept = match (last, own) {
-            (Some(parent), _) => parent + 1,
-            (None, Some(own @ 1..)) if !self.is_branch_known => own,
-            _ => return Ok(()),
-        };
-        while self.branch.len() > kept as usize {
-            self.note_skips();
-            self.unwind(self.branch.len() - 1, event.line)?;
-        }
-        Ok(())
-    }
-
-    fn backtrack(&mut self, event: Event) -> Result<()> {
-        match self.trace.index(event.point).map(|index| self.places[index]) {
-            Some(Some(place)) => {
-                // The square that fills the board often has no backtrack line of its own.
-                self.unwind(place as usize + 1, event.line)?;
-                self.note_skips();
-                self.unwind(place as usize, event.line)
-            }
-            _ => self.trace.play(event, self.branch.last().map(|top| top.point), self.branch.len() as u32),
+        let is_earlier = |&place: &u32| own_place.is_none_or(|own| place + 1 < own);
+        let parents = self.trace.around(event.point, -1).filter_map(|from| self.places[from.index]);
+        let parents: Vec<_> = parents.filter(is_earlier).collect();
+        self.is_branch_known &= parents.iter().all(|&place| place as usize + 1 == self.branch.len());
+        match (parents.into_iter().max(), own_place) {
+            (Some(parent), _) => self.back_out(parent as usize + 1, event.line),
+            (None, Some(own @ 1..)) if !self.is_branch_known => self.back_out(own as usize, event.line),
+            _ => Ok(()),
         }
     }
 
     /// Backs out of all but the first `kept` squares.
-    fn unwind(&mut self, kept: usize, line: u32) -> Result<()> {
-        while self.branch.len() > kept {
-            let is_full = self.branch.len() == self.trace.board.free_squares();
-            let Some(Frame { point, index, .. }) = self.branch.pop() else { break };
-            if is_full && self.trace.last_move.is_none() {
-                let message = format!(
-                    "Every square is filled at {}, and the search backs out. That is right if it counts all tours, or wants a closed one.",
-                    self.trace.name(point)
-                );
-                self.trace.last_move = Some(Remark { line, message });
+    fn back_out(&mut self, kept: usize, line: u32) -> Result<()> {
+        while let Some(from) = self.top().filter(|_| self.branch.len() > kept) {
+            if self.branch.len() == self.trace.board.free_squares() && self.trace.last_move.is_none() {
+                let message = "The search fills every square, and then backs out. That is right if it counts \
+                               all tours, or wants a closed one.";
+                self.trace.last_move = Some(Remark { line, message: message.into() });
             }
-            self.places[index] = None;
-            let (from, depth) = (self.branch.last().map(|top| top.point), self.branch.len() as u32);
-            self.trace.play(Event { kind: EventKind::Backtrack, point, line }, from, depth)?;
+            for Neighbour { point: to, index, direction } in self.untried() {
+                self.unmarks |= !self.was_entered[index];
+                self.skips.truncate(MANY_SKIPS - 1);
+                self.skips.push(Skip { from, to, direction, line });
+            }
+            self.branch.pop();
+            self.places[self.trace.index(from)] = None;
+            let event = Event { kind: EventKind::Backtrack, point: from, line };
+            self.trace.play(event, self.top(), self.branch.len() as u32)?;
         }
         Ok(())
     }
 
-    /// The moves from the last square that are open and have not been tried: each one's direction, square and index.
-    fn untried(&self) -> impl Iterator<Item = (usize, Point, usize)> {
-        self.branch.last().into_iter().flat_map(move |top| {
-            let open = self.trace.around(top.point, 1).filter(|&(_, index)| self.places[index].is_none());
-            let moves =
-                open.filter_map(|(to, index)| Some((self.trace.direction(top.point, to)?, to, index)));
-            moves.filter(|(direction, ..)| top.tried >> direction & 1 == 0)
-        })
-    }
-
-    fn note_move(&mut self, direction: usize) {
-        if let Some(top) = self.branch.last_mut() {
-            self.has_resumed |= top.tried != 0;
-            top.tried |= 1 << direction;
-        }
-        self.made |= 1 << direction;
-        self.ahead_of[direction] |= self.untried().fold(0, |others, (other, ..)| others | 1 << other);
-    }
-
-    fn note_skips(&mut self) {
-        let Some(from) = self.branch.last().map(|top| top.point).filter(|_| !self.has_filled) else { return };
-        let mut skips = std::mem::take(&mut self.skips);
-        for (direction, to, index) in self.untried() {
-            skips.last = Some(Skip { from, to, played: self.trace.played.len() + 1 });
-            skips.first = skips.first.or(skips.last);
-            skips.count += 1;
-            skips.directions |= 1 << direction;
-            skips.has_new_square |= !self.was_entered[index];
-            if skips.squares.len() < MANY_SQUARES && !skips.squares.contains(&from) {
-                skips.squares.push(from);
-            }
-        }
-        self.skips = skips;
+    /// The moves from the last square that are open and have not been tried.
+    fn untried(&self) -> Vec<Neighbour> {
+        let Some(Frame { point, tried }) = self.branch.last() else { return Vec::new() };
+        let is_untried = |to: &Neighbour| self.places[to.index].is_none() && tried >> to.direction & 1 == 0;
+        self.trace.around(*point, 1).filter(is_untried).collect()
     }
 
     /// Pruning skips moves too. So skips are a fault only if the search has given up with a tour in reach, or if many
     /// keep to a pattern: all by one move that is never made, or all to squares that were entered before.
-    fn weigh_skips(&mut self, closed: bool) -> Result<()> {
-        let Some((skip, last)) = self.skips.first.zip(self.skips.last) else { return Ok(()) };
-        let (board, start) = (&self.trace.board, square_of(self.trace.played[0].event.point));
-        let has_ended = self.branch.is_empty() && !self.has_filled && board.is_free(start);
-        let has_given_up = has_ended
-            && (board.area() <= LARGEST_BOARD_TO_SOLVE || !board.has_blocked())
-            && matches!(find_tour(board, start, closed)?, TourAnswer::Found(_));
-        let are_many = self.skips.squares.len() == MANY_SQUARES || self.skips.count >= MANY_SKIPS;
-        let is_proved = self.has_resumed && (has_given_up || are_many);
-        let not_tried = |Skip { from, to, .. }| {
-            format!("From {}, {} is free, but is not tried.", self.trace.name(from), self.trace.name(to))
+    fn weigh_skips(&mut self, start: Point, last_line: u32, closed: bool) -> Result<()> {
+        let (Some(&first), Some(&last), false) = (self.skips.first(), self.skips.last(), self.has_filled)
+        else {
+            return Ok(());
         };
-        let (seen, last_seen) = (not_tried(skip), not_tried(last));
-        if is_proved
-            && self.has_backtracks
-            && self.skips.directions.is_power_of_two()
-            && self.skips.directions & self.made == 0
-        {
-            self.trace.rewind(skip.played);
-            self.trace.report(
-                LogRule::MissingMove,
-                skip.to,
-                format!("{seen} {}", self.trace.never_made(skip)),
-            );
-        } else if is_proved && !self.skips.has_new_square && !self.has_reentered {
-            self.trace.rewind(skip.played);
-            let message = format!("{seen} No square that the search has backed out of is entered again.");
-            self.trace.report(LogRule::NotUnmarked, skip.to, message);
+        let board = &self.trace.board;
+        let has_given_up = self.branch.is_empty()
+            && board.area() <= LARGEST_BOARD_TO_SOLVE
+            && matches!(find_tour(board, square_of(start), closed)?, TourAnswer::Found(_));
+        let is_proved = self.has_resumed && (has_given_up || self.skips.len() == MANY_SKIPS);
+        let is_one_move =
+            self.has_backtracks && self.skips.iter().all(|skip| skip.direction == first.direction);
+        let (rule, skip, more) = if is_proved && is_one_move && self.ahead_of[first.direction] == 0 {
+            let step = self.trace.notation.name_move(self.trace.moves.as_slice()[first.direction]);
+            (LogRule::MissingMove, first, format!("The log never makes the move {step}."))
+        } else if is_proved && !self.unmarks {
+            (LogRule::NotUnmarked, first, "No square that it has backed out of is entered again.".into())
         } else if has_given_up {
-            let message =
-                format!("The search backs out of its start, though there is a tour from it. {last_seen}");
-            self.trace.report(LogRule::GivesUp, last.to, message);
-        }
+            let more = "The search backs out of its start, though there is a tour from it.";
+            (LogRule::GivesUp, Skip { line: last_line, ..last }, more.into())
+        } else {
+            return Ok(());
+        };
+        let (from, to) = (self.trace.name(skip.from), self.trace.name(skip.to));
+        let message = format!("From {from}, {to} is free, but is not tried. {more}");
+        self.trace.report(rule, skip.line, skip.to, message);
         Ok(())
     }
 
     /// The moves, sorted by which was made ahead of which. It is `None` if the log contradicts itself.
     fn move_order(&self) -> Option<Vec<(i32, i32)>> {
         let (mut order, mut left): (_, Vec<usize>) = (Vec::new(), (0..8).collect());
+        let is_ahead = |one: usize, other: usize| one != other && self.ahead_of[one] >> other & 1 == 1;
         while !left.is_empty() {
-            let is_first =
-                |&direction: &usize| left.iter().all(|&other| self.ahead_of[other] >> direction & 1 == 0);
-            let direction = left.remove(left.iter().position(is_first)?);
-            order.push(self.trace.moves.as_slice()[direction]);
+            let first = left.iter().position(|&own| !left.iter().any(|&other| is_ahead(other, own)))?;
+            order.push(self.trace.moves.as_slice()[left.remove(first)]);
         }
         Some(order)
-    }
-
-    fn note_early_end(&mut self) {
-        let squares = self.trace.board.free_squares();
-        let last =
-            self.trace.played.last().map(|last| last.event).filter(|last| last.kind == EventKind::Place);
-        if let Some(Event { point, line, .. }) =
-            last.filter(|_| self.branch.len() + 1 == squares && !self.has_filled)
-        {
-            let message = format!(
-                "The search stops at {} with {} of {squares} squares filled.",
-                self.trace.name(point),
-                squares - 1
-            );
-            self.trace.last_move = Some(Remark { line, message });
-        }
     }
 }

@@ -1,7 +1,6 @@
 //! The events of a log as they are played, and the findings about them.
 
-use super::{DiagnoseOptions, Event, Finding, LogRule, Severity};
-use crate::check::refusal::size_name;
+use super::{Event, Finding, LogRule, Severity};
 use crate::check::{Point, name_of, square_of, step_between};
 use crate::error::{Error, ErrorKind, Result};
 use crate::{Board, Moves, Notation, memory};
@@ -24,13 +23,22 @@ pub struct Remark {
     pub message: String,
 }
 
-/// A move that was open from a square, and was not made before the search left that square.
+/// A move that was open from a square, and had not been made when the search left that square on `line`.
 #[derive(Clone, Copy)]
 pub(super) struct Skip {
     pub from: Point,
     pub to: Point,
-    /// How many events had been played by then.
-    pub played: usize,
+    pub direction: usize,
+    pub line: u32,
+}
+
+/// A free square that is one move from another.
+#[derive(Clone, Copy)]
+pub(super) struct Neighbour {
+    pub point: Point,
+    pub index: usize,
+    /// Which of the piece's moves joins the two.
+    pub direction: usize,
 }
 
 pub(crate) struct Trace {
@@ -47,19 +55,6 @@ pub(crate) struct Trace {
 }
 
 impl Trace {
-    pub(super) fn new(board: &Board, options: &DiagnoseOptions) -> Self {
-        let (board, moves, notation) = (board.clone(), options.moves, options.notation.unwrap_or_default());
-        Self {
-            board,
-            moves,
-            notation,
-            played: Vec::new(),
-            findings: Vec::new(),
-            move_order: None,
-            last_move: None,
-        }
-    }
-
     pub fn is_wrong(&self) -> bool {
         self.findings.last().is_some_and(|finding| finding.severity == Severity::Wrong)
     }
@@ -72,82 +67,44 @@ impl Trace {
         name_of(point, self.notation, &self.board)
     }
 
-    /// The index of a free square in an array that has the top row first.
-    pub(super) fn index(&self, point: Point) -> Option<usize> {
-        Some(square_of(point))
-            .filter(|&square| self.board.is_free(square))
-            .map(|square| self.board.reading_index(square))
+    /// The index of a square in an array that has the top row first.
+    pub(super) fn index(&self, point: Point) -> usize {
+        self.board.reading_index(square_of(point))
     }
 
-    /// Which of the piece's moves leads from one point to another.
-    pub(super) fn direction(&self, from: Point, to: Point) -> Option<usize> {
-        self.moves.index_of(step_between(from, to))
+    /// The squares one move on from a square (`sign` 1), or one move back (-1).
+    pub(super) fn around(&self, (x, y): Point, sign: i32) -> impl Iterator<Item = Neighbour> {
+        self.moves.as_slice().iter().enumerate().filter_map(move |(direction, (dx, dy))| {
+            let point = (x + sign * dx, y + sign * dy);
+            let is_free = self.board.is_free(square_of(point));
+            is_free.then(|| Neighbour { point, index: self.index(point), direction })
+        })
     }
 
-    /// Each free square that is one move on from `point` (`sign` 1) or one move back (-1), with its index.
-    pub(super) fn around(&self, (x, y): Point, sign: i32) -> impl Iterator<Item = (Point, usize)> {
-        let points = self
-            .moves
-            .as_slice()
-            .iter()
-            .map(move |(dx, dy)| (x.saturating_add(sign * dx), y.saturating_add(sign * dy)));
-        points.filter_map(|point| Some((point, self.index(point)?)))
-    }
-
-    /// Reports the latest event. Slowness is reported once.
-    pub(super) fn report(&mut self, rule: LogRule, point: Point, message: String) {
+    /// Adds a finding. One that is wrong ends the log at its line.
+    pub(super) fn report(&mut self, rule: LogRule, line: u32, point: Point, message: String) {
         let severity = if rule == LogRule::QueuedTwice { Severity::Slow } else { Severity::Wrong };
         let square = Some(square_of(point)).filter(|&square| self.board.contains(square));
-        let line = self.played.last().map_or(0, |last| last.event.line);
-        if severity == Severity::Wrong || self.findings.is_empty() {
-            self.findings.push(Finding { rule, severity, line, square, message });
-        }
+        self.played.retain(|played| played.event.line <= line);
+        self.findings.retain(|earlier| earlier.line <= line);
+        self.findings.push(Finding { rule, severity, line, square, message });
     }
 
-    /// Goes back to when `played` events had been played, and forgets what was found after that.
-    pub(super) fn rewind(&mut self, played: usize) {
-        let later = self.played.split_off(played);
-        self.findings.retain(|finding| {
-            finding.severity == Severity::Slow && later.iter().all(|late| late.event.line != finding.line)
-        });
-    }
-
-    /// Reports the latest event if its square is not one to stand on. `verb` says what happens to it.
-    pub(super) fn report_obstacle(&mut self, point: Point, verb: &str) {
-        let (rule, fault) = if self.board.contains(square_of(point)) {
-            (LogRule::Blocked, "blocked".into())
-        } else {
-            (LogRule::OffBoard, format!("off the {} board", size_name(&self.board)))
-        };
-        self.report(rule, point, format!("{} {verb}, but it is {fault}.", self.name(point)));
-    }
-
-    /// Reports that the latest event's square cannot have been reached.
-    pub(super) fn report_jump(&mut self, from: Option<Point>, to: Point) {
-        let piece = if self.moves.is_knight() { "a knight's" } else { "a legal" };
+    /// Reports that an event's square cannot have been reached.
+    pub(super) fn report_jump(&mut self, from: Option<Point>, Event { point, line, .. }: Event) {
+        let (to, piece) = (self.name(point), if self.moves.is_knight() { "knight's" } else { "legal" });
         let message = match from {
             Some(from) => {
-                let jump = self.notation.name_move(step_between(from, to));
-                format!(
-                    "From {} to {} is a jump of {jump}, which is not {piece} move.",
-                    self.name(from),
-                    self.name(to)
-                )
+                let (from, jump) = (self.name(from), self.notation.name_move(step_between(from, point)));
+                format!("From {from} to {to} is a jump of {jump}, which is not a {piece} move.")
             }
-            None => format!("{} is not {piece} move from any square before it.", self.name(to)),
+            None => format!("{to} is not a {piece} move from any square before it."),
         };
-        self.report(LogRule::NotAMove, to, message);
-    }
-
-    /// A sentence to say that the log never makes the move of `skip`.
-    pub(super) fn never_made(&self, skip: Skip) -> String {
-        format!("The log never makes the move {}.", self.notation.name_move(step_between(skip.from, skip.to)))
+        self.report(LogRule::NotAMove, line, point, message);
     }
 }
 
 pub(super) fn second_search(line: u32) -> Error {
-    let message = format!(
-        "Line {line}: another search seems to begin here. Give the log of one search, with its start."
-    );
+    let message = format!("Line {line}: another search seems to begin here. Give the log of one search.");
     Error::new(ErrorKind::Unreadable { line }, "log", message)
 }

@@ -8,7 +8,7 @@ mod tests;
 use super::answer::{self, Checked, Task};
 use super::cases::{self, Cases};
 use super::export;
-use super::lexer::{Token, Value, lines, tokens};
+use super::lexer::lines;
 use super::log::{Log, Trace, is_event_line, may_be_log};
 use super::question::{AnswerKind, Question, ReadOptions};
 use super::{map, square_of};
@@ -52,10 +52,8 @@ pub(crate) fn read(text: &str, screen: &Screen, choice: ReadOptions) -> Result<P
         return read_cases(text, choice, stated).map(Pasted::Cases);
     } else if let Some(export) = export::read(text)? {
         let opens = !screen.is_locked;
-        return Ok(Pasted::Answer {
-            checked: answer::check(text, Some(export), screen.task(opens, stated))?,
-            opens,
-        });
+        let checked = answer::check(text, Some(export), screen.task(opens, stated))?;
+        return Ok(Pasted::Answer { checked, opens });
     } else if lines(text).filter(|(_, line)| is_statement(line)).nth(1).is_some() {
         return Ok(Pasted::Program);
     } else if may_be_log(text) {
@@ -88,24 +86,17 @@ pub(crate) fn read(text: &str, screen: &Screen, choice: ReadOptions) -> Result<P
 
 /// Whether a text that fits a judge's layout is a judge's input, though it may also read as a `walk`.
 fn outweighs(cases: &Cases, walk: Option<&Checked>, text: &str) -> bool {
-    let lines_with = |is_wanted: fn(Value) -> bool| {
-        lines(text)
-            .filter(|(_, line)| {
-                tokens(line).any(|token| matches!(token, Token::Value(value) if is_wanted(value)))
-            })
-            .count()
-    };
-    match (cases.solved.len(), cases.notation, walk) {
-        (0, ..) => false,
+    let count = cases.solved.len();
+    let filled = lines(text).filter(|(_, line)| line.contains(|c: char| c.is_ascii_digit())).count();
+    match (cases.notation, walk) {
+        _ if count == 0 => false,
         // Any two names make a case, so each must have a line of its own.
-        (count, Notation::Chess, None) => {
-            count == 1
-                || !cases.outputs.is_empty()
-                || (count..2 * count).contains(&lines_with(Value::is_square))
+        (Notation::Chess, None) => {
+            count == 1 || !cases.outputs.is_empty() || (count..2 * count).contains(&filled)
         }
-        (_, Notation::Chess, Some(walk)) => !walk.verdict.valid && is_like_cases(text),
-        // Lines of numbers seldom fit a layout by chance.
-        (_, _, walk) => walk.is_none() || lines_with(|_| true) > 1,
+        (Notation::Chess, Some(walk)) => !walk.verdict.valid && is_like_cases(text),
+        // Lines of numbers, and named ones, seldom fit a layout by chance.
+        _ => walk.is_none() || filled > 1 || text.contains('='),
     }
 }
 
@@ -166,13 +157,9 @@ fn read_cases(text: &str, choice: ReadOptions, stated: ReadOptions) -> Result<Ca
 
 /// A judge's input opens with a number on a line of its own, and has no long lines.
 fn is_like_cases(text: &str) -> bool {
-    let mut lengths =
-        lines(text).map(|(_, line)| line.split_whitespace().count()).filter(|&length| length > 0);
-    let opens_with_number = text.split_whitespace().next().is_some_and(|first| first.parse::<u32>().is_ok());
-    opens_with_number
-        && lengths.next() == Some(1)
-        && lengths.clone().count() > 0
-        && lengths.all(|length| length <= 5)
+    let mut filled = lines(text).map(|(_, line)| line.trim()).filter(|line| !line.is_empty());
+    filled.next().is_some_and(|first| first.parse::<u32>().is_ok())
+        && filled.map(|line| line.split_whitespace().count()).max().is_some_and(|longest| longest <= 5)
 }
 
 const KEYWORDS: [&str; 21] = [

@@ -138,6 +138,11 @@ fn each_kind_of_text_is_told_from_the_others() {
             ("e2 e4", "cases 2"),
             ("e2 e4\na1 b2\nb2 c3", "cases 2 4 2"),
             ("start = c6, target = h1", "cases 4"),
+            ("n = 3, knightPos[] = [3, 3], targetPos[] = [1, 2]", "cases 1"),
+            (
+                "Input: 8 1 1 2 3\nOutput: 1\nExplanation: 1 1, 2 3\nInput: 8 1 1 8 8\nOutput: 6",
+                "cases 1 6 against [1, 6]",
+            ),
             ("Input:\n1\n6\n4 5\n1 1\nOutput:\n3", "cases 3 against [3]"),
             (
                 "e2 e4\na1 b2\nSample Output\nFrom e2 to e4 takes 2 moves.\nFrom a1 to b2 takes 2 moves.",
