@@ -1,12 +1,11 @@
 // What `--format` chooses among.
-import { basename } from "node:path";
 import type { GroupReport } from "../../judge/exam.ts";
 import type { Report } from "../../judge/report.ts";
 import { resultOf } from "../../judge/result.ts";
 import type { Checked } from "../check.ts";
 import type { Options } from "../options.ts";
 import { asText, caseText, inFull } from "./terminal.ts";
-import { causeOf, earned, oneLine, printable, verdictOf } from "./words.ts";
+import { causeOf, earned, entryText, oneLine, printable, verdictOf } from "./words.ts";
 
 const COLUMNS = "file,status,verdict,cases,cause,line,how,notation,seed,message,student,score,total";
 /** Without this, Excel reads the file in the system's old encoding. */
@@ -33,12 +32,11 @@ function cell(value: string | number | undefined): string {
   return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-function csvRow({ file, student, entry, report }: Checked, seed: number): string {
+function csvRow(checked: Checked, seed: number): string {
+  const { file, student, report } = checked;
   const { status, cases, line, how, message, score, total } = resultOf(report);
   const cause = causeOf(report);
-  const said = [entry && entry !== basename(file) && `Ran ${entry}.`, message, cause?.message]
-    .filter(Boolean)
-    .join(" ");
+  const said = [entryText(checked), message, cause?.message].filter(Boolean).join(" ");
   const verdict = [file, status, verdictOf(report), cases, cause?.rule, line, how?.call ?? how?.layout, how?.notation];
   return [...verdict, seed, said, student, score, total, ...report.groups.map(earned)].map(cell).join(",");
 }

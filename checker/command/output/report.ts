@@ -79,7 +79,7 @@ function studentRows(checked: Checked, exercise: Exercise): string {
     }),
     cell(
       causeLabel(report),
-      `<strong>${escaped(verdictOf(report))}</strong> ${prose(inBrief(report))}`,
+      `<strong>${escaped(verdictOf(report))}</strong> <span class="brief">${prose(inBrief(report))}</span>`,
       toneOf(report),
     ),
   ];

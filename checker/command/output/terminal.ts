@@ -1,11 +1,10 @@
 // Verdicts as plain text.
-import { basename } from "node:path";
 import type { How, Problem, Shown } from "../../judge/exam.ts";
 import type { Report } from "../../judge/report.ts";
 import { type Notation, pairsOf, samePair, toPair } from "../../judge/squares.ts";
 import type { Checked } from "../check.ts";
 import type { Options } from "../options.ts";
-import { earned, findingText, inBrief, offerText, oneLine, printable, tally, verdictOf } from "./words.ts";
+import { earned, entryText, findingText, inBrief, offerText, oneLine, printable, tally, verdictOf } from "./words.ts";
 
 const LONGEST_DRAWN_SIDE = 12;
 
@@ -59,11 +58,12 @@ function groupTable({ groups }: Report): string {
 }
 
 /** All that a student needs, in a few lines. */
-export function inFull({ file, entry, report }: Checked): string {
+export function inFull(checked: Checked): string {
+  const { report } = checked;
   const { how, failure, cases, score, total } = report;
   const opening = [
     `${verdictOf(report)}${cases ? `, ${score} of ${total} points` : ""}`,
-    entry && entry !== basename(file) && `Ran ${oneLine(entry)}.`,
+    entryText(checked),
     how && `${how.sentence}.`,
   ];
   return paragraphs(

@@ -22,6 +22,10 @@ export const causeOf = ({ findings }: Report): Finding | undefined => findings.f
 export const verdictOf = ({ headline, isUnparsed, hasVerdict }: Report): string =>
   isUnparsed && hasVerdict ? "Does not compile" : headline;
 
+/** Names the file that was run, unless the path of what was handed in does. */
+export const entryText = ({ file, entry }: Checked): string =>
+  entry && !file.endsWith(entry) ? `Ran ${oneLine(entry)}.` : "";
+
 /** Undefined for a group that was skipped. */
 export const earned = ({ status, points }: GroupReport): number | undefined =>
   ({ passed: points, failed: 0, skipped: undefined })[status];
@@ -33,8 +37,9 @@ export const reasonOf = ({ hasVerdict, failure, message }: Report): string =>
 /** The cause if there is one, or else the reason, with only the first of a compiler's errors. */
 export function inBrief(report: Report): string {
   if (report.status === "passed") return "";
-  const [first = "", second = ""] = reasonOf(report).split("\n", 2);
-  return oneLine(causeOf(report)?.message ?? (report.isUnparsed ? second || first : `${first} ${second}`));
+  const lines = reasonOf(report).split("\n");
+  const firstError = report.isUnparsed ? lines.find((line) => /:\d+:.*\berror\b/.test(line)) : undefined;
+  return oneLine(causeOf(report)?.message ?? firstError ?? lines.slice(0, 2).join(" "));
 }
 
 /** The flags that confirm a guess, or leave out the groups that failed. */
