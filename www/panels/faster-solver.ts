@@ -4,7 +4,6 @@ import type { Display } from "../model/display.ts";
 
 export function solverProgress(display: Display): Panel {
   const bar = h("progress", { "aria-label": "How much of its allowed work the search has done" });
-  bar.style.accentColor = "var(--accent)";
   const cancel = h("button", { type: "button", part: "button", click: () => display.cancelFasterSolver() }, "Cancel");
   const words = h("p", { role: "status" }, "Looking for a tour. It stops if the bar becomes full.");
   const root = h(

@@ -3,9 +3,9 @@ import { attributesOf } from "../attributes/names.ts";
 import { readPalette } from "../canvas/palette.ts";
 import { h, setShown } from "../dom.ts";
 import { internals } from "./board-internals.ts";
-import { toFragment } from "./link.ts";
+import { fromFragment, toFragment } from "./link.ts";
 import { board, byId, followBoard } from "./page.ts";
-import { attributesIn, illustrate } from "./picture.ts";
+import { illustrate } from "./picture.ts";
 
 export function offerExamples(): void {
   const { model, view } = internals();
@@ -23,7 +23,7 @@ export function offerExamples(): void {
     if (!setShown(slot, isEmpty)) return;
     // How the reader likes things shown is no part of an example.
     const { theme, notation } = attributesOf(board);
-    for (const link of links) link.setAttribute("href", toFragment({ ...attributesIn(link.hash), theme, notation }));
+    for (const link of links) link.setAttribute("href", toFragment({ ...fromFragment(link.hash), theme, notation }));
     const colours = `${settings.theme} ${darkness.matches}`;
     if (drawnFor === colours) return;
     drawnFor = colours;

@@ -6,13 +6,11 @@ import { type Palette, readPalette } from "../canvas/palette.ts";
 import { svgPen } from "../canvas/pen.ts";
 import { h, svg } from "../dom.ts";
 import { driverOf } from "../element/element.ts";
+import { fromFragment } from "./link.ts";
 
 /** A picture is drawn as a board of this side would be, and then scaled to fit. */
 const SIDE = 240;
 const DENSITY = 2;
-
-export const attributesIn = (fragment: string): Record<string, string> =>
-  Object.fromEntries(new URLSearchParams(fragment.replace(/^#/, "")));
 
 /** Runs a board that is never put on the page as far as `step`, and shows it in `image`. */
 export async function illustrate(
@@ -22,7 +20,7 @@ export async function illustrate(
   palette: Palette,
 ): Promise<void> {
   const standIn = document.createElement("knight-walk");
-  writeAttributes(standIn, { ...attributesIn(fragment), autoplay: undefined });
+  writeAttributes(standIn, { ...fromFragment(fragment), autoplay: undefined });
   await standIn.seek(step);
   const driver = driverOf(standIn);
   const { state } = driver.model;
@@ -50,8 +48,8 @@ export function illustrateLessons(): void {
   const draw = async (): Promise<void> => {
     const palette = await boardColours();
     for (const image of document.querySelectorAll<HTMLImageElement>("img[data-board]")) {
-      const fragment = image.dataset.board ?? "";
-      await illustrate(image, fragment, Number(attributesIn(fragment).step ?? Infinity), palette);
+      const fragment = `#${image.dataset.board}`;
+      await illustrate(image, fragment, Number(fromFragment(fragment).step ?? Infinity), palette);
     }
   };
   // Where WebAssembly cannot run, the index does without its pictures.

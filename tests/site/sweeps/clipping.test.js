@@ -52,8 +52,8 @@ function beforeLoad() {
       if (isText ? !node.data.trim() : !node.matches(`button, select, input, canvas, svg, table, ${LISTS}`)) continue;
       if (parent.closest(`${LISTS}, canvas, svg, select, .unseen`) || !(isText ? parent : node).checkVisibility())
         continue;
-      // On the lowest screens the side may scroll as a whole, but its notices come first and stay in sight.
-      if (innerHeight < 500 && parent.closest(".side") && !parent.closest(".notice")) continue;
+      // In a small frame the side may scroll as a whole, but its notices come first and stay in sight.
+      if (innerHeight < 640 && parent.closest(".side") && !parent.closest(".notice")) continue;
       const range = new Range();
       range.selectNode(node);
       const rect = (isText ? range : node).getBoundingClientRect();

@@ -85,6 +85,7 @@ test("with no height of its own, the element clips nothing", async () => {
     const page = await open(`#size=${size}&start=a1&target=c2&step=end&panels=all`, {
       viewport: { width: 360, height: 700 },
     });
+    await page.evaluate(() => nextFrames(3));
     const hidden = await page
       .locator("knight-walk [part=side]")
       .evaluate((side) =>
