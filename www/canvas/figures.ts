@@ -13,7 +13,7 @@ import { circle, cross } from "./shapes.ts";
 const SMALLEST_TYPE = 10;
 export const EASY_TYPE = 12;
 /** A digit's width, in ems. */
-export const DIGIT = 0.68;
+const DIGIT = 0.68;
 
 /** Whether a panel is open that refers to the search's own numbers. */
 export const followsSearch = ({ panels }: Settings): boolean =>

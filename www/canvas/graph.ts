@@ -22,7 +22,8 @@ export function focusOf(state: State, run: Run, pointed: Square | undefined): Sq
   const { start, width, height } = state.settings;
   const { latest } = run.snapshot;
   if (pointed || !latest) return pointed ?? start ?? [Math.ceil(width / 2), Math.ceil(height / 2)];
-  if (!run.running) return undefined;
+  // In a tour they would pass for lines of the tour.
+  if (!run.running || run.isTour) return undefined;
   return latest.kind === "discover" || latest.kind === "improve" ? (latest.from ?? latest.square) : latest.square;
 }
 

@@ -18,15 +18,11 @@ export function drawPath(scene: Scene): void {
   const { status, depth, latest } = run.snapshot;
   const problem = state.settings;
   if (run.isTour) {
-    const last = latest?.square ?? (problem.closed && status === "found" && depth ? run.source.path.at(-1) : undefined);
-    if (problem.closed && status === "found" && last && problem.start && depth) {
-      const [from, to] = [view.centre(last), view.centre(problem.start)];
-      pen.path(line(between(from, to, 0.19), between(from, to, 0.81)), {
-        stroke: palette.path,
-        width: Math.max(1, view.cell / 16),
-        dash: view.cell / 10,
-      });
-    }
+    const last = problem.closed && status === "found" && depth && (latest?.square ?? run.source.path.at(-1));
+    if (!last || !problem.start || scene.layer !== "search") return;
+    const [from, to] = [view.centre(last), view.centre(problem.start)];
+    const ink = { stroke: palette.path, width: Math.max(1, view.cell / 16), dash: view.cell / 10 };
+    pen.path(line(between(from, to, 0.19), between(from, to, 0.81)), ink);
     return;
   }
   const isTooLong = Math.max(depth, latest?.value ?? 0) > LONGEST_DRAWN_PATH;
@@ -90,9 +86,8 @@ export function drawMarks({ pen, view, palette, state, run, isFigure, hop, layer
     if (latest.from) pen.path(circle(view.centre(latest.from), view.cell * 1.6), { stroke: palette.path, width: 3 });
   } else if (latest?.kind === "backtrack" && latest.square && state.session.player.pace <= 64) {
     const from = view.centre(latest.square);
-    const back = latest.from
-      ? line(between(from, view.centre(latest.from), 0.1), between(from, view.centre(latest.from), 0.85 * hop))
-      : "";
+    const to = latest.from && layer === "search" && view.centre(latest.from);
+    const back = to ? line(between(from, to, 0.1), between(from, to, 0.85 * hop)) : "";
     pen.path(back, { stroke: palette.fault, width, dash: width * 1.5 });
     if (run.isTour && layer === "search") pen.path(cross(from, side * 0.15), { stroke: palette.fault, width });
   } else if (!run.isTour && run.running && state.session.player.pace <= 64) {

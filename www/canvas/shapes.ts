@@ -29,19 +29,12 @@ export const toward = (from: Point, to: Point, length: number): Point =>
 export const rectangle = (left: number, top: number, width: number, height: number): string =>
   `M${left} ${top}h${width}v${height}h${-width}z`;
 
-/** Makes squares of one size with rounded corners; the outline after the first point is the same for all. */
-export function tiles(side: number, radius: number): (centre: Point) => string {
-  const [r, flat] = [round(radius), round(side - 2 * radius)];
-  const corner = (dx: number, dy: number): string => (r ? `a${r} ${r} 0 0 1 ${dx * r} ${dy * r}` : "");
-  const tail = `h${flat}${corner(1, 1)}v${flat}${corner(-1, 1)}h${-flat}${corner(-1, -1)}v${-flat}${corner(1, -1)}z`;
-  return ([x, y]) => moveTo(x - flat / 2, y - side / 2) + tail;
-}
-
-export function roundedBox([x, y]: Point, width: number, height: number, radius: number): string {
+/** Makes boxes of one size with rounded corners; the outline after the first point is the same for all. */
+export function tiles(width: number, radius: number, height = width): (centre: Point) => string {
   const [r, across, down] = [round(radius), round(width - 2 * radius), round(height - 2 * radius)];
-  const corner = (dx: number, dy: number): string => `a${r} ${r} 0 0 1 ${dx * r} ${dy * r}`;
-  const sides = `h${across}${corner(1, 1)}v${down}${corner(-1, 1)}h${-across}${corner(-1, -1)}v${-down}${corner(1, -1)}`;
-  return `${moveTo(x - across / 2, y - height / 2)}${sides}z`;
+  const corner = (dx: number, dy: number): string => (r ? `a${r} ${r} 0 0 1 ${dx * r} ${dy * r}` : "");
+  const tail = `h${across}${corner(1, 1)}v${down}${corner(-1, 1)}h${-across}${corner(-1, -1)}v${-down}${corner(1, -1)}z`;
+  return ([x, y]) => moveTo(x - across / 2, y - height / 2) + tail;
 }
 
 export const circle = (centre: Point, radius: number): string => tiles(2 * radius, radius)(centre);

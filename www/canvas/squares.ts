@@ -115,15 +115,12 @@ function drawChessboard({ pen, view: { box, cell }, palette, state, run, layer, 
     signs.add("dark-squares").add("light-squares");
   }
   pen.path(outlines(spots, Flag.Blocked, whole), { fill: palette.blocked });
-  const hatch = ([x, y]: Point): string =>
-    [-0.2, 0, 0.2]
-      .map((shift) =>
-        line(
-          [x + (shift - 0.16) * cell, y + (shift + 0.16) * cell],
-          [x + (shift + 0.16) * cell, y + (shift - 0.16) * cell],
-        ),
-      )
-      .join("");
+  const stripe = ([x, y]: Point, shift: number): string =>
+    line(
+      [x + (shift - 0.16) * cell, y + (shift + 0.16) * cell],
+      [x + (shift + 0.16) * cell, y + (shift - 0.16) * cell],
+    );
+  const hatch = (centre: Point): string => stripe(centre, -0.2) + stripe(centre, 0) + stripe(centre, 0.2);
   pen.path(outlines(spots, Flag.Blocked, hatch), { stroke: palette.paper, width: cell / 28, alpha: 0.45 });
 }
 

@@ -3,7 +3,7 @@ import { figure, rounded } from "../teaching/words.ts";
 import type { Point } from "./camera.ts";
 import type { Palette } from "./palette.ts";
 import type { Ink, Pen } from "./pen.ts";
-import { polyline, roundedBox } from "./shapes.ts";
+import { polyline, tiles } from "./shapes.ts";
 import { type Node, nodesOf, SIZES, type Size, type TreePlan } from "./tree-layout.ts";
 
 export type TreeColours = Pick<Palette, "paper" | "ink" | "muted" | "accent" | "path" | "fault" | "dark" | "frontier">;
@@ -57,7 +57,7 @@ export function drawTree(pen: Pen, plan: TreePlan, colours: TreeColours, isFound
   };
   draw(isFailed, triangle, { fill: colours.fault, alpha: 0.16 });
 
-  const box = ({ centre }: Node): string => roundedBox(centre, nodeWidth, 2 * half, half);
+  const box = ({ centre }: Node): string => tiles(nodeWidth, half, 2 * half)(centre);
   draw(() => true, box, { fill: colours.paper });
   draw(({ state }) => state === "expanded", box, { fill: colours.dark });
   draw(({ state }) => state === "waiting", box, { stroke: colours.frontier, width: em / 11 });

@@ -2,6 +2,7 @@
 import { h, setAttribute, setChildren, setText } from "../dom.ts";
 import type { Frame } from "../engine/step-source.ts";
 import type { Display } from "../model/display.ts";
+import { READABLE_PACE } from "../model/playback/narration.ts";
 import type { Run } from "../model/playback/run.ts";
 import { namer } from "../model/settings.ts";
 import { figure, plural } from "../teaching/words.ts";
@@ -33,7 +34,9 @@ function fillFrame(display: Display, run: Run, button: HTMLElement, frame: Frame
   const { names, spell, gloss } = vocabularyOf(display.state, run);
   const [call, square, list] = [...button.children] as [Element, Element, Element];
   const moves = movesOf(frame, isNewest, namer(display.state.settings));
-  const isReturning = isNewest && run.snapshot.latest?.kind === "backtrack";
+  // At speed, a returning call would only flash.
+  const isSlow = display.state.session.player.pace <= READABLE_PACE;
+  const isReturning = isNewest && isSlow && run.snapshot.latest?.kind === "backtrack";
   setText(call, `${names.call}(${spell(frame.square)}, ${frame.value})`);
   setText(square, `${gloss(frame.square)}${isReturning ? " returns" : ""}`);
   setChildren(
