@@ -81,12 +81,8 @@ function drawCoordinates({ pen, view, palette, state, labelSize }: Scene): void 
   for (let x = corner[0]; x < corner[0] + columns; x++) {
     const [centre] = view.centre([x, 1]);
     if (columnOf(x) % across > 0 || !view.covers([centre, top])) continue;
-    pen.text(
-      labelsOf([x, 1], state.settings, notation).column,
-      [centre, top + height + labelSize],
-      labelSize,
-      palette.muted,
-    );
+    const label = labelsOf([x, 1], state.settings, notation).column;
+    pen.text(label, [centre, top + height + labelSize], labelSize, palette.muted);
   }
   const down = spacing(labelSize * 1.5);
   for (let y = corner[1]; y > corner[1] - rows; y--) {

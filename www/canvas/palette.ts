@@ -1,5 +1,5 @@
 // The canvas takes its colours from the same CSS variables as the rest of the element.
-import type { Colours } from "../engine/step-source.ts";
+import type { Colours as PixelColours } from "../engine/step-source.ts";
 
 const NAMES = [
   "light",
@@ -19,7 +19,12 @@ const SHADES = 64;
 
 type Name = (typeof NAMES)[number];
 
-export type Palette = Record<Name, string> & {
+export type Colours = Record<Name, string>;
+
+/** For an SVG inside the element, which can follow the variables by itself. */
+export const CSS_COLOURS = Object.fromEntries(NAMES.map((name) => [name, `var(--${name})`])) as Colours;
+
+export type Palette = Colours & {
   /** Distances from the start, distances from the target, and the line of a tour. */
   ramps: Record<"near" | "far" | "tour", Shade[]>;
   font: string;
@@ -94,7 +99,12 @@ export function readPalette(parent: HTMLElement, scheme = ""): Palette {
 }
 
 /** The colours for a pixel a square. With `plain`, visited squares keep the ground's colour, for lines to go on. */
-export function pixelColours({ pixels, ramps }: Palette, isTour: boolean, plain: boolean, chequered: boolean): Colours {
+export function pixelColours(
+  { pixels, ramps }: Palette,
+  isTour: boolean,
+  plain: boolean,
+  chequered: boolean,
+): PixelColours {
   const ramp = (shades: Shade[]): number[] => shades.map(({ pixel }) => (plain ? pixels.light : pixel));
   return {
     // A chequer finer than the eye or the screen would only shimmer.

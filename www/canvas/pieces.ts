@@ -2,7 +2,7 @@
 import { type Piece, type PieceKind, pieceOf } from "../engine/piece.ts";
 import type { Settings } from "../model/settings.ts";
 import type { Point } from "./camera.ts";
-import type { Palette } from "./palette.ts";
+import type { Colours } from "./palette.ts";
 import type { Ink, Pen } from "./pen.ts";
 import type { Scene } from "./scene.ts";
 import { circle, head, KNIGHT, line, tiles, toward } from "./shapes.ts";
@@ -53,13 +53,7 @@ export function drawPiece({ pen, view, palette, state }: Scene, [x, y]: Point, s
   if (view.covers([x, y], view.cell / 2)) paintPiece(pen, state.settings, palette, [x, y, side / 112], alpha);
 }
 
-export function paintPiece(
-  pen: Pen,
-  settings: Settings,
-  palette: Pick<Palette, "paper" | "ink">,
-  at: Ink["at"],
-  alpha = 1,
-): void {
+export function paintPiece(pen: Pen, settings: Settings, palette: Colours, at: Ink["at"], alpha = 1): void {
   const piece = pieceOf(settings);
   const { body, limbs = "", lines = "", dots = "" } = DRAWINGS[piece.kind](piece);
   pen.path(body, { stroke: palette.paper, width: RIM, at, alpha });

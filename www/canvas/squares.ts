@@ -34,7 +34,7 @@ export function drawSquares(scene: Scene): void {
   const outlined = few && !run.isTour;
   if (!detailed) drawPixels(scene, lined && run.isTour, outlined);
   const spots = lined || outlined ? spotsInSight(scene) : [];
-  if (detailed) (isMaze(scene) ? drawMazeGround : drawChessboard)(scene, spots);
+  if (detailed) drawGround(scene, spots);
   if (state.settings.blocked.length) scene.signs.add("blocked");
   if (scene.layer === "costs") drawCosts(scene, spots);
   else drawHeat(scene);
@@ -90,25 +90,22 @@ function spotsInSight({ view, run, state }: Scene): Spot[] {
 const outlines = (spots: Spot[], flag: number, outline: (centre: Point) => string): string =>
   spots.reduce((all, { centre, flags }) => (flags & flag ? all + outline(centre) : all), "");
 
-/** A plain floor with a faint grid, and walls that join into one shape. */
-function drawMazeGround({ pen, view: { box, cell }, palette }: Scene, spots: Spot[]): void {
+/** A maze has a plain floor with a faint grid, and walls that join into one shape. */
+function drawGround(scene: Scene, spots: Spot[]): void {
+  const { pen, view, palette, state, run, layer, signs } = scene;
+  const { box, cell } = view;
   const whole = ([x, y]: Point): string => rectangle(x - cell / 2, y - cell / 2, cell, cell);
+  const grid = (): string => spots.map(({ centre }) => whole(centre)).join("");
   pen.path(rectangle(box.left, box.top, box.width, box.height), { fill: palette.light });
-  pen.path(spots.map(({ centre }) => whole(centre)).join(""), { stroke: palette.muted, width: 1, alpha: 0.22 });
-  pen.path(outlines(spots, Flag.Blocked, whole), { fill: palette.blocked, stroke: palette.blocked, width: 1 });
-}
-
-function drawChessboard({ pen, view: { box, cell }, palette, state, run, layer, signs }: Scene, spots: Spot[]): void {
-  const whole = ([x, y]: Point): string => rectangle(x - cell / 2, y - cell / 2, cell, cell);
+  if (isMaze(scene)) {
+    pen.path(grid(), { stroke: palette.muted, alpha: 0.22 });
+    pen.path(outlines(spots, Flag.Blocked, whole), { fill: palette.blocked, stroke: palette.blocked });
+    return;
+  }
   const dark = spots.reduce((all, { square: [x, y], centre }) => ((x + y) % 2 ? all : all + whole(centre)), "");
-  pen.path(rectangle(box.left, box.top, box.width, box.height), { fill: palette.light });
   pen.path(dark, { fill: palette.dark });
   // A photocopy loses the pale squares, so in print every square has an edge.
-  if (state.settings.theme === "print")
-    pen.path(spots.map(({ centre }) => whole(centre)).join(""), {
-      stroke: palette.muted,
-      width: Math.max(0.75, cell / 70),
-    });
+  if (state.settings.theme === "print") pen.path(grid(), { stroke: palette.muted, width: Math.max(0.75, cell / 70) });
   // When counting the colours is the proof, the colours are the picture.
   if (state.session.obstacle?.colours && run.snapshot.position < 2 && layer !== "costs") {
     pen.path(dark, { fill: palette.accent, alpha: 0.3 });

@@ -144,14 +144,8 @@ export function planTree(state: State, run: Run, given: TreeRoom): TreePlan | un
 /** Keeps `count` rows: the root, and then those nearest to the end of the branch. */
 function rooted(window: TreeWindow, count: number, root: Square | undefined, isTour: boolean): TreeWindow {
   const [{ levels }, number] = [window, Number(isTour)];
-  const node: TreeNode = {
-    square: root ?? [1, 1],
-    parent: undefined,
-    state: isTour ? "taken" : "expanded",
-    onBranch: true,
-    isCurrent: false,
-    size: undefined,
-  };
+  const state = isTour ? "taken" : "expanded";
+  const node = { square: root, state, onBranch: true, isCurrent: false } as TreeNode;
   const first = levels.find((level) => level.number === number) ?? { number, nodes: [node], more: 0 };
   const rest = levels.filter((level) => level !== first);
   const tip = rest.findLastIndex(({ nodes }) => nodes.some(({ onBranch }) => onBranch));

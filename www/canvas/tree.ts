@@ -1,12 +1,10 @@
 // The search tree as nodes and edges.
 import { figure, rounded } from "../teaching/words.ts";
 import type { Point } from "./camera.ts";
-import type { Palette } from "./palette.ts";
+import type { Colours } from "./palette.ts";
 import type { Ink, Pen } from "./pen.ts";
 import { polyline, tiles } from "./shapes.ts";
 import { type Node, nodesOf, SIZES, type Size, type TreePlan } from "./tree-layout.ts";
-
-export type TreeColours = Pick<Palette, "paper" | "ink" | "muted" | "accent" | "path" | "fault" | "dark" | "frontier">;
 
 const SIGNS = { exactly: "", over: ">", about: "≈" };
 const short = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 2 });
@@ -16,7 +14,7 @@ const labelOf = ({ bound, placed }: Size): string =>
   SIGNS[bound] + (bound !== "about" ? figure(placed) : placed < 1e15 ? short.format(placed) : rounded(placed));
 
 /** `isFound` draws the branch as the answer. */
-export function drawTree(pen: Pen, plan: TreePlan, colours: TreeColours, isFound: boolean): void {
+export function drawTree(pen: Pen, plan: TreePlan, colours: Colours, isFound: boolean): void {
   const { em, nodeWidth, pitch, isTour } = plan;
   const [nodes, half, fold] = [nodesOf(plan), (SIZES.node * em) / 2, isTour ? SIZES.fold * em : 0];
   const branch = isFound ? colours.path : colours.accent;

@@ -1,4 +1,5 @@
 // Explains the signs that the boards have drawn, and no others.
+import { CSS_COLOURS } from "../canvas/palette.ts";
 import { svgPen } from "../canvas/pen.ts";
 import { paintPiece } from "../canvas/pieces.ts";
 import { meaningsOf, type Sign, signsShown } from "../canvas/signs.ts";
@@ -46,7 +47,7 @@ export function legend({ state }: Display): Panel {
     update() {
       if (session !== state.session) {
         [session, listed, piece] = [state.session, new Map(), svg("svg", { viewBox: "-50 -50 100 100" })];
-        paintPiece(svgPen(piece, "inherit"), state.settings, { paper: "var(--paper)", ink: "var(--ink)" }, [0, 0, 1]);
+        paintPiece(svgPen(piece, "inherit"), state.settings, CSS_COLOURS, [0, 0, 1]);
       }
       const drawn = drawnSigns(state);
       if (!setShown(root, state.settings.panels.has("legend") && drawn.size)) return;

@@ -1,6 +1,7 @@
 // The search tree, with a button over each node that names it and ties it to the board.
+import { CSS_COLOURS } from "../canvas/palette.ts";
 import { svgPen } from "../canvas/pen.ts";
-import { drawTree, type TreeColours } from "../canvas/tree.ts";
+import { drawTree } from "../canvas/tree.ts";
 import { describeNode, keyOf, titleOf } from "../canvas/tree-labels.ts";
 import { BLURRED_PACE, type Node, nodesOf, planTree, type TreePlan } from "../canvas/tree-layout.ts";
 import { h, type Panel, setAttribute, setChildren, setShown, setText, svg } from "../dom.ts";
@@ -14,17 +15,6 @@ import { tieToBoard } from "./tie.ts";
 
 /** A fast run's tree is drawn afresh only this often. */
 const BLURRED_EVERY_MS = 120;
-
-const COLOURS: TreeColours = {
-  paper: "var(--paper)",
-  ink: "var(--ink)",
-  muted: "var(--muted)",
-  accent: "var(--accent)",
-  path: "var(--path)",
-  fault: "var(--fault)",
-  dark: "var(--dark)",
-  frontier: "var(--frontier)",
-};
 
 /** Left and right go through the nodes in order, up goes to the parent and down to a child. */
 function neighbourOf(nodes: Node[], index: number, key: string): number | undefined {
@@ -54,11 +44,8 @@ export function tree(display: Display, index: number): Panel {
   };
   const picture = svg("svg", { "aria-hidden": "true" });
   const buttons = h("div", { role: "group", "aria-label": "Nodes of the tree, level by level", keydown });
-  const [title, key, rest] = [
-    h("div", { class: "heading" }),
-    h("p", { class: "heading" }),
-    h("p", { class: "unseen" }),
-  ];
+  const [title, key] = [h("div", { class: "heading" }), h("p", { class: "heading" })];
+  const rest = h("p", { class: "unseen" });
   const surface = h("div", { class: "nodes" }, picture, buttons, rest);
   const [drawing, chart] = [h("div", { class: "drawing" }, title, surface, key), depthChart(display, index)];
   const root = h("div", { class: "tree", part: "tree" }, drawing, chart.root);
@@ -88,7 +75,7 @@ export function tree(display: Display, index: number): Panel {
     surface.style.setProperty("--whole", `${plan.needs.ems}em`);
     surface.style.setProperty("--least", `${plan.needs.pixels}px`);
     picture.replaceChildren();
-    drawTree(svgPen(picture, "inherit"), plan, COLOURS, run.snapshot.status === "found");
+    drawTree(svgPen(picture, "inherit"), plan, CSS_COLOURS, run.snapshot.status === "found");
     setText(title, titleOf(plan, run));
     setText(key, keyOf(state, run));
     setText(rest, leftOut(plan));

@@ -62,11 +62,9 @@ function javaTyped(name: string): string {
   return `\`keyword int\`${brackets} ${name}`;
 }
 
-function blanksOf(
-  problem: ListedProblem,
-  { name, hasTarget }: Program,
-  language: ListingLanguage,
-): Record<string, string> {
+function blanksOf(problem: ListedProblem, program: Program, language: ListingLanguage): Record<string, string> {
+  const { name, hasTarget } = program;
+  const moves = problem.moves.map(([dx, dy]) => [0 - dy, dx]);
   const { width, height, start = [1, 1], target = [width, height], blocked = [] } = problem;
   const [rows, cols] = width === height ? ["n", "n"] : ["rows", "cols"];
   const sides = { [rows]: height, [cols]: width };
@@ -88,10 +86,7 @@ function blanksOf(
       .map((each) => Object.keys(each).map(typed).join(", "))
       .join(language === "java" ? ",\n      " : ", "),
     arguments: [...Object.values(sides).map(literal), ...Object.keys(squares)].join(", "),
-    moves: pairList(
-      problem.moves.map(([dx, dy]) => [0 - dy, dx]),
-      language,
-    ),
+    moves: pairList(moves, language),
     squares: Object.entries(squares)
       .map(([name, value]) => `${declared(name)} = ${value}`)
       .join(`${end}\n${" ".repeat(margin)}`),
