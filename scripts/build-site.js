@@ -33,11 +33,11 @@ function selfContained(scripts, style) {
   ];
 }
 
-export async function buildSite(folder) {
+export async function buildSite(folder, commandWorks) {
   mkdirSync(join(folder, "lessons"), { recursive: true });
   const scripts = {};
   // A package that is copied joins these through `copyPackage`.
-  const works = await buildLab(folder);
+  const works = [...commandWorks, ...(await buildLab(folder))];
   for (const [name, { entry, engine }] of Object.entries(SCRIPTS)) {
     const bundled = await bundleWithWorks(entry, { engine });
     scripts[name] = bundled.text;

@@ -24,8 +24,7 @@ writeFileSync(join(dist, "knightwalk-board.js"), await bundle("www/script.ts", {
 writeFileSync(join(dist, "index.js"), await bundle("www/index.ts", { format: "esm", engine: "check" }));
 writeFileSync(join(dist, "board.js"), await bundle("www/index.ts", { format: "esm", engine: "board" }));
 writeFileSync(join(dist, "custom-elements.json"), JSON.stringify(await manifest(), null, 2));
-await buildCli(join(dist, "cli"));
-await buildSite(join(dist, "site"));
+await buildSite(join(dist, "site"), await buildCli(join(dist, "cli")));
 // The package holds the site, so the site's notices are the package's.
 copyFileSync(join(dist, "site/notices.txt"), join(dist, "notices.txt"));
 packCommand(dist);

@@ -10,9 +10,10 @@ import type { Language } from "../languages/index.ts";
 import { type Options, UsageError } from "./options.ts";
 import { makeFolder, removeFolder } from "./processes.ts";
 import { Workspace } from "./sandbox.ts";
+import type { Runner } from "./server.ts";
 import type { HandIn } from "./submissions/class.ts";
 import { type Choice, chooseProgram, copyProject, type Listing, listFiles } from "./submissions/project.ts";
-import { compile, type Installation, type Runner, type Toolchain } from "./toolchain.ts";
+import { compile, type Installation, type Toolchain } from "./toolchain.ts";
 
 const MOST_NAMED = 5;
 const MANY_STUDENTS = 10;
@@ -59,9 +60,10 @@ function withLog(scene: Scene): Scene[] {
 }
 
 async function judgeRunner(runner: Runner, language: Language, { stated, seed }: Options): Promise<Report> {
-  const { source, perform } = runner;
+  const { program, perform } = runner;
+  const task = { source: program.source, language, stated, seed, timeScale: TIME_SCALE, input: "", perform };
   try {
-    const report = await judge({ source, language, stated, seed, timeScale: TIME_SCALE, input: "", perform });
+    const report = await judge(task);
     return { ...report, scenes: report.status === "passed" ? [] : report.scenes.flatMap(withLog) };
   } finally {
     await runner.close();
@@ -73,7 +75,11 @@ async function checkEntry(entry: string, listing: Listing, choice: Choice, insta
   try {
     const project = copyProject(listing, choice.sources, entry, folder);
     const runner = installed.open(project, new Workspace(folder, installed.readable));
-    return { entry, source: runner.source, report: await judgeRunner(runner, choice.toolchain.language, options) };
+    return {
+      entry,
+      source: runner.program.source,
+      report: await judgeRunner(runner, choice.toolchain.language, options),
+    };
   } catch (error) {
     // One bad submission must not stop the others.
     return { entry, report: refusal(options.stated, "Could not run", (error as Error).message) };

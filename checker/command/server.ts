@@ -36,18 +36,29 @@ function crash(errors: string): Reply {
   return { end: "error", error: `The program crashed${said ? `: ${said}` : ""}`, output: "", isSpent: true };
 }
 
-/** It reads a job from a line of its input, and writes each `ServerMessage` as a line of JSON. */
-export class Server {
+interface Program {
+  source: string;
+  /** Starts a server, which reads a job from each line of its input, and writes each `ServerMessage` as a line of JSON. */
+  start(): ChildProcess;
+  encode?(job: Job): string;
+  /** Compiles the program, and gives its outline or its errors. Without this, the server does so. */
+  build?(askServer: () => Promise<Replies>): Promise<Reply>;
+}
+
+/** Runs one program, and starts a new server whenever the last is spent. */
+export class Runner {
   #child?: ChildProcess;
   #hear: (message: ServerMessage) => void = () => {};
 
-  constructor(
-    readonly start: () => ChildProcess,
-    readonly encode: (job: Job) => string = JSON.stringify,
-  ) {}
+  constructor(readonly program: Program) {}
+
+  readonly perform = async (job: Job): Promise<Replies> => {
+    const { build } = this.program;
+    return job.batch || !build ? this.#ask(job) : { replies: [await build(() => this.#ask(job))], ms: 0 };
+  };
 
   #start(): ChildProcess {
-    const [child, errors] = [this.start(), new Output()];
+    const [child, errors] = [this.program.start(), new Output()];
     const hear = (message: ServerMessage): unknown => child === this.#child && this.#hear(message);
     child.stdin?.on("error", () => {});
     child.stderr?.setEncoding("utf8").on("data", (text: string) => errors.write(text));
@@ -56,7 +67,7 @@ export class Server {
     return child;
   }
 
-  async perform(job: Job): Promise<Replies> {
+  async #ask(job: Job): Promise<Replies> {
     const { limitMs = OUTLINE_MS, budgetMs = 0, runs = [] } = job.batch ?? {};
     const done: Replies = { replies: [], ms: 0 };
     const startMs = this.#child ? 0 : START_MS;
@@ -74,12 +85,11 @@ export class Server {
         if (!("reply" in message)) return;
         if (done.replies.length < Math.max(1, runs.length)) done.replies.push(message.reply);
         done.ms += message.ms;
-        if (!message.reply.isSpent) return;
-        resolve(this.close());
+        if (message.reply.isSpent) resolve(this.close());
       };
       wait(startMs);
       this.#child ??= this.#start();
-      this.#child.stdin?.write(`${this.encode(job)}\n`);
+      this.#child.stdin?.write(`${this.program.encode?.(job) ?? JSON.stringify(job)}\n`);
     }).finally(() => clearTimeout(timer));
     // Between jobs, all that matters is whether the server has ended.
     this.#hear = (message) => "reply" in message && this.close();

@@ -5,10 +5,11 @@ import { join, sep } from "node:path";
 import { figure } from "../../www/teaching/words.ts";
 import { tidied } from "../judge/judge.ts";
 import { Output } from "../judge/output.ts";
-import { type Job, LIMITS, type Replies, type Reply } from "../judge/protocol.ts";
+import { LIMITS, type Reply } from "../judge/protocol.ts";
 import type { Language } from "../languages/index.ts";
 import { kill } from "./processes.ts";
 import type { Workspace } from "./sandbox.ts";
+import type { Runner } from "./server.ts";
 
 const COMPILE_MS = 120_000;
 /** A character takes up to four bytes. */
@@ -49,13 +50,6 @@ export interface Project {
   sources: string[];
 }
 
-/** Runs one program. A job with no batch compiles it. */
-export interface Runner {
-  source: string;
-  perform(job: Job): Promise<Replies>;
-  close(): Promise<void>;
-}
-
 export function readSource(path: string): string {
   if (statSync(path).size > MOST_FILE_BYTES)
     throw new Error(`A program is a file of up to ${figure(LIMITS.source)} characters.`);
@@ -92,5 +86,3 @@ export async function compile(command: string[], workspace: Workspace, entry = "
   const line = Number(places.find(([, file]) => file === entry)?.[2]) || undefined;
   return { end: "error", error: `${said.text.trimEnd().replaceAll(PROJECT_FOLDER + sep, "")}\n`, line, output: "" };
 }
-
-export const only = (reply: Reply): Replies => ({ replies: [reply], ms: 0 });

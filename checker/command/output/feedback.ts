@@ -53,14 +53,9 @@ function boards({ scenes }: Report, exercise: Exercise): string {
 
 function listing({ entry = "", source = "", report }: Checked): string {
   const marked = [report.line, ...report.findings.map(({ line }) => line)];
-  const lines = source
-    .trimEnd()
-    .split("\n")
-    .map((text, at) => {
-      const tag = marked.includes(at + 1) ? "mark" : "span";
-      return `<${tag}>${escaped(text)}\n</${tag}>`;
-    });
-  return `<h2>${escaped(entry)}</h2><pre class="source" tabindex="0">${lines.join("")}</pre>`;
+  const item = (text: string, at: number): string =>
+    marked.includes(at + 1) ? `<li><mark><b>${escaped(text)}</b></mark></li>` : `<li>${escaped(text)}</li>`;
+  return `<h2>${escaped(entry)}</h2><ol class="source">${source.trimEnd().split("\n").map(item).join("")}</ol>`;
 }
 
 export function feedback(checked: Checked, exercise: Exercise): string {
@@ -68,7 +63,7 @@ export function feedback(checked: Checked, exercise: Exercise): string {
   const { how, failure, findings, cases, hasVerdict } = report;
   const [message = "", ...details] = reasonOf(report).split("\n");
   return `<article class="${toneOf(report)}">${joined([
-    `<p class="score"><b>${report.score}</b> of ${report.total} <strong>${escaped(verdictOf(report))}</strong></p>`,
+    `<p class="score"><b>${report.score}</b> of ${report.total}: <strong>${escaped(verdictOf(report))}</strong></p>`,
     how && `<p>${prose(how.sentence)}.</p>`,
     cases > 0 && groupTable(report),
     failure && `<h2>${hasVerdict ? "The smallest case that fails" : "What was tried"}</h2>`,

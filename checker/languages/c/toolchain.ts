@@ -4,13 +4,11 @@ import { basename, dirname, join } from "node:path";
 import { UsageError } from "../../command/options.ts";
 import { ask, IS_WINDOWS, start } from "../../command/processes.ts";
 import { filesOf, type Workspace } from "../../command/sandbox.ts";
-import { Server } from "../../command/server.ts";
+import { Runner } from "../../command/server.ts";
 import {
   compile,
-  only,
   PROJECT_FOLDER,
   type Project,
-  type Runner,
   readSource,
   shareScript,
   type Toolchain,
@@ -58,14 +56,11 @@ function open(compiler: string[], script: string, language: Language, project: P
   const command = [...WITH_MEMORY_LIMIT, ...compiler, ...includeFlags(project), "-o", program, ...units, "-lm"];
   const [inputPath, cwd] = [join(workspace.folder, "input"), dirname(join(root, entry))];
   const launch = JSON.stringify({ command: [program], inputPath, cwd, memoryKib: MEMORY_KIB });
-  const server = new Server(() => workspace.start([process.execPath, script, launch]));
-  const build = async (): Promise<Reply> =>
-    (await compile(command, workspace, join(PROJECT_FOLDER, entry))) ?? NO_FUNCTIONS;
-  return {
+  return new Runner({
     source: readSource(join(root, entry)),
-    perform: async (job) => (job.batch ? server.perform(job) : only(await build())),
-    close: () => server.close(),
-  };
+    start: () => workspace.start([process.execPath, script, launch]),
+    build: async () => (await compile(command, workspace, join(PROJECT_FOLDER, entry))) ?? NO_FUNCTIONS,
+  });
 }
 
 function toolchain(language: Language, extensions: string[], compilers: string[], dialect: string[]): Toolchain {
@@ -99,10 +94,6 @@ export const cpp = toolchain(
 export function commandRunner(command: string, folder: string): Runner {
   const line = IS_WINDOWS ? [command] : ["/bin/sh", "-c", command];
   const launch = JSON.stringify({ command: line, inputPath: join(folder, "input"), isShell: true });
-  const server = new Server(() => start([process.execPath, shareScript(SERVER, folder), launch], {}));
-  return {
-    source: "",
-    perform: async (job) => (job.batch ? server.perform(job) : only(NO_FUNCTIONS)),
-    close: () => server.close(),
-  };
+  const server = [process.execPath, shareScript(SERVER, folder), launch];
+  return new Runner({ source: "", start: () => start(server, {}), build: async () => NO_FUNCTIONS });
 }

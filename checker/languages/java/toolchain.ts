@@ -1,20 +1,12 @@
 // Java: a program is compiled once, and JavaServer.java then loads it afresh for each run in one JVM.
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join, parse } from "node:path";
+import { join, parse } from "node:path";
 import { UsageError } from "../../command/options.ts";
 import { ask } from "../../command/processes.ts";
 import { filesOf, type Workspace } from "../../command/sandbox.ts";
-import { Server } from "../../command/server.ts";
-import {
-  compile,
-  type Installation,
-  only,
-  type Project,
-  type Runner,
-  readSource,
-  type Toolchain,
-} from "../../command/toolchain.ts";
-import { CUT, type Definition, type Job, LIMITS, type Replies } from "../../judge/protocol.ts";
+import { Runner } from "../../command/server.ts";
+import { compile, type Installation, type Project, readSource, type Toolchain } from "../../command/toolchain.ts";
+import { CUT, type Definition, type Job, LIMITS, type Replies, type Reply } from "../../judge/protocol.ts";
 import { codeLines } from "../../judge/source.ts";
 import { COMPILED_LANGUAGES } from "../index.ts";
 import javaServer from "./JavaServer.java" with { type: "text" };
@@ -70,7 +62,7 @@ function unitsOf({ root, entry, sources }: Project): Unit[] {
   for (const { words } of needed)
     for (const other of others) {
       const isMissing = (type: string): boolean => words.has(type) && !needed.some(({ types }) => types.includes(type));
-      if (other.types.some(isMissing)) needed.push(other);
+      if (other.types.some(isMissing) && !needed.some(({ name }) => name === other.name)) needed.push(other);
     }
   return needed;
 }
@@ -98,45 +90,27 @@ const heading = (name: string): RegExp =>
   new RegExp(`(\\w|[^-]>|\\])(?<!\\b(return|new|else))\\s+${name.replaceAll("$", "\\$")}\\s*\\(`);
 
 /** Reflection knows no line numbers, nor the order in which methods were written. */
-function withLines({ replies, ms }: Replies, source: string): Replies {
+function withLines(outline: Reply, source: string): Reply {
   const code = codeLines(source, language);
   const lineOf = ({ name }: Definition): number => code.findIndex((line) => heading(name).test(line)) + 1 || 1;
-  const placed = (definitions: Definition[]): Definition[] =>
-    definitions
-      .map((definition) => ({ ...definition, line: lineOf(definition) }))
-      .sort((one, other) => one.line - other.line);
-  return { ms, replies: replies.map((reply) => ({ ...reply, value: placed((reply.value ?? []) as Definition[]) })) };
-}
-
-/** Returns the files' paths from `folder`. */
-function writeUnits(units: Pick<Unit, "name" | "source">[], folder: string): string[] {
-  return units.map(({ name, source }, at) => {
-    const isFirst = units.findIndex((other) => other.name === name) === at;
-    const path = join(isFirst ? "" : `${at}`, `${name}.java`);
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), source);
-    return path;
-  });
+  const placed = ((outline.value ?? []) as Definition[]).map((one) => ({ ...one, line: lineOf(one) }));
+  return { ...outline, value: placed.sort((one, other) => one.line - other.line) };
 }
 
 function open(java: string, javac: string[], shared: string, project: Project, workspace: Workspace): Runner {
   const { folder } = workspace;
   const units = unitsOf(project);
   const { source, types } = units[0] as Unit;
-  const paths = writeUnits(
-    units.map(({ name, source }) => ({ name, source: redirected(source) })),
-    folder,
-  );
+  const paths = units.map(({ name }) => `${name}.java`);
+  for (const { name, source } of units) writeFileSync(join(folder, `${name}.java`), redirected(source));
   mkdirSync(join(folder, "classes"));
   const limits = [LIMITS.outputHead, LIMITS.outputTail, encodeURIComponent(CUT)].map(String);
   const flags = [...JVM_FLAGS, "-Djava.awt.headless=true", `-Djava.io.tmpdir=${folder}`, "-cp", shared];
   const command = [java, ...flags, "knightwalk.JavaServer", "classes", ...limits, ...types];
-  const server = new Server(() => workspace.start(command), encode);
-  const build = async (job: Job): Promise<Replies> => {
-    const failure = await compile([...javac, "-cp", shared, "-d", "classes", ...paths], workspace, paths[0]);
-    return failure ? only(failure) : withLines(await server.perform(job), source);
-  };
-  return { source, perform: (job) => (job.batch ? server.perform(job) : build(job)), close: () => server.close() };
+  const build = async (askServer: () => Promise<Replies>): Promise<Reply> =>
+    (await compile([...javac, "-cp", shared, "-d", "classes", ...paths], workspace, paths[0])) ??
+    withLines((await askServer()).replies[0] as Reply, source);
+  return new Runner({ source, start: () => workspace.start(command), encode, build });
 }
 
 /** The command may be a shim, or a Mac's stub with no JDK behind it, so its JVM says where and what it is. */
@@ -157,11 +131,9 @@ function install(shared: string): Installation {
       `java is version ${machine.version}, which cannot run what javac ${compiler.version} compiles. Put one JDK first on the PATH.`,
     );
   const javac = [compiler.path, ...COMPILER_FLAGS];
-  const own = [
-    { name: "JavaServer", source: javaServer },
-    { name: "Json", source: javaJson },
-  ];
-  const setUp = [...javac, "-d", ".", ...writeUnits(own, shared)];
+  const own = { "JavaServer.java": javaServer, "Json.java": javaJson };
+  for (const [name, text] of Object.entries(own)) writeFileSync(join(shared, name), text);
+  const setUp = [...javac, "-d", ".", ...Object.keys(own)];
   // From JDK 13, an archive of javac's own classes saves a third of its time.
   const archive = join(shared, "javac.jsa");
   const withArchive = (): string[] => (existsSync(archive) ? [...javac, `-J-XX:SharedArchiveFile=${archive}`] : javac);

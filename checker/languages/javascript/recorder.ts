@@ -3,7 +3,7 @@ import type { Brief, Operation, Trace } from "../../judge/protocol.ts";
 import type { Guard } from "./guard.ts";
 
 const CHANGING = ["push", "unshift", "shift", "pop", "splice", "add", "delete", "set", "enqueue", "dequeue"];
-export const METHODS = new Set([...CHANGING, "forEach", "log", "write"]);
+export const METHODS = new Set([...CHANGING, "forEach"]);
 
 const MOST_NUMBERS = 8;
 const MOST_HELD = 4;
@@ -65,7 +65,6 @@ export class Recorder {
   readonly #lists = new Set<object | string>();
   readonly #nextSlot = new Map<object, number>();
   #depth = 0;
-  #latestCallLine = 1;
 
   constructor(
     readonly cap: number,
@@ -177,9 +176,8 @@ export class Recorder {
   }
 
   #call(site: Site, verb: string, method: Method, args: unknown[]): unknown {
-    const { container, name, line } = site;
+    const { container, name } = site;
     const [first, second] = args;
-    this.#latestCallLine = line;
     const isOwnQueue = verb === "enqueue" || verb === "dequeue";
     if (!isOwnQueue && !Array.isArray(container) && !isCollection(container)) return method.apply(container, args);
     if (verb === "forEach") {
@@ -209,19 +207,5 @@ export class Recorder {
 
   leave(): void {
     this.#depth--;
-  }
-
-  printed(text: string): void {
-    for (const line of text.split("\n").filter(Boolean))
-      this.#append({
-        kind: "print",
-        name: "",
-        line: this.#latestCallLine,
-        container: -1,
-        depth: 0,
-        key: [],
-        item: [],
-        now: line.slice(0, 80),
-      });
   }
 }

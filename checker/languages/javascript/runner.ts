@@ -57,9 +57,7 @@ class Instance {
 
   constructor(run: ExamRun, cap: number, isMain: boolean, findModule?: FindModule) {
     const printer = (stream: "output" | "errors") => (text: string) => {
-      if (guard.stopped) return;
-      this.recorder?.printed(text);
-      this[stream].write(text);
+      if (!guard.stopped) this[stream].write(text);
     };
     const { timers } = this;
     const input = new Input(run.input, timers, printer("output"));

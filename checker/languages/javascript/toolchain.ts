@@ -1,7 +1,7 @@
 // JavaScript in the command: the lab's runner, inside server.ts.
 import { join } from "node:path";
 import { filesOf } from "../../command/sandbox.ts";
-import { Server } from "../../command/server.ts";
+import { Runner } from "../../command/server.ts";
 import { type Installation, readSource, shareScript, type Toolchain } from "../../command/toolchain.ts";
 import { LIMITS } from "../../judge/protocol.ts";
 import { LAB_LANGUAGES } from "../index.ts";
@@ -14,8 +14,7 @@ function install(shared: string): Installation {
     setUp: [process.execPath, "--version"],
     open({ root, entry }, workspace) {
       const path = join(root, entry);
-      const server = new Server(() => workspace.start([...command, path]));
-      return { source: readSource(path), perform: (job) => server.perform(job), close: () => server.close() };
+      return new Runner({ source: readSource(path), start: () => workspace.start([...command, path]) });
     },
   };
 }

@@ -119,7 +119,6 @@ class Recorder:
         # The ids and names of lists that are filled in order. Only their reads are noted, as they may be queues.
         self.lists = set()
         self.next_slot = {}
-        self.unfinished_line = ""
 
     def is_full(self):
         return len(self.operations) >= self.cap
@@ -202,11 +201,3 @@ class Recorder:
             return result
 
         return call
-
-    def printed(self, text):
-        *lines, self.unfinished_line = (self.unfinished_line[:80] + text).split("\n")
-        frame = sys._getframe()
-        while frame and frame.f_code.co_filename != FILE:
-            frame = frame.f_back
-        for line in lines:
-            self.append("print", "", frame.f_lineno if frame else 1, -1, [], [], now=line[:80])

@@ -190,7 +190,7 @@ class Job:
         if self.batch["reloads"] or not self.program:
             self.program = None
             self.recorder = Recorder(self.cap) if self.cap else None
-            self.streams = Streams(run["input"], self.limits, self.recorder)
+            self.streams = Streams(run["input"], self.limits)
         streams, interrupted_at = self.streams, []
         streams.output.clear()
         streams.errors.clear()

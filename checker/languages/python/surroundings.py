@@ -31,8 +31,8 @@ class Input(io.RawIOBase):
 class Output(io.RawIOBase):
     """Keeps the beginning and the end of a flood, as judge/output.ts does."""
 
-    def __init__(self, number, limits, recorder):
-        self.number, self.limits, self.recorder = number, limits, recorder
+    def __init__(self, number, limits):
+        self.number, self.limits = number, limits
         self.clear()
 
     def clear(self):
@@ -53,8 +53,6 @@ class Output(io.RawIOBase):
         if len(self.kept) > head + 2 * tail:
             del self.kept[head:-tail]
             self.is_cut = True
-        if self.recorder:
-            self.recorder.printed(bytes(data).decode(errors="replace"))
         return len(data)
 
     def text(self):
@@ -66,8 +64,8 @@ class Output(io.RawIOBase):
 
 
 class Streams:
-    def __init__(self, text, limits, recorder):
-        self.input, self.output, self.errors = Input(text), Output(1, limits, recorder), Output(2, limits, recorder)
+    def __init__(self, text, limits):
+        self.input, self.output, self.errors = Input(text), Output(1, limits), Output(2, limits)
         sys.stdin = io.TextIOWrapper(io.BufferedReader(self.input), "utf-8")
         sys.stdout = io.TextIOWrapper(self.output, "utf-8", "replace", "\n", write_through=True)
         sys.stderr = io.TextIOWrapper(self.errors, "utf-8", "replace", "\n", write_through=True)

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { UsageError } from "../../command/options.ts";
 import { ask, IS_WINDOWS } from "../../command/processes.ts";
 import { filesOf, partsOf } from "../../command/sandbox.ts";
-import { Server } from "../../command/server.ts";
+import { Runner } from "../../command/server.ts";
 import { type Installation, readSource, type Toolchain } from "../../command/toolchain.ts";
 import { tidied } from "../../judge/judge.ts";
 import { LAB_LANGUAGES } from "../index.ts";
@@ -44,9 +44,8 @@ function install(shared: string): Installation {
     setUp: [interpreter, "-m", "compileall", "-q", "."],
     open({ root, entry }, workspace) {
       const variables = { PYTHONHASHSEED: "0", PYTHONUSERBASE: userBase };
-      const server = new Server(() => workspace.start([...command, root, entry], variables));
-      const source = readPython(interpreter, join(root, entry));
-      return { source, perform: (job) => server.perform(job), close: () => server.close() };
+      const start = () => workspace.start([...command, root, entry], variables);
+      return new Runner({ source: readPython(interpreter, join(root, entry)), start });
     },
   };
 }
