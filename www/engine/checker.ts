@@ -81,8 +81,10 @@ export async function loadChecker(): Promise<void> {
   started = await start();
 }
 
+export const whyNoChecker = (): string => (shared.start ? "Knightwalk is not ready: await init() first." : problem);
+
 /** The bindings, once `loadChecker()` has resolved. `init()` calls that wherever the page has knightwalk.js. */
 export function checker(): Checker {
   if (started) return started;
-  throw new Error(shared.start ? "Knightwalk is not ready: await init() first." : problem);
+  throw new Error(whyNoChecker());
 }

@@ -1,4 +1,5 @@
 // Puts somebody's own work on the board.
+import { checkerStatus, whyNoChecker } from "../../engine/checker.ts";
 import type { Choice } from "../../engine/paste.ts";
 import { Squares } from "../../engine/squares.ts";
 import { edit } from "../editing/edit.ts";
@@ -6,6 +7,7 @@ import { show } from "../interaction.ts";
 import type { Model } from "../model.ts";
 import { type Replay, walkReplay } from "../playback/replay.ts";
 import { authoredWalk } from "../playback/walks.ts";
+import { refuse } from "../refusal.ts";
 import type { Settings } from "../settings.ts";
 import type { State } from "../state.ts";
 import { type Examined, examine } from "./examine.ts";
@@ -55,6 +57,8 @@ export function showWork(model: Model, text: string): void {
 export function storedReplay(settings: Settings): Replay | undefined {
   const { answer, walk, activity } = settings;
   if (!answer || activity) return walk && authoredWalk(settings, walk);
+  // The element reads a refused `answer` again once the checker has come.
+  if (checkerStatus() !== "started") refuse("answer", answer, whyNoChecker().replace(/\.$/, ""));
   const examined = examine(answer, { ...settings, readonly: true });
   // A link's problem opens even if its answer cannot be judged.
   const message = `This answer cannot be judged. ${examined.note}`;
