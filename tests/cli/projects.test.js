@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { skipWithout } from "../../scripts/toolchain.js";
 import { edited } from "../lab/programs.js";
 import { C_READER, C_STEPS, JAVA, JAVASCRIPT, javaWith, LAYOUT, PYTHON, PYTHON_READER, STEPS } from "./programs.js";
-import { begin, folderWith, resultsOf } from "./support.js";
+import { begin, check, folderWith, resultsOf } from "./support.js";
 
 /** Every student passes, and those in `entries` by that file. */
 async function assertPass(files, entries, ...flags) {
@@ -136,6 +136,13 @@ test("Java: a maze is given as each type that may hold one", java, async () => {
 test("a compiler's first error in the entry gives the line", { skip: java.skip || skipWithout("c") }, async () => {
   const results = await resultsOf({ "a.java": "class A {\n\nint x = y; }", "b.c": "\nint main(void) { return y; }" });
   assert.deepEqual([results["a.java"].line, results["b.c"].line], [3, 2]);
+});
+
+test("--run is the user's own command, in the user's folder", python, async () => {
+  const folder = folderWith({ "knight.py": PYTHON + PYTHON_READER });
+  const flags = ["--layout", LAYOUT, "--points", "small=0 no-way=0 medium=0 large=0"];
+  const codeOf = async (command) => (await check(folder, ...flags, "--run", command)).code;
+  assert.deepEqual([await codeOf("python3 knight.py"), await codeOf("echo 0")], [0, 1]);
 });
 
 test("an old Node, or a java older than javac, is not the student's fault", java, async () => {

@@ -44,7 +44,9 @@ test("the package's exports, algorithms, steps and notations", () => {
 
 test("the command's flags, and the rules of findings", async () => {
   const { output } = await begin(undefined, ["--help"]).ended;
-  assertListed("docs/checking.md", [...output.match(/--\w+/g), ...["LogRule", "ExamCauseRule"].flatMap(valuesOf)]);
+  const [variants] = read("checker/exam/src/report.rs").match(/pub enum Rule \{[^}]*/);
+  const causes = variants.match(/(?<=^ +)\w+(?=,)/gm).map((name) => name.replace(/\B[A-Z]/g, "-$&").toLowerCase());
+  assertListed("docs/checking.md", [...output.match(/--\w[\w-]*/g), ...valuesOf("LogRule"), ...causes]);
 });
 
 test("the lab's attributes", () => {
