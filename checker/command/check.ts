@@ -1,10 +1,7 @@
 // Checks a class on all cores, each program in a fresh workspace.
 import { availableParallelism } from "node:os";
-import { logOf } from "../judge/follow/events.ts";
 import { judge } from "../judge/judge.ts";
-import { eventsIn } from "../judge/record.ts";
-import { type Report, refusal, type Scene } from "../judge/report.ts";
-import { pairsOf } from "../judge/squares.ts";
+import { type Report, refusal } from "../judge/report.ts";
 import { commandRunner, cpp } from "../languages/c/toolchain.ts";
 import type { Language } from "../languages/index.ts";
 import { type Options, UsageError } from "./options.ts";
@@ -52,19 +49,14 @@ async function install(toolchain: Toolchain, isConfined: boolean, students: numb
   return { open, readable: isConfined ? [...readable, shared] : undefined };
 }
 
-/** A recording is too large to keep for a whole class, so it becomes the log that a board plays. */
-function withLog(scene: Scene): Scene[] {
-  if (!scene.recording) return [scene];
-  const [{ title, problem, notation }, events] = [scene, eventsIn(scene)];
-  return events.length ? [{ title, problem, notation: pairsOf(notation), answer: logOf(events) }] : [];
-}
-
 async function judgeRunner(runner: Runner, language: Language, { stated, seed }: Options): Promise<Report> {
   const { program, perform } = runner;
   const task = { source: program.source, language, stated, seed, timeScale: TIME_SCALE, input: "", perform };
   try {
     const report = await judge(task);
-    return { ...report, scenes: report.status === "passed" ? [] : report.scenes.flatMap(withLog) };
+    // A page needs only the log of a recording, and a class's events would fill the memory.
+    const scenes = report.status === "passed" ? [] : report.scenes.map(({ recording, ...scene }) => scene);
+    return { ...report, scenes };
   } finally {
     await runner.close();
   }

@@ -35,13 +35,12 @@ export interface Operation {
   /**
    * - `had`: it held `item` when first seen. `add`, `take`: `item` joined or left it. `read`: `item` was read at `key`.
    * - `set`: `item` was stored at `key`.
-   * - `print`: `now` was printed.
    */
-  kind: "had" | "add" | "take" | "read" | "set" | "print";
+  kind: "had" | "add" | "take" | "read" | "set";
   /** The variable, as the source spells it. */
   name: string;
   line: number;
-  /** Its index in the trace's containers, or -1. */
+  /** Its index in the trace's containers. */
   container: number;
   /** How many of the program's calls were under way. */
   depth: number;

@@ -1,8 +1,8 @@
 // What the judge is given, and all that it has to show.
 import type { Language } from "../languages/index.ts";
 import { type ExamReport, type Problem, type Stated, unjudgedReport } from "./exam.ts";
-import type { Follower, KnownCase } from "./follow/followers.ts";
-import type { Job, Replies, Reply, Trace } from "./protocol.ts";
+import type { Followed } from "./follow/followers.ts";
+import type { Job, Replies } from "./protocol.ts";
 import type { Notation } from "./squares.ts";
 
 export interface Submission {
@@ -20,21 +20,13 @@ export interface Submission {
   perform(job: Job, activity: string): Promise<Replies>;
 }
 
-export interface Recording {
-  trace: Trace;
-  knownCase: KnownCase;
-  followers: Follower[];
-  /** The one to follow, if any can be trusted. */
-  chosen?: Follower;
-  end: Reply["end"];
-}
-
 /** Something for the board to show: a recording, a log or an answer, or else the engine's own solution. */
 export interface Scene {
   title: string;
   problem: Problem;
   notation: Notation;
-  recording?: Recording;
+  /** What a recording shows. It is whole if the search was followed to its end. */
+  recording?: Followed & { isWhole: boolean };
   /** A log or a walk. */
   answer?: string;
   /** Floods the board with these moves, beside the flood of the right ones. */

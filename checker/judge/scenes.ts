@@ -1,9 +1,6 @@
 // The boards that go with a report, for the lab and for the command's pages.
 import type { ExamReport, Exercise } from "./exam.ts";
-import { logOf } from "./follow/events.ts";
-import { eventsIn } from "./record.ts";
 import type { Scene } from "./report.ts";
-import { pairsOf } from "./squares.ts";
 
 const FLOODED = { width: 7, height: 7, start: [4, 4] } satisfies Scene["problem"];
 
@@ -14,7 +11,8 @@ export function scenesOf({ how, failure, example, findings }: ExamReport, record
   const [{ problem, log, answer }, notation] = [shown, how?.notation ?? "rowcol"];
   const moves = findings[0]?.moves?.map((move) => move.join(",")).join(" ");
   const scenes: (Scene | "" | undefined)[] = [
-    recorded ?? (log && { title: "Your program's log", problem, notation, answer: log }),
+    recorded,
+    log && { title: "Your program's log", problem, notation, answer: log },
     answer && { title: "Your answer", problem, notation: notation === "index" ? "rowcol" : notation, answer },
     { title: "The right answer", problem, notation },
     moves && { title: "Your moves, beside the right ones", problem: FLOODED, notation, moves },
@@ -23,11 +21,7 @@ export function scenesOf({ how, failure, example, findings }: ExamReport, record
 }
 
 /** A scene as the attributes of a <knight-walk>. Null is one to leave out. With no `answer`, it shows its own search. */
-export function boardAttributes(
-  scene: Scene,
-  { mode, piece }: Exercise,
-  events = eventsIn(scene),
-): Record<string, string | null> {
+export function boardAttributes(scene: Scene, { mode, piece }: Exercise): Record<string, string | null> {
   const { width, height, start, target, blocked } = scene.problem;
   return {
     mode,
@@ -37,7 +31,7 @@ export function boardAttributes(
     start: start.join(","),
     target: target?.join(",") ?? null,
     blocked: blocked?.map((square) => square.join(",")).join(" ") ?? null,
-    notation: events.length ? pairsOf(scene.notation) : scene.notation,
-    answer: events.length ? logOf(events) : (scene.answer ?? null),
+    notation: scene.notation,
+    answer: scene.answer ?? null,
   };
 }

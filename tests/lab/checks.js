@@ -22,7 +22,7 @@ export const run = (page, program) =>
         text: all(".verdict, .remark").reduce((text, part) => `${text} ${part.textContent}`, ""),
         outcome: all("[part=verdict]")[0].dataset.status,
         output: all("[part=output]")[0].textContent,
-        follows: all(".following label:not([hidden]) select").map((list) => list.selectedOptions[0].text),
+        scene: all(".following select")[0].selectedOptions[0].text,
         isKept: lab.code === code,
       };
       return { ...JSON.parse(JSON.stringify(result)), shown };
@@ -33,8 +33,7 @@ export const run = (page, program) =>
 export async function assertRight(page, program) {
   const { status, message, findings, shown } = await run(page, program);
   assert.deepEqual([status, findings], ["passed", []], message);
-  if (program.follows)
-    assert.match(shown.follows.join(" "), new RegExp(`^${program.follows.replace("none ", "(none )?")}`));
+  if (program.follows) assert.equal(shown.scene.match(/^Your program's ([^,]+)/)?.[1], program.follows, shown.scene);
   if (program.says) assert.ok(shown.text.includes(program.says), shown.text);
 }
 

@@ -16,7 +16,7 @@ export const LISTINGS = {
   maze: (await load("checker/lab/maze-solution.ts")).MAZE_SOLUTION,
 };
 
-/** In a file, `=== right: title` opens a program. After it, `--- follows` names its queue and board, and `--- says` a phrase. */
+/** In a file, `=== right: title` opens a program. After it, `--- follows` names the variable that is watched, and `--- says` a phrase. */
 export function rightPrograms(exercise, language) {
   const text = readFileSync(new URL(`programs/${exercise}.${language}.txt`, import.meta.url), "utf8");
   return text

@@ -2,11 +2,11 @@
 
 use crate::attempt::Attempt;
 use crate::groups::Exam;
-use crate::program::{End, Recording, Reply, Word};
+use crate::program::{End, Recording, Reply};
 use crate::report::{Finding, Rule};
 use crate::session::{Outcome, Session};
 use crate::task::Task;
-use knightwalk::internal::{Event, EventKind, Field, diagnose_events, is_event_line};
+use knightwalk::internal::{Event, Field, diagnose_events, is_event_line};
 use knightwalk::{Board, DiagnoseOptions, LogRule, Notation, Severity, diagnose};
 
 /// A log is read from its beginning, as far as it is whole.
@@ -20,14 +20,8 @@ pub(crate) fn printed_log(reply: &Reply, task: &Task) -> String {
 fn events_on(board: &Board, recording: &Recording, notation: Notation) -> Vec<Event> {
     let narrow = |number: i64| number.clamp(-1 << 30, 1 << 30);
     let events = (1..).zip(&recording.events).map(|(line, event)| {
-        let kind = match event.word {
-            Word::Discover => EventKind::Discover,
-            Word::Expand => EventKind::Expand,
-            Word::Place => EventKind::Place,
-            Word::Backtrack => EventKind::Backtrack,
-        };
         let (x, y) = notation.point((narrow(event.at.0), narrow(event.at.1)), board);
-        Event { kind, point: (x as i32, y as i32), line }
+        Event { kind: event.word, point: (x as i32, y as i32), line }
     });
     events.collect()
 }

@@ -16,7 +16,11 @@ use crate::verdict::{Wording, smallest_failure};
 
 /// What confirms a guess. Where it takes no size, the board is part of the guess.
 fn confirmation(how: &How, session: &Session) -> Option<Stated> {
-    let size = (!how.takes_size()).then(|| session.task.stated.size.clone().unwrap_or("8".into()));
+    let board = session.contract.shape(how).only_board;
+    let size = board.map(|board| match (board.width(), board.height()) {
+        (width, height) if width == height => width.to_string(),
+        (width, height) => format!("{width}x{height}"),
+    });
     Some(Stated { size, ..how.text().into() })
 }
 

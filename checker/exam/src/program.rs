@@ -3,6 +3,7 @@
 use crate::Result;
 use crate::case::Problem;
 use crate::how::HowText;
+use knightwalk::internal::EventKind;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::{future::Future, pin::Pin};
@@ -136,20 +137,11 @@ pub struct Recording {
 #[derive(Debug, Deserialize, Tsify)]
 #[tsify(type_prefix = "Exam")]
 pub struct Event {
-    pub word: Word,
+    #[tsify(type = r#""discover" | "expand" | "place" | "backtrack""#)]
+    pub word: EventKind,
     /// The square, as the two numbers that the program has for it.
     #[tsify(type = "readonly [number, number]")]
     pub at: (i64, i64),
     /// The line of the program.
     pub line: u32,
-}
-
-#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
-#[tsify(type_prefix = "Exam")]
-#[serde(rename_all = "lowercase")]
-pub enum Word {
-    Discover,
-    Expand,
-    Place,
-    Backtrack,
 }

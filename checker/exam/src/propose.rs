@@ -58,7 +58,7 @@ fn may_be_another_task(cause: &Cause, how: &How, session: &Session) -> bool {
 
 /// Whether the answers of a whole exam show that its guessed call is the program's own.
 pub(crate) fn is_borne_out(session: &Session, exam: &Exam) -> bool {
-    session.contract.exercise.is_proof(exam.ordinary())
+    session.contract.exercise.is_proof(exam.ordinary(), &exam.attempts().collect::<Vec<_>>())
         || exam.cause.as_ref().is_some_and(|cause| !may_be_another_task(cause, &exam.how, session))
 }
 
@@ -78,6 +78,12 @@ async fn probe(session: &mut Session<'_>, how: How, limit_ms: u32) -> Outcome<Gu
     let probes = exercise.probes(&session.contract.shape(&how));
     let (first, rest) = probes.split_at(FIRST_PROBES.min(probes.len()));
     let mut trials = session.run_cases(&how, first, Limits::afresh(limit_ms)).await?;
+    // The answer of a program that is given no size may show its board.
+    let shown = || exercise.problem_in(&trials[0].output).or(exercise.problem_in(&trials[0].value));
+    if let Some(case) = (!how.takes_size() && session.contract.size.is_none()).then(shown).flatten() {
+        session.contract.size = Some(case.board);
+        return Box::pin(probe(session, how, limit_ms)).await;
+    }
     let answers = |trial: &Rc<Trial>| {
         trial.has_value()
             || trial.reply.has_ended()
@@ -92,7 +98,7 @@ async fn probe(session: &mut Session<'_>, how: How, limit_ms: u32) -> Outcome<Gu
     let right = count(&attempts, Grade::Right);
     let evidence = if right == probes.len() {
         Evidence::AllRight
-    } else if exercise.is_proof(&attempts) {
+    } else if exercise.is_proof(&attempts, &attempts.iter().collect::<Vec<_>>()) {
         Evidence::Proved
     } else if attempts.len() == probes.len() && marking.cause(&attempts, task).is_some() {
         Evidence::Explained

@@ -132,13 +132,3 @@ export const USAGES: Record<"path" | "tour", Usage[]> = {
   ],
   tour: [{ role: "board", moves: boardMoves, events: branchEvents }],
 };
-
-/** The lines of a log that the program printed itself. */
-export function printedEvents({ operations }: Trace): LogEvent[] {
-  return operations.flatMap(({ kind, line, now: text }) => {
-    const match =
-      kind === "print" && `${text}`.match(/^\s*(place|backtrack|discover|expand)\W+?(-?\d+)\D+?(-?\d+)\W*$/i);
-    if (!match) return [];
-    return [{ word: match[1]?.toLowerCase() as LogEvent["word"], at: [Number(match[2]), Number(match[3])], line }];
-  });
-}

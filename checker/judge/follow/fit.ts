@@ -7,7 +7,7 @@ import type { LogEvent } from "./events.ts";
 const MOST_ODD_KINDS = 2;
 const LEAST_KINDS_BESIDE_ODD = 4;
 
-export interface Fit {
+interface Fit {
   isTrusted: boolean;
   oddKinds: number;
 }

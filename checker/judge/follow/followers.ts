@@ -1,13 +1,13 @@
-// Finds which variables of a recording are the board and the queue, and how each holds its squares.
+// Finds which variable of a recording is the queue or the board, and how it holds its squares.
 import type { Exercise } from "../exam.ts";
 import type { Trace } from "../protocol.ts";
 import { type Pair, samePair } from "../squares.ts";
 import { DECODERS, type Decoder } from "./decoders.ts";
-import { type LogEvent, type Move, printedEvents, USAGES, type Usage } from "./events.ts";
-import { type Fit, fitOf, isJump } from "./fit.ts";
+import { type LogEvent, type Move, USAGES, type Usage } from "./events.ts";
+import { fitOf, isJump } from "./fit.ts";
 import { type Variable, variablesOf } from "./variables.ts";
 
-/** A follower is fitted to this many of a variable's first moves, and checked against a longer stretch. */
+/** A reading is fitted to this many of a variable's first moves, and checked against a longer stretch. */
 const [SAMPLE, CHECKED] = [60, 1500];
 const MOST_VARIABLES = 24;
 
@@ -19,11 +19,11 @@ export interface KnownCase {
   steps: Pair[];
 }
 
-/** One way to follow a program. It holds for every case that the program is given. */
-export interface Follower extends Fit {
-  role: "queue" | "board" | "printed";
+/** A variable that holds the search, and what was done to it. */
+export interface Followed {
   name: string;
-  events(trace: Trace, knownCase: KnownCase): LogEvent[];
+  role: Usage["role"];
+  events: LogEvent[];
 }
 
 function eventsOf(moves: Move[], usage: Usage, decode: Decoder, { width, start, steps }: KnownCase): LogEvent[] {
@@ -44,8 +44,9 @@ function eventsOf(moves: Move[], usage: Usage, decode: Decoder, { width, start, 
   return usage.events(decoded);
 }
 
-function bestFollower(variable: Variable, usage: Usage, trace: Trace, knownCase: KnownCase): Follower | undefined {
-  const moves = usage.moves(variable.operations, trace).slice(0, CHECKED);
+/** It gives nothing unless the variable, read in some way, holds a search from the start. */
+function followedAs(variable: Variable, usage: Usage, trace: Trace, knownCase: KnownCase): Followed | undefined {
+  const moves = usage.moves(variable.operations, trace);
   const { width, start, steps } = knownCase;
   const sample = moves.slice(0, SAMPLE);
   const tried = DECODERS.flatMap((decode) => {
@@ -58,47 +59,19 @@ function bestFollower(variable: Variable, usage: Usage, trace: Trace, knownCase:
   const [best] = tried.sort(
     (one, other) => one.oddKinds - other.oddKinds || Number(other.isAtStart) - Number(one.isAtStart),
   );
-  if (!best) return undefined;
-  return {
-    role: usage.role,
-    name: variable.name,
-    ...fitOf(eventsOf(moves, usage, best.decode, knownCase), steps),
-    events(other, otherAnchor) {
-      const operations = other.operations.filter(({ name, container }) => container >= 0 && variable.names.has(name));
-      return eventsOf(usage.moves(operations, other), usage, best.decode, otherAnchor);
-    },
-  };
+  const events = best ? eventsOf(moves, usage, best.decode, knownCase) : [];
+  return fitOf(events.slice(0, CHECKED), steps).isTrusted
+    ? { name: variable.name, role: usage.role, events }
+    : undefined;
 }
 
-/** Every variable that might hold squares, in each role that it might have; the one to follow comes first. */
-export function followersOf(trace: Trace, mode: Exercise["mode"], knownCase: KnownCase): Follower[] {
-  const variables = variablesOf(trace)
-    .sort((one, other) => other.operations.length - one.operations.length)
-    .slice(0, MOST_VARIABLES);
-  const followers = variables.flatMap((variable) => {
-    const own = USAGES[mode].flatMap((usage) => bestFollower(variable, usage, trace, knownCase) ?? []);
-    const queues = own.filter(({ role, isTrusted }) => role === "queue" && isTrusted);
-    return queues.length ? queues : own;
-  });
-  const printed = printedEvents(trace).slice(0, CHECKED);
-  if (printed.length)
-    followers.push({
-      role: "printed",
-      name: "printed lines",
-      ...fitOf(printed, knownCase.steps),
-      events: printedEvents,
-    });
-
-  // The board of a search for a path shows less than its queue: squares are found, but never leave.
-  const rankOf = ({ isTrusted, role }: Follower): number =>
-    Number(!isTrusted) * 2 + Number(mode === "path" && role === "board");
-  const lengths = new Map(followers.map((follower) => [follower, follower.events(trace, knownCase).length]));
-  const lengthOf = (follower: Follower): number => lengths.get(follower) ?? 0;
-  // Beside the search itself, a short list that happens to hold a few moves is not evidence.
-  const longest = Math.max(...followers.filter(({ isTrusted }) => isTrusted).map(lengthOf));
-  for (const follower of followers) follower.isTrusted &&= lengthOf(follower) > 2 || lengthOf(follower) === longest;
-  followers.sort((one, other) => rankOf(one) - rankOf(other) || lengthOf(other) - lengthOf(one));
-  const isFirstOfItsKind = (follower: Follower): boolean =>
-    followers.find(({ role, name }) => role === follower.role && name === follower.name) === follower;
-  return followers.filter(isFirstOfItsKind);
+/** The variable that shows the most of the search. */
+export function follow(trace: Trace, mode: Exercise["mode"], knownCase: KnownCase): Followed | undefined {
+  const variables = variablesOf(trace).sort((one, other) => other.operations.length - one.operations.length);
+  const all = variables
+    .slice(0, MOST_VARIABLES)
+    .flatMap((variable) => USAGES[mode].flatMap((usage) => followedAs(variable, usage, trace, knownCase) ?? []))
+    .sort((one, other) => other.events.length - one.events.length);
+  // The marks of a search for a path show less than its queue: squares are found, but never leave.
+  return all.find(({ role, events }) => role === "queue" && events.length > 2) ?? all[0];
 }

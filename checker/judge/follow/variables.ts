@@ -4,7 +4,6 @@ import type { Operation, Trace } from "../protocol.ts";
 export interface Variable {
   /** The name under which it was changed most. */
   name: string;
-  names: Set<string>;
   operations: Operation[];
 }
 
@@ -24,19 +23,18 @@ export function variablesOf({ operations }: Trace): Variable[] {
     const parent = parents.get(member);
     return parent === undefined ? member : rootOf(parent);
   };
-  const onContainers = operations.filter(({ container }) => container >= 0);
-  for (const { name, container } of onContainers) {
+  for (const { name, container } of operations) {
     const [one, other] = [rootOf(name), rootOf(container)];
     if (one !== other) parents.set(other, one);
   }
   const groups = new Map<string | number, Operation[]>();
-  for (const operation of onContainers) {
+  for (const operation of operations) {
     const root = rootOf(operation.name);
     (groups.get(root) ?? groups.set(root, []).get(root))?.push(operation);
   }
   return [...groups.values()]
     .filter((group) => group.some(isChange))
-    .map((group) => ({ name: commonestName(group), names: new Set(group.map(({ name }) => name)), operations: group }));
+    .map((group) => ({ name: commonestName(group), operations: group }));
 }
 
 /** Whether these keys are those of a loop over a board, which a knight's jumps never are. */

@@ -1,13 +1,10 @@
-// The board, and the choice of what it shows and of which variables it follows.
+// The board, and the choice of what it shows.
 
 import { h, setAttribute, setShown } from "../../../www/dom.ts";
 import type { KnightWalk } from "../../../www/element/element.ts";
 import { printLinesOf } from "../../../www/teaching/print-lines.ts";
-import { figure } from "../../../www/teaching/words.ts";
 import type { Problem } from "../../judge/exam.ts";
 import type { LogEvent } from "../../judge/follow/events.ts";
-import type { Follower } from "../../judge/follow/followers.ts";
-import { eventsIn } from "../../judge/record.ts";
 import type { Report, Scene } from "../../judge/report.ts";
 import { boardAttributes } from "../../judge/scenes.ts";
 import { LAB_LANGUAGES } from "../../languages/index.ts";
@@ -15,7 +12,7 @@ import type { Setting } from "../exercises.ts";
 import { button, select, setOptions } from "./controls.ts";
 import { ProblemPicker } from "./picker.ts";
 
-const NONE = "-1";
+const TINY_AREA = 16;
 
 export interface BoardPaneListeners {
   onEvent(event: LogEvent | undefined): void;
@@ -39,22 +36,7 @@ export class BoardPane {
   readonly #comparison = h("figure", { hidden: true }, h("figcaption", {}, "The right moves"), this.#rightBoard);
   readonly #setProblem = button("", () => this.#pick());
   readonly #scenePicker = select("What the board shows", (index) => this.open(this.#scenes[Number(index)]));
-  readonly #pickers = {
-    queue: select("Variable taken for the queue", (index) => this.#choose(index, "board")),
-    board: select("Variable taken for the board", (index) => this.#choose(index, "queue")),
-  };
-  readonly #labels = {
-    queue: h("label", {}, "Queue", this.#pickers.queue),
-    board: h("label", {}, "Board", this.#pickers.board),
-  };
-  readonly #controls = h(
-    "div",
-    { class: "following" },
-    this.#scenePicker,
-    this.#labels.queue,
-    this.#labels.board,
-    this.#setProblem,
-  );
+  readonly #controls = h("div", { class: "following" }, this.#scenePicker, this.#setProblem);
   readonly #remark = h("div", { class: "remark" });
   /** The current event, and the line of the program that made it. */
   readonly excerpt = h("p", { class: "excerpt" });
@@ -95,16 +77,13 @@ export class BoardPane {
     this.#setProblem.textContent = this.#asksProblem ? "Set its problem" : "Another case";
     setShown(this.#setProblem, (report?.how && report.cases) || this.#asksProblem);
     this.open(this.#scenes[0], report?.status === "passed");
+    if (report) this.#adviseLog(setting, report);
   }
 
   #pick(): void {
     const { exercise, notation } = this.#setting as Setting;
     const kept = this.#asksProblem ? this.#set : undefined;
-    this.#follow(
-      { title: "", problem: kept ?? exercise.example, notation: this.#scene?.notation ?? notation },
-      undefined,
-      false,
-    );
+    this.#draw({ title: "", problem: kept ?? exercise.example, notation: this.#scene?.notation ?? notation }, false);
     this.#controls.hidden = true;
     this.picker.open(kept !== undefined);
   }
@@ -124,56 +103,27 @@ export class BoardPane {
     const titles = this.#scenes.map(({ title }, index): [string, string] => [`${index}`, title]);
     setOptions(this.#scenePicker, titles, `${this.#scenes.indexOf(scene)}`);
     this.#scenePicker.hidden = titles.length < 2;
-    this.#follow(scene, scene.recording?.chosen, plays);
+    this.#draw(scene, plays);
   }
 
-  /** Choosing none in one list leaves the other's variable to be followed. */
-  #choose(index: string, other: "queue" | "board"): void {
-    const followers = this.#scene?.recording?.followers ?? [];
-    const fallback = followers.find(({ role, isTrusted }) => role === other && isTrusted);
-    if (this.#scene) this.#follow(this.#scene, followers[Number(index)] ?? fallback, false);
+  /** On a tiny board a search may make no move at all, so there it is no news that none was followed. */
+  #adviseLog({ exercise, language }: Setting, { cases, scenes, failure, example }: Report): void {
+    const shown = failure ?? example;
+    if (!cases || !shown || shown.log || scenes[0]?.recording) return;
+    if (shown.problem.width * shown.problem.height <= TINY_AREA) return;
+    const lines = h("pre", { tabindex: "0" }, printLinesOf(exercise.mode, LAB_LANGUAGES[language]));
+    this.#remark.replaceChildren(h("p", {}, "No variable could be followed. To watch your program, add:"), lines);
   }
 
-  #offer({ recording }: Scene, followed: Follower | undefined): void {
-    const followers = recording?.followers ?? [];
-    const printedRole = this.#setting?.exercise.mode === "path" ? "queue" : "board";
-    for (const role of ["queue", "board"] as const) {
-      const own = followers.filter((follower) => (follower.role === "printed" ? printedRole : follower.role) === role);
-      const companion = role === "board" && followed ? own.find(({ isTrusted }) => isTrusted) : undefined;
-      const shown = own.find((follower) => follower === followed) ?? companion;
-      const options = own.map((follower): [string, string] => [`${followers.indexOf(follower)}`, follower.name]);
-      setOptions(this.#pickers[role], [...options, [NONE, "none"]], shown ? `${followers.indexOf(shown)}` : NONE);
-      this.#labels[role].hidden = !own.length;
-    }
-  }
-
-  #explain({ recording }: Scene, followed: Follower | undefined): void {
-    const remarks: Node[] = [];
-    const say = (text: string): unknown => remarks.push(h("p", {}, text));
-    if (recording && this.#setting && !this.#events.length) {
-      say(
-        "No variable could be followed as a board or a queue, so this is the right answer. To watch your program, add:",
-      );
-      remarks.push(
-        h("pre", { tabindex: "0" }, printLinesOf(this.#setting.exercise.mode, LAB_LANGUAGES[this.#setting.language])),
-      );
-    } else if (followed && !followed.isTrusted) say(`${followed.name} does not seem to hold a search.`);
-    else if (recording?.trace.isCapped)
-      say(`The recording stops at its cap of ${figure(recording.trace.operations.length)} operations.`);
-    else if (recording?.end === "timeout") say("The recording stops where its time ran out.");
-    this.#remark.replaceChildren(...remarks);
-  }
-
-  #follow(scene: Scene, follower: Follower | undefined, plays: boolean): void {
-    this.#events = follower ? eventsIn(scene, follower) : [];
-    this.#offer(scene, follower);
-    this.#explain(scene, follower);
+  #draw(scene: Scene, plays: boolean): void {
+    this.#events = scene.recording?.events ?? [];
+    this.#remark.replaceChildren();
     this.listeners.onEvent(undefined);
     this.picker.close();
     this.#controls.hidden = false;
 
     const { exercise } = this.#setting as Setting;
-    const { answer, ...attributes } = boardAttributes(scene, exercise, this.#events);
+    const { answer, ...attributes } = boardAttributes(scene, exercise);
     const setUp = (board: KnightWalk, given: typeof attributes): void => {
       for (const [name, value] of Object.entries({ answer: null, ...given }))
         setAttribute(board, name, value ?? undefined);

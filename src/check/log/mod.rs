@@ -38,7 +38,8 @@ impl std::str::FromStr for LogKind {
 }
 
 /// What happens to a square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum EventKind {
     /// It joins the queue.
     Discover,

@@ -107,7 +107,7 @@ test("squares are given and read in the lab's notation", async () => {
     await assertRight(page, { language: "javascript", exercise: "tour", notation, code: wrapped(...forms) });
 });
 
-test("stepping either way marks the program's line, and another variable can be followed", async () => {
+test("stepping either way marks the program's line", async () => {
   const page = await openLab("lab.html", { reducedMotion: "reduce" });
   await run(page, solution("path", "javascript"));
   async function assertLineAt(position, text) {
@@ -119,8 +119,6 @@ test("stepping either way marks the program's line, and another variable can be 
   }
   await assertLineAt(3, "queue.push");
   await assertLineAt(2, "queue.shift");
-  await choose(page, "Variable taken for the queue", "none");
-  await assertLineAt(3, "dist[r][c] =");
 });
 
 test("work survives a reload, the solution, a reset and a link, which runs only when asked", async () => {

@@ -277,9 +277,9 @@ pub(super) fn causes(moves: Moves, attempts: &[&Attempt], how: &How, task: &Task
         styles.into_iter().any(|style| Search { fault, style, moves }.gives_all(&questions))
     };
     let piece = move_table::steps(moves, how.notation);
-    // Answers that hardly vary fit too much. And its search may be sound, with only its word for no way wrong.
+    // A constant fits too much. And its search may be sound, with only its word for no way wrong.
     let counts: BTreeSet<_> = questions.iter().map(Question::count).collect();
-    if counts.len() < 3 || fits(Fault::None, &piece) {
+    if counts.len() < 2 || fits(Fault::None, &piece) {
         return Vec::new();
     }
     let fitting = known(&piece, how, task).into_iter().filter(|(fault, moves)| fits(*fault, moves));

@@ -97,9 +97,8 @@ pub(crate) trait Exercise {
     /// The right answer, as the result shows it, and as a sentence opens with it.
     fn expected(&self, case: &Case) -> (Value, String);
 
-    /// Whether these answers to ordinary cases show, with no known fault to help, that it takes its problem as we
-    /// have guessed.
-    fn is_proof(&self, attempts: &[Attempt]) -> bool;
+    /// Whether its answers show, with no known fault to help, that it takes its problem as we have guessed.
+    fn is_proof(&self, ordinary: &[Attempt], all: &[&Attempt]) -> bool;
 
     /// Each known fault that gives all of these answers, of which the first is wrong.
     fn causes(&self, attempts: &[&Attempt], how: &How, task: &Task) -> Vec<Cause>;

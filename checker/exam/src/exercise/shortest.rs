@@ -78,7 +78,7 @@ impl Exercise for Shortest {
         }
     }
 
-    fn is_proof(&self, attempts: &[Attempt]) -> bool {
+    fn is_proof(&self, attempts: &[Attempt], _all: &[&Attempt]) -> bool {
         let right = count(attempts, Grade::Right);
         let stopped = attempts.iter().filter(|attempt| attempt.trial.reply.is_runaway()).count();
         right >= FEWEST_RIGHT && right + stopped >= attempts.len()

@@ -110,8 +110,9 @@ impl Exercise for Tour {
         let [top_left, _, bottom_left, top_right] = corners(&square);
         let starts =
             [top_left, bottom_left, top_right].into_iter().take(if shape.takes_start { 3 } else { 1 });
-        let oblong = shape.is_oblong.then(|| case(&board(3, 4), (0, 0)));
-        oblong.into_iter().chain(starts.map(|start| case(&square, start))).collect()
+        // A second size shows that the one which we give is used.
+        let other = shape.only_board.is_none().then(|| case(&shape.board(3, 4), (0, 0)));
+        starts.map(|start| case(&square, start)).chain(other).collect()
     }
 
     fn example(&self, shape: &Shape) -> Case {
@@ -146,16 +147,15 @@ impl Exercise for Tour {
         )
     }
 
-    /// A tour of the board that we gave, from the square that we gave, is no accident. One from another square is the
-    /// answer to another question.
-    fn is_proof(&self, attempts: &[Attempt]) -> bool {
-        let starts_elsewhere = |attempt: &Attempt| {
-            attempt
-                .illegal_step
-                .is_some_and(|step| step.fault == StepFault::WrongStart && attempt.walk.len() > 1)
+    /// A tour of the board that we gave, from the square that we gave, is no accident. One from another square, or of
+    /// another board, is the answer to another question.
+    fn is_proof(&self, _ordinary: &[Attempt], attempts: &[&Attempt]) -> bool {
+        let is_elsewhere = |attempt: &&Attempt| {
+            let fault = attempt.illegal_step.filter(|_| attempt.walk.len() > 1).map(|step| step.fault);
+            matches!(fault, Some(StepFault::WrongStart | StepFault::OffBoard))
         };
         attempts.iter().any(|attempt| attempt.grade == Grade::Right && attempt.walk.len() > 1)
-            && !attempts.iter().any(starts_elsewhere)
+            && !attempts.iter().any(is_elsewhere)
     }
 
     /// Many faults make a search give no tour at all, so such answers name none.

@@ -1,7 +1,7 @@
 //! A call that was found by trial leads to the same exam, or to no verdict and a next step.
 
 use crate::readings::numbers;
-use crate::searches::{Bfs, Bug, KNIGHT, at, ending, moves_of, tour_grid};
+use crate::searches::{Bfs, Bug, KNIGHT, at, ending, moves_of, tour, tour_grid};
 use crate::{cause, failed, printing, returning, sit, task};
 use knightwalk_exam::{End, Reply, Report, Run, Status, Task};
 
@@ -115,6 +115,27 @@ fn a_tour_proves_its_call_and_is_named_under_another_exercise() {
     };
     assert_eq!(failed(&sit(&task("exercise=tour", "a b"), program(Bug::CrashesOnNone))), "no-way");
     assert_eq!(sit(&task("", "a b"), program(Bug::None)).offer.unwrap().exercise.as_deref(), Some("tour"));
+}
+
+#[test]
+fn a_tour_of_a_fixed_board_is_not_taken_for_one_of_the_size_that_we_gave() {
+    // It reads a start from 1, which `count / n` would also supply.
+    let report = sit(&task("exercise=tour", ""), |run| match numbers(run)[..] {
+        [row @ 1..=5, column @ 1..=5, ..] => {
+            let walk =
+                tour(Bug::None, true, (5, 5), (row - 1, column - 1)).unwrap_or_default().unwrap_or_default();
+            printing(
+                walk.iter()
+                    .map(|(row, column)| format!("({}, {})\n", row + 1, column + 1))
+                    .collect::<String>(),
+            )
+        }
+        _ => printing(""),
+    });
+    assert_eq!(
+        (report.status, report.cases, report.how.unwrap().layout.unwrap()),
+        (Status::Passed, 13, "start".into())
+    );
 }
 
 #[test]
