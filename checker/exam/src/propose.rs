@@ -9,7 +9,7 @@ use crate::program::End;
 use crate::report::Rule;
 use crate::session::{Limits, Outcome, Session};
 use crate::task::Task;
-use std::rc::Rc;
+use std::{cmp::Reverse, rc::Rc};
 
 pub(crate) const PROBE_MS: u32 = 1500;
 /// A wrong guess may make a program loop for ever, so every candidate is first given the shorter of these limits.
@@ -42,7 +42,15 @@ pub(crate) struct Guess {
     pub attempts: Vec<Attempt>,
     pub is_returned: bool,
     pub evidence: Evidence,
-    pub right: usize,
+    right: usize,
+    probes: usize,
+}
+
+impl Guess {
+    /// Calls differ in their number of probes, so those that are ever right are ranked by how few they miss.
+    fn rank(&self) -> impl Ord + use<> {
+        (self.evidence, (self.right > 0).then_some(Reverse(self.probes - self.right)))
+    }
 }
 
 /// Whether a right program, for another board or as part of a larger one, could show this cause.
@@ -111,7 +119,7 @@ async fn probe(session: &mut Session<'_>, how: How, limit_ms: u32) -> Outcome<Gu
     } else {
         Evidence::None
     };
-    Ok(Guess { how, attempts, is_returned, evidence, right })
+    Ok(Guess { how, attempts, is_returned, evidence, right, probes: probes.len() })
 }
 
 /// The candidate with the best evidence. Of equals, it is the first.
@@ -136,7 +144,7 @@ pub(crate) async fn best_of(
             if is_sound && guess.attempts.iter().any(|attempt| attempt.trial.reply.end == End::Timeout) {
                 waiting.push(guess.how.clone());
             }
-            if best.as_ref().is_none_or(|best| (guess.evidence, guess.right) > (best.evidence, best.right)) {
+            if best.as_ref().is_none_or(|best| guess.rank() > best.rank()) {
                 best = Some(guess);
             }
         }
@@ -163,5 +171,5 @@ pub(crate) async fn best_guess(
     }
     let helper =
         best_of(session, candidates::calls(session.task, &session.contract, true), budget_ms).await?;
-    Ok(helper.into_iter().chain(outer).max_by_key(|guess| (guess.evidence, guess.right)))
+    Ok(helper.into_iter().chain(outer).max_by_key(Guess::rank))
 }
