@@ -3,7 +3,7 @@ import { fetchFullScript } from "../../www/engine/checker.ts";
 import { init } from "../../www/engine/wasm.ts";
 import { describeExercise, exerciseNames, type Problem, type Shown, type Stated } from "../judge/exam.ts";
 import { judge, tidied } from "../judge/judge.ts";
-import { recordCase } from "../judge/record.ts";
+import { recordCase, recordFailure } from "../judge/record.ts";
 import { type Report, refusal, type Submission } from "../judge/report.ts";
 import { type Result, resultOf } from "../judge/result.ts";
 import { scenesOf } from "../judge/scenes.ts";
@@ -326,8 +326,10 @@ export class KnightLab extends Base {
     if (!this.#latest) return;
     const { report, code } = this.#latest;
     this.#report(code, async (submission) => {
-      const scene = await recordCase(submission, report.how, problem);
-      if (!failure) return { ...report, scenes: scene ? [scene, ...report.scenes] : report.scenes };
+      const record = report.status === "passed" ? recordCase : recordFailure;
+      const scene = await record(submission, report.how, problem);
+      const right = { title: "The right answer to your case", problem, notation: report.how?.notation ?? "rowcol" };
+      if (!failure) return { ...report, scenes: [scene ?? right, ...report.scenes] };
       // What was seen belongs to the case that was on show.
       const findings = report.findings.filter(({ isCause }) => isCause);
       const other = { ...report, failure, findings, message: failure.message, line: failure.line, output: "" };

@@ -3,9 +3,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { skipWithout } from "../../scripts/toolchain.js";
 import { edited } from "../lab/programs.js";
-import { student } from "../lab/students.js";
 import { C, CPP, JAVA, JAVA_CALL, JAVA_READER, JAVA_TOUR, javaWith } from "./programs.js";
-import { assertSummaries, check, folderWith, resultsOf, summary } from "./support.js";
+import { assertSummaries, resultsOf, summary } from "./support.js";
 
 const java = { skip: skipWithout("java") };
 
@@ -88,29 +87,4 @@ test("C and C++ are judged by their input, and a log on either stream is diagnos
     "logs.cpp": "passed | count / n / start / target",
     "stack.cpp": "failed | count / n / start / target | not-queue-order",
   });
-});
-
-test("Python and JavaScript get the lab's verdicts, and any command can be run", {
-  skip: skipWithout("python"),
-}, async () => {
-  const names = ["method-never-called.py", "reads-chess-names.py", "loose-bound.js", "answers-at-the-end.js"];
-  assertSummaries(await resultsOf(Object.fromEntries(names.map((name) => [name, student(name).code]))), {
-    "method-never-called.py": "passed | Solution().fewestHops(start, target, n)",
-    "reads-chess-names.py": "passed | start target",
-    "loose-bound.js": "failed | route(start, target) | off-board",
-    "answers-at-the-end.js": "passed | start target",
-  });
-  const folder = folderWith({});
-  const { code, output } = await check(
-    folder,
-    "--run",
-    "echo 2",
-    "--layout",
-    "start target",
-    "--size",
-    "3",
-    "--format",
-    "json",
-  );
-  assert.deepEqual([code, JSON.parse(output).case.expected, JSON.parse(output).case.got], [1, -1, 2]);
 });

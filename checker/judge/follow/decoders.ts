@@ -22,13 +22,13 @@ const WIDTHS = [
 ];
 
 /** As the program has it. */
-const PLAIN_DECODERS: Decoder[] = [
+export const PLAIN_DECODERS: Decoder[] = [
   ...[0, 1, 2, 3, 4].map(pairAt),
   ...[0, 1, -1].flatMap((index) => WIDTHS.map((widthOf) => indexAt(index, widthOf))),
 ];
 
 /** Also counted from another number, inside a border, or with the column first. */
-export const DECODERS: Decoder[] = [false, true].flatMap((isSwapped) =>
+const OTHER_DECODERS: Decoder[] = [false, true].flatMap((isSwapped) =>
   [0, 1, -1, 2].flatMap((shift) =>
     PLAIN_DECODERS.map(
       (decode): Decoder =>
@@ -39,3 +39,5 @@ export const DECODERS: Decoder[] = [false, true].flatMap((isSwapped) =>
     ),
   ),
 );
+
+export const DECODERS = [...PLAIN_DECODERS, ...OTHER_DECODERS];

@@ -21,6 +21,8 @@ export type Decoded = Move & { at: Pair };
 /** One way to use a variable. */
 export interface Usage {
   role: "queue" | "board";
+  /** The marks of a search for a path do not show the order of its queue, nor that it has one. */
+  showsOrder: boolean;
   moves(operations: Operation[], trace: Trace): Move[];
   events(moves: Decoded[]): LogEvent[];
 }
@@ -126,9 +128,9 @@ export function unwound(events: LogEvent[], squares: number): LogEvent[] {
 
 export const USAGES: Record<"path" | "tour", Usage[]> = {
   path: [
-    { role: "queue", moves: (operations) => queueMoves(operations, "take"), events: queueEvents },
-    { role: "queue", moves: (operations) => queueMoves(operations, "read"), events: queueEvents },
-    { role: "board", moves: lastingMoves, events: queueEvents },
+    { role: "queue", showsOrder: true, moves: (operations) => queueMoves(operations, "take"), events: queueEvents },
+    { role: "queue", showsOrder: true, moves: (operations) => queueMoves(operations, "read"), events: queueEvents },
+    { role: "board", showsOrder: false, moves: lastingMoves, events: queueEvents },
   ],
-  tour: [{ role: "board", moves: boardMoves, events: branchEvents }],
+  tour: [{ role: "board", showsOrder: true, moves: boardMoves, events: branchEvents }],
 };

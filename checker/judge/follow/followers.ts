@@ -2,7 +2,7 @@
 import type { Exercise } from "../exam.ts";
 import type { Trace } from "../protocol.ts";
 import { type Pair, samePair } from "../squares.ts";
-import { DECODERS, type Decoder } from "./decoders.ts";
+import { DECODERS, type Decoder, PLAIN_DECODERS } from "./decoders.ts";
 import { type LogEvent, type Move, USAGES, type Usage } from "./events.ts";
 import { fitOf, isJump } from "./fit.ts";
 import { type Variable, variablesOf } from "./variables.ts";
@@ -24,6 +24,8 @@ export interface Followed {
   name: string;
   role: Usage["role"];
   events: LogEvent[];
+  /** It begins on the start in the program's own numbers, and shows the order of the search. Only then can it show a fault. */
+  isEvidence: boolean;
 }
 
 function eventsOf(moves: Move[], usage: Usage, decode: Decoder, { width, start, steps }: KnownCase): LogEvent[] {
@@ -59,10 +61,11 @@ function followedAs(variable: Variable, usage: Usage, trace: Trace, knownCase: K
   const [best] = tried.sort(
     (one, other) => one.oddKinds - other.oddKinds || Number(other.isAtStart) - Number(one.isAtStart),
   );
-  const events = best ? eventsOf(moves, usage, best.decode, knownCase) : [];
-  return fitOf(events.slice(0, CHECKED), steps).isTrusted
-    ? { name: variable.name, role: usage.role, events }
-    : undefined;
+  if (!best) return undefined;
+  const events = eventsOf(moves, usage, best.decode, knownCase);
+  if (!fitOf(events.slice(0, CHECKED), steps).isTrusted) return undefined;
+  const isEvidence = usage.showsOrder && best.isAtStart && PLAIN_DECODERS.includes(best.decode);
+  return { name: variable.name, role: usage.role, events, isEvidence };
 }
 
 /** The variable that shows the most of the search. */

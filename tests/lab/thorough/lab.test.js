@@ -71,7 +71,7 @@ test("a failure gives the smallest case, an exception its line, and output stays
     total: 10,
     line: 10,
     how: { call: "minSteps(n, start, target)", notation: "rowcol" },
-    case: { size: 3, width: 3, height: 3, start: [1, 1], target: [3, 2], expected: 1, got: 7 },
+    case: { size: 3, width: 3, height: 3, start: [1, 1], target: [1, 3], expected: 2, got: 6 },
   });
   assert.equal(
     cases,
