@@ -253,7 +253,7 @@ test("each text export loads back", async () => {
     await press(page, "Export");
     for (const format of ["grid", "grid0", "moves", "csv", "json"]) {
       await page.locator("#format").selectOption(format);
-      await reader.evaluate(() => Object.assign(board, { size: 3, start: null, target: null, blocked: null }));
+      await reader.evaluate(() => Object.assign(board, { size: null, start: null, target: null, blocked: null }));
       await reader.locator("#file").setInputFiles(await saved(page, "Download"));
       await untilDone(reader);
       assert.deepEqual((await stateOf(reader)).path, path, format);
