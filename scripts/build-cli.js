@@ -1,7 +1,7 @@
 // Adds `knightwalk check` to dist/. It finds knightwalk.js, for its report, in the folder above its own.
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { bundleWithWorks } from "./bundle.js";
+import { bundle } from "./bundle.js";
 import { root, run } from "./shell.js";
 
 const ENTRIES = {
@@ -13,21 +13,15 @@ const ENTRIES = {
 /** The zip library is CommonJS, and asks for Node's own modules with `require`. */
 const REQUIRE = 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);\n';
 
-/** Returns the works that it has bundled. */
 export async function buildCli(folder) {
   mkdirSync(folder, { recursive: true });
-  const works = [];
-  for (const [name, entry] of Object.entries(ENTRIES)) {
-    const bundled = await bundleWithWorks(entry, { format: "esm", platform: "node" });
-    writeFileSync(join(folder, name), REQUIRE + bundled.text);
-    works.push(...bundled.works);
-  }
+  for (const [name, entry] of Object.entries(ENTRIES))
+    writeFileSync(join(folder, name), REQUIRE + (await bundle(entry, { format: "esm", platform: "node" })));
   // An old Node cannot even parse the command, so the version is tested in a file of its own.
   const versionTest = readFileSync(new URL("node-version.js", import.meta.url), "utf8");
   writeFileSync(join(folder, "main.js"), `#!/usr/bin/env node\n${versionTest}import("./check.mjs");\n`, {
     mode: 0o755,
   });
-  return works;
 }
 
 /** The package is on no registry, so the site offers the command alone, as a tarball that npm can install. */

@@ -2,12 +2,12 @@
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildLab } from "./build-lab.js";
-import { bundle, bundleStyle, bundleWithWorks } from "./bundle.js";
+import { bundle, bundledWorks, bundleStyle } from "./bundle.js";
 import { lessonPages } from "./lessons.js";
 import { noticesText } from "./notices.js";
 import { root } from "./shell.js";
 
-/** Each script's entry. The site's notices cover whatever these bundle. */
+/** Each script's entry. */
 const SCRIPTS = {
   "knightwalk.js": { entry: "www/script.ts", engine: "check" },
   "knightwalk-board.js": { entry: "www/script.ts", engine: "board" },
@@ -33,21 +33,17 @@ function selfContained(scripts, style) {
   ];
 }
 
-export async function buildSite(folder, commandWorks) {
+/** It comes last, so that its notices cover all that the build has bundled. */
+export async function buildSite(folder) {
   mkdirSync(join(folder, "lessons"), { recursive: true });
+  await buildLab(folder);
   const scripts = {};
-  // A package that is copied joins these through `copyPackage`.
-  const works = [...commandWorks, ...(await buildLab(folder))];
-  for (const [name, { entry, engine }] of Object.entries(SCRIPTS)) {
-    const bundled = await bundleWithWorks(entry, { engine });
-    scripts[name] = bundled.text;
-    works.push(...bundled.works);
-  }
+  for (const [name, { entry, engine }] of Object.entries(SCRIPTS)) scripts[name] = await bundle(entry, { engine });
   const style = await bundleStyle("www/site/site.css");
   const files = {
     ...scripts,
     "source.js": `var knightwalkPage = ${JSON.stringify(selfContained(scripts, style))};\n`,
-    "notices.txt": noticesText(works),
+    "notices.txt": noticesText(bundledWorks),
     "site.css": style,
     "icon.svg": await icon(),
     ...lessonPages(),

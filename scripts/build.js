@@ -19,14 +19,13 @@ rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
 
 say("bundling");
-writeFileSync(join(dist, "knightwalk.js"), await bundle("www/script.ts", { engine: "check" }));
-writeFileSync(join(dist, "knightwalk-board.js"), await bundle("www/script.ts", { engine: "board" }));
 writeFileSync(join(dist, "index.js"), await bundle("www/index.ts", { format: "esm", engine: "check" }));
 writeFileSync(join(dist, "board.js"), await bundle("www/index.ts", { format: "esm", engine: "board" }));
 writeFileSync(join(dist, "custom-elements.json"), JSON.stringify(await manifest(), null, 2));
-await buildSite(join(dist, "site"), await buildCli(join(dist, "cli")));
-// The package holds the site, so the site's notices are the package's.
-copyFileSync(join(dist, "site/notices.txt"), join(dist, "notices.txt"));
+await buildCli(join(dist, "cli"));
+await buildSite(join(dist, "site"));
+for (const name of ["knightwalk.js", "knightwalk-board.js", "notices.txt"])
+  copyFileSync(join(dist, "site", name), join(dist, name));
 packCommand(dist);
 
 buildTypes(dist);

@@ -57,8 +57,10 @@ const smallerEngine = (engine) => ({
 const inAscii = (code) =>
   code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
-/** The text, and the works that are in it. */
-export async function bundleWithWorks(entry, { format = "iife", define, platform, engine } = {}) {
+/** The works in all that has been bundled so far. */
+export const bundledWorks = [];
+
+export async function bundle(entry, { format = "iife", define, platform, engine } = {}) {
   const inputs = [];
   // From gifenc's source, unlike its own bundle, what we do not call can be left out.
   const alias = { gifenc: "./node_modules/gifenc/src/index.js" };
@@ -68,9 +70,6 @@ export async function bundleWithWorks(entry, { format = "iife", define, platform
   if (inputs.some((path) => path.endsWith(BARRED)))
     throw new Error(`${entry} cannot be shipped: gifenc's quantize is not under gifenc's own licence.`);
   const works = worksOf(inputs);
-  return { text: noticesComment(works) + inAscii(code), works };
-}
-
-export async function bundle(entry, options) {
-  return (await bundleWithWorks(entry, options)).text;
+  bundledWorks.push(...works);
+  return noticesComment(works) + inAscii(code);
 }

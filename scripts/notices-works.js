@@ -1,5 +1,5 @@
 // Finds the works that go into what we ship, and reads each one's licence and copyright lines.
-import { copyFileSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { output, root } from "./shell.js";
 import { WASM_TARGET } from "./toolchain.js";
@@ -40,13 +40,6 @@ export function npmWork(folder) {
   };
 }
 
-/** For an npm package that is served as it comes: copies its files, and returns its work for the notices. */
-export function copyPackage(from, files, to) {
-  mkdirSync(to, { recursive: true });
-  for (const file of files) copyFileSync(join(from, file), join(to, file));
-  return npmWork(from);
-}
-
 function cargo(command, ...args) {
   const printed = output("cargo", [command, "--locked", ...args], {
     cwd: join(root, "checker/exam"),
@@ -71,19 +64,16 @@ function linkedCrates() {
     }));
 }
 
-let engine;
-
-function engineWorks() {
-  engine ??= [...STANDARD_LIBRARY, ...linkedCrates()];
-  return engine;
-}
+let engineWorks;
 
 /** The works that a bundle's input files belong to, ours first. Paths are esbuild's: from the root, with slashes. */
 export function worksOf(inputs) {
   const packages = new Set(inputs.flatMap((path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
+  const hasEngine = inputs.some((path) => path.startsWith("build/"));
+  if (hasEngine) engineWorks ??= [...STANDARD_LIBRARY, ...linkedCrates()];
   return [
     npmWork(root),
-    ...(inputs.some((path) => path.startsWith("build/")) ? engineWorks() : []),
+    ...(hasEngine ? engineWorks : []),
     ...[...packages].sort().map((folder) => npmWork(join(root, folder))),
   ];
 }

@@ -4,37 +4,14 @@ import { readFileSync } from "node:fs";
 /** The licences that we ship under, each with its text in scripts/licences. Given a choice, we take the earliest. */
 const ACCEPTED = ["MIT", "Unicode-3.0", "Apache-2.0", "MPL-2.0"];
 
-/** The accepted licences that together meet an SPDX expression, or undefined if none do. */
-function meet(expression) {
-  // Older crates write "MIT/Apache-2.0" for a choice.
-  const tokens = expression.replaceAll("/", " OR ").match(/[()]|[^\s()]+( WITH [^\s()]+)?/g) ?? [];
-  const take = (token) => tokens[0] === token && tokens.shift();
-  const rank = (licences) => Math.max(...licences.map((licence) => ACCEPTED.indexOf(licence)));
-  const series = (operator, read) => {
-    const items = [read()];
-    while (take(operator)) items.push(read());
-    return items;
-  };
-  const single = () => {
-    if (!take("(")) return ACCEPTED.includes(tokens[0]) ? [tokens.shift()] : void tokens.shift();
-    const inner = anyOf();
-    return take(")") ? inner : undefined;
-  };
-  const allOf = () => {
-    const terms = series("AND", single);
-    return terms.every(Boolean) ? terms.flat() : undefined;
-  };
-  const anyOf = () =>
-    series("OR", allOf)
-      .filter(Boolean)
-      .sort((one, other) => rank(one) - rank(other))[0];
-  const licences = anyOf();
-  return tokens.length ? undefined : licences;
-}
-
+/** The accepted licences that together meet an SPDX expression, which is read as choices joined by AND. */
 function licencesOf({ name, licence }) {
-  const licences = typeof licence === "string" && meet(licence);
-  if (licences) return licences;
+  const licences = `${licence}`.split(" AND ").map((term) => {
+    // Older crates write "MIT/Apache-2.0" for a choice.
+    const choices = term.replace(/^\((.*)\)$/, "$1").split(/ OR |\//);
+    return ACCEPTED.find((accepted) => choices.includes(accepted));
+  });
+  if (licences.every(Boolean)) return licences;
   throw new Error(
     `${name} cannot be shipped: its licence is ${licence || "unknown"}, and we accept ${ACCEPTED.join(", ")}. ` +
       "Another permissive licence can be added in scripts/notices.js; the GPL cannot.",

@@ -10,7 +10,7 @@ import { bundle } from "../../scripts/bundle.js";
 import { readLessons } from "../../scripts/lessons.js";
 import { noticesComment, noticesText } from "../../scripts/notices.js";
 import { pyodideNotices } from "../../scripts/notices-pyodide.js";
-import { copyPackage } from "../../scripts/notices-works.js";
+import { npmWork } from "../../scripts/notices-works.js";
 import { root } from "../../scripts/shell.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "knightwalk-"));
@@ -123,8 +123,7 @@ test("any entry gets the notices of what is left in it", async () => {
 
 test("a package that is copied gets its notice too", () => {
   const folder = folderOf(npmPackage("runtime", "MPL-2.0"));
-  const work = copyPackage(join(folder, "node_modules/runtime"), ["index.js"], join(folder, "site/runtime"));
-  assert.match(readFileSync(join(folder, "site/runtime/index.js"), "utf8"), /value/);
+  const work = npmWork(join(folder, "node_modules/runtime"));
   assert.match(noticesText([work]), /runtime 1\.0\.0\n.*Zoe.*\n {2}Source: example\.org\n\nMozilla Public License/);
 });
 
