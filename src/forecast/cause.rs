@@ -1,12 +1,11 @@
 //! Why a walk can no longer become a tour, told by the simplest thing that can be seen on the board.
 
 use super::graph::{Node, contains, toggle};
-use super::problem::Problem;
+use super::{WrongMove, problem::Problem};
 use crate::{NoTour, Notation, Square};
 
 /// Why no tour goes on from a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Hopeless {
@@ -57,23 +56,32 @@ impl Hopeless {
     }
 }
 
-/// The cause, and a sentence, for the last move of a `walk` that the solver has refuted by `proof`.
-pub(super) fn explain(
-    problem: &Problem,
-    walk: &[Node],
-    proof: NoTour,
-    notation: Notation,
-) -> (Hopeless, String) {
-    if walk.len() == 1 {
-        return (Hopeless::NoTour, proof.sentence(problem.closed));
+impl WrongMove {
+    /// The last move of a `walk` that the solver has refuted by `proof`.
+    pub(crate) fn new(problem: &Problem, walk: &[Node], proof: NoTour, notation: Notation) -> Self {
+        let (number, square) = (walk.len() as u32, problem.graph.squares[walk[walk.len() - 1]]);
+        if number == 1 {
+            return Self {
+                number,
+                square,
+                cause: Hopeless::NoTour,
+                reason: proof.sentence(problem.options.closed),
+            };
+        }
+        let cause = visible_cause(problem, walk).unwrap_or(match proof {
+            NoTour::CutSquare => Hopeless::Bottleneck,
+            NoTour::Crowded => Hopeless::Crowded,
+            _ => Hopeless::Searched,
+        });
+        let (name, effect) = (notation.name(square, &problem.board), effect(problem, cause, notation));
+        Self { number, square, cause, reason: format!("Move {number}, to {name}, {effect}.") }
     }
-    let cause = visible_cause(problem, walk).unwrap_or(match proof {
-        NoTour::CutSquare => Hopeless::Bottleneck,
-        NoTour::Crowded => Hopeless::Crowded,
-        _ => Hopeless::Searched,
-    });
+}
+
+/// What the move does, to follow "Move 9, to h4,".
+fn effect(problem: &Problem, cause: Hopeless, notation: Notation) -> String {
     let name = |square| notation.name(square, &problem.board);
-    let effect = match cause {
+    match cause {
         Hopeless::Stuck => "leaves the knight no move".into(),
         Hopeless::CutOff { square } => {
             format!("cuts off {}: the knight can no longer reach it", name(square))
@@ -106,11 +114,7 @@ pub(super) fn explain(
         Hopeless::Searched | Hopeless::NoTour => {
             "leads to no tour: every way to go on from there fails".into()
         }
-    };
-    (
-        cause,
-        format!("Move {}, to {}, {effect}.", walk.len(), name(problem.graph.squares[walk[walk.len() - 1]])),
-    )
+    }
 }
 
 fn has_last_colour(problem: &Problem, square: Square) -> bool {
@@ -123,7 +127,7 @@ fn visible_cause(problem: &Problem, walk: &[Node]) -> Option<Hopeless> {
     if walk.len() < graph.len() && graph.moves(knight, &free) == 0 {
         return Some(Hopeless::Stuck);
     }
-    if problem.closed && graph.moves(walk[0], &free) == 0 {
+    if problem.options.closed && graph.moves(walk[0], &free) == 0 {
         return Some(Hopeless::NoWayHome { square: start });
     }
 
@@ -141,8 +145,9 @@ fn visible_cause(problem: &Problem, walk: &[Node]) -> Option<Hopeless> {
     let usable = graph.unvisited(&walk[..walk.len() - 1]);
     let is_dead_end = |&node: &Node| contains(&free, node) && graph.moves(node, &usable).count_ones() == 1;
     let dead_ends = graph.squares_of(&(0..graph.len()).filter(is_dead_end).collect::<Vec<_>>());
-    let can_be_last =
-        |square| has_last_colour(problem, square) && (!problem.closed || start.is_knight_move_from(square));
+    let can_be_last = |square| {
+        has_last_colour(problem, square) && (!problem.options.closed || start.is_knight_move_from(square))
+    };
     match (dead_ends.iter().find(|&&square| !can_be_last(square)), &dead_ends[..]) {
         (Some(&square), _) => Some(Hopeless::DeadEnd { square }),
         (None, &[square, other, ..]) => Some(Hopeless::TwoDeadEnds { square, other }),

@@ -14,7 +14,6 @@ pub(crate) type MoveSet = u8;
 
 pub(crate) struct Graph {
     pub squares: Vec<Square>,
-    nodes: HashMap<Square, Node>,
     /// Where each move lands; 0 for a move that is not `legal`.
     landings: Vec<[u16; 8]>,
     legal: Vec<MoveSet>,
@@ -24,16 +23,21 @@ pub(crate) struct Graph {
 
 impl Graph {
     pub fn new(board: &Board, start: Square, order: Moves) -> Self {
-        let (squares, nodes) = (vec![start], HashMap::from([(start, 0)]));
-        let mut graph = Self { squares, nodes, landings: Vec::new(), legal: Vec::new(), is_whole: true };
+        let mut nodes = HashMap::from([(start, 0)]);
+        let mut graph =
+            Self { squares: vec![start], landings: Vec::new(), legal: Vec::new(), is_whole: true };
         while let Some(&from) = graph.squares.get(graph.legal.len()) {
             let (mut landings, mut legal) = ([0; 8], 0);
             for (move_index, &step) in order.as_slice().iter().enumerate() {
-                let square = board.shifted(from, step).filter(|&square| board.is_free(square));
-                if let Some(node) = square.and_then(|square| graph.include(square)) {
-                    landings[move_index] = node as u16;
-                    legal |= 1 << move_index;
+                let Some(to) = board.shifted(from, step).filter(|&to| board.is_free(to)) else { continue };
+                let node = *nodes.entry(to).or_insert(graph.len());
+                if node == MOST_SQUARES {
+                    graph.is_whole = false;
+                    continue;
                 }
+                graph.squares.extend((node == graph.len()).then_some(to));
+                landings[move_index] = node as u16;
+                legal |= 1 << move_index;
             }
             graph.landings.push(landings);
             graph.legal.push(legal);
@@ -41,23 +45,8 @@ impl Graph {
         graph
     }
 
-    fn include(&mut self, square: Square) -> Option<Node> {
-        let known = self.node(square);
-        if known.is_some() || self.len() == MOST_SQUARES {
-            self.is_whole &= known.is_some();
-            return known;
-        }
-        self.nodes.insert(square, self.len());
-        self.squares.push(square);
-        Some(self.len() - 1)
-    }
-
     pub fn len(&self) -> usize {
         self.squares.len()
-    }
-
-    pub fn node(&self, square: Square) -> Option<Node> {
-        self.nodes.get(&square).copied()
     }
 
     pub fn squares_of(&self, walk: &[Node]) -> Vec<Square> {

@@ -11,16 +11,23 @@ pub use cause::Hopeless;
 pub use size::MOST_PLACED;
 
 use crate::{Board, Moves, NoTour, Notation, Square, error::Result};
-use problem::{BUDGET, Outcome, Problem};
+use graph::MOST_SQUARES;
+use problem::{Problem, Route};
 use serde::Serialize;
-use size::{Effort, Placements};
+use size::{Effort, Placements, size};
+
+/// How many squares the solver may examine, over all of one forecast's questions.
+pub(crate) const BUDGET: u32 = 20_000_000;
+/// Where no tour can be followed, this pays for the quick proofs that there is none.
+const LARGE_BOARD_BUDGET: u32 = 1_000_000;
+const MOST_AREA: usize = 1 << 20;
 
 /// Which search [`forecast`] foretells. The default is for an open tour, in the textbook's move order.
 #[derive(Clone, Debug, Default)]
 pub struct ForecastOptions {
     pub(crate) order: Moves,
     pub(crate) closed: bool,
-    pub(crate) notation: Notation,
+    notation: Notation,
 }
 
 impl ForecastOptions {
@@ -112,37 +119,51 @@ pub struct WrongMove {
 /// # Ok::<(), knightwalk::Error>(())
 /// ```
 pub fn forecast(board: &Board, start: Square, options: &ForecastOptions) -> Result<Forecast> {
-    let problem = Problem::new(board, start, options.order, options.closed)?;
-    Ok(report(&problem, &problem.outcome(BUDGET)?, Effort::full(&problem.graph), options.notation))
+    let problem = Problem::new(board, start, options)?;
+    Ok(foretell(&problem, BUDGET, Effort::full(&problem.graph))?.0)
 }
 
-pub(crate) fn report(problem: &Problem, outcome: &Outcome, effort: Effort, notation: Notation) -> Forecast {
-    match *outcome {
-        Outcome::Found { ref tour, ref skipped_moves } => {
-            let Placements { placed, exact } = problem.cost_after(tour, skipped_moves, 0, effort);
-            let first_wrong = skipped_moves.first().map(|&(root, proof)| {
-                WrongMove::new(problem, &[&tour[..root.depth], &[root.node]].concat(), proof, notation)
-            });
-            Forecast::Found { path: problem.graph.squares_of(tour), placed, exact, first_wrong }
+/// The forecast, and the route that it tells of. That is empty if the forecast gave up.
+pub(crate) fn foretell(problem: &Problem, budget: u32, effort: Effort) -> Result<(Forecast, Route)> {
+    let is_large = !problem.graph.is_whole || problem.board.area() > MOST_AREA;
+    let budget = if is_large { budget.min(LARGE_BOARD_BUDGET) } else { budget };
+    let reason = match problem.route(budget)? {
+        Some(route) => return Ok((report(problem, &route, effort), route)),
+        None if problem.graph.is_whole => {
+            format!(
+                "The forecast gave up at its budget of {budget} squares examined. A tour may still exist."
+            )
         }
-        Outcome::None(cause) => {
-            let reason = cause.sentence(problem.closed);
-            match problem.whole_tree(effort) {
-                Some(Placements { placed, exact }) => Forecast::None { cause, reason, placed, exact },
-                None => Forecast::GaveUp {
-                    reason: format!("{reason} The board is too large to say how long the search will take."),
-                },
-            }
+        None => {
+            format!(
+                "The board is too large to forecast: the knight can reach more than {MOST_SQUARES} squares."
+            )
         }
-        Outcome::GaveUp(ref reason) => Forecast::GaveUp { reason: reason.clone() },
+    };
+    Ok((Forecast::GaveUp { reason }, Route::default()))
+}
+
+fn report(problem: &Problem, route: &Route, effort: Effort) -> Forecast {
+    let (graph, Route { tour, wrong_moves, proofs }) = (&problem.graph, route);
+    let Placements { placed, exact } =
+        size(graph, tour, wrong_moves, effort).plus(Placements::exactly(tour.len()));
+    if !tour.is_empty() {
+        let explain =
+            |&root| WrongMove::new(problem, &route.walk_to(root), proofs[0], problem.options.notation);
+        return Forecast::Found {
+            path: graph.squares_of(tour),
+            placed,
+            exact,
+            first_wrong: wrong_moves.first().map(explain),
+        };
     }
-}
-
-impl WrongMove {
-    /// The last move of `walk`.
-    pub(crate) fn new(problem: &Problem, walk: &[graph::Node], proof: NoTour, notation: Notation) -> Self {
-        let (cause, reason) = cause::explain(problem, walk, proof, notation);
-        Self { number: walk.len() as u32, square: problem.graph.squares[walk[walk.len() - 1]], cause, reason }
+    let reason = proofs[0].sentence(problem.options.closed);
+    // Part of a board gives only a lower bound, which is no use below the cap.
+    if graph.is_whole || placed == MOST_PLACED {
+        return Forecast::None { cause: proofs[0], reason, placed, exact };
+    }
+    Forecast::GaveUp {
+        reason: format!("{reason} The board is too large to say how long the search will take."),
     }
 }
 

@@ -28,10 +28,17 @@ impl Placements {
 }
 
 /// The subtree under a move to `node` from the first `depth` squares of some walk, that move included.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Root {
     pub depth: usize,
     pub node: Node,
+}
+
+impl Root {
+    /// The last move of `walk`.
+    pub fn ending(walk: &[Node]) -> Self {
+        Self { depth: walk.len() - 1, node: walk[walk.len() - 1] }
+    }
 }
 
 /// How much work a size is worth.

@@ -28,10 +28,10 @@ fn worst_ratio(cases: usize, sides: RangeInclusive<u32>, steps: u64) -> f64 {
     let (mut random, mut worst, mut checked) = (fastrand::Rng::with_seed(1), 1f64, 0);
     while checked < cases {
         let (board, start, options) = random_problem(&mut random, sides.clone(), sides.clone());
-        let problem = Problem::new(&board, start, options.order, options.closed).unwrap();
+        let problem = Problem::new(&board, start, &options).unwrap();
         let effort = Effort { most_counted: 0.0, ..Effort::full(&problem.graph) };
         let (Forecast::Found { placed, exact, .. } | Forecast::None { placed, exact, .. }) =
-            report(&problem, &problem.outcome(BUDGET).unwrap(), effort, Notation::Chess)
+            foretell(&problem, BUDGET, effort).unwrap().0
         else {
             panic!("gave up on {board:?}")
         };
@@ -64,13 +64,10 @@ fn estimates_are_close_to_the_real_counts_of_long_searches() {
 
 #[test]
 fn a_short_budget_gives_up_or_gives_the_same_tour() {
-    let problem = Problem::new(&Board::new(6, 6).unwrap(), Square::new(2, 3), Moves::KNIGHT, true).unwrap();
-    let tour = |budget| match problem.outcome(budget).unwrap() {
-        Outcome::Found { tour, .. } => Some(tour),
-        Outcome::GaveUp(_) => None,
-        Outcome::None(proof) => panic!("{proof}"),
-    };
+    let options = ForecastOptions::default().closed(true);
+    let problem = Problem::new(&Board::new(6, 6).unwrap(), Square::new(2, 3), &options).unwrap();
+    let tour = |budget| problem.route(budget).unwrap().map(|route| route.tour);
     let right = tour(BUDGET);
-    assert!(right.is_some() && tour(0).is_none());
+    assert!(right.as_ref().is_some_and(|tour| tour.len() == 36) && tour(0).is_none());
     assert!((0..300).map(|step| tour(step * 199)).all(|found| found.is_none() || found == right));
 }

@@ -1,12 +1,13 @@
 //! Quick answers for a page: whether a problem has a tour, and how a learner's walk can be finished.
 
 use crate::solver::construction::Construction;
-use crate::solver::{Puzzle, Verdict, existence, finish_walk, reasons};
-use crate::{Board, Error, Moves, NoTour, PathOptions, Square, error::Result, path_search};
+use crate::solver::{Puzzle, Verdict, existence, finish_walk};
+use crate::{Board, NoTour, Square, error::Result};
 use serde::Serialize;
 use tsify::Tsify;
 
-const COMPLETION_BUDGET: u32 = 1_000_000;
+/// Small enough to spend after every move.
+pub(crate) const COMPLETION_BUDGET: u32 = 1_000_000;
 const OBSTACLE_BUDGET: u32 = 100_000;
 
 /// A proof that there is no tour.
@@ -40,60 +41,12 @@ pub(crate) fn start_works(board: &Board, start: Square, closed: bool) -> Option<
         .then(|| board.contains(start) && existence::obstacle(board, start, closed).is_none())
 }
 
-/// How a walk can be finished, or why it cannot.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Completion {
-    /// The whole walk, the squares already walked first.
-    Found(Vec<Square>),
-    None(String),
-    GaveUp(String),
-}
-
-/// Finishes the tour that begins with `walked`, a legal walk, under a budget small enough for every move.
-pub(crate) fn complete_tour(board: &Board, walked: &[Square], closed: bool) -> Result<Completion> {
-    for &square in walked {
-        board.locate_free("walk", square)?;
+/// Finishes the tour that begins with `walked`, a legal walk of one square or more.
+pub(crate) fn complete_tour(board: &Board, walked: &[Square], closed: bool) -> Result<Verdict> {
+    if walked.len() == 1 && start_works(board, walked[0], closed) == Some(true) {
+        return Ok(Verdict::Tour(Construction::new(board, walked[0])?.path(board.area(), &|_| true)?));
     }
-    let Some(&start) = walked.first() else {
-        return Err(empty_walk());
-    };
-    if !board.has_blocked() {
-        if let Some(proof) = existence::obstacle(board, start, closed) {
-            return Ok(Completion::None(proof.sentence(closed)));
-        }
-        if walked.len() == 1 {
-            return Ok(Completion::Found(Construction::new(board, start)?.path(board.area(), &|_| true)?));
-        }
-    }
-    let mut budget = COMPLETION_BUDGET;
-    Ok(match finish_walk(board, walked, closed, &mut budget)? {
-        Verdict::Tour(tour) => Completion::Found(tour),
-        Verdict::Impossible(proof) => Completion::None(proof.sentence_for_walk().into()),
-        Verdict::Undecided => Completion::GaveUp(reasons::for_giving_up(COMPLETION_BUDGET)),
-    })
-}
-
-/// The shortest way to `target` that begins with `walked` and visits no square twice.
-pub(crate) fn complete_path(
-    board: &Board,
-    moves: Moves,
-    walked: &[Square],
-    target: Square,
-) -> Result<Completion> {
-    let Some((&piece, behind)) = walked.split_last() else { return Err(empty_walk()) };
-    let left = board.clone().with_blocked(behind.iter().copied())?;
-    let mut search = path_search(&left, piece, Some(target), &PathOptions::default().moves(moves))?;
-    search.advance(u64::MAX);
-    let rest = search.path()?;
-    Ok(if rest.is_empty() {
-        Completion::None("The target is out of reach.".into())
-    } else {
-        Completion::Found([behind, &rest].concat())
-    })
-}
-
-fn empty_walk() -> Error {
-    Error::invalid("walk", &"empty", "begin with the start")
+    finish_walk(board, walked, closed, &mut { COMPLETION_BUDGET })
 }
 
 #[cfg(test)]
@@ -121,14 +74,14 @@ mod tests {
             walked.pop();
         }
         match complete_tour(board, walked, closed).unwrap() {
-            Completion::Found(tour) => {
+            Verdict::Tour(tour) => {
                 assert!(tour.starts_with(walked) && is_finished(board, &tour, closed));
                 assert!(
                     (walked.len()..tour.len()).all(|next| onward(board, &tour[..next]).contains(&tour[next]))
                 );
             }
-            Completion::None(reason) => assert!(!can_finish, "{walked:?}: {reason}"),
-            Completion::GaveUp(_) => panic!("gave up on {walked:?}"),
+            Verdict::Impossible(reason) => assert!(!can_finish, "{walked:?}: {reason}"),
+            Verdict::Undecided => panic!("gave up on {walked:?}"),
         }
         can_finish
     }
@@ -157,9 +110,9 @@ mod tests {
             while walked.len() < 64 {
                 walked.push(random.choice(onward(&board, &walked)).unwrap());
                 match complete_tour(&board, &walked, game % 2 == 0).unwrap() {
-                    Completion::Found(_) => {}
-                    Completion::None(_) => drop(walked.pop()),
-                    Completion::GaveUp(_) => panic!("gave up on {walked:?}"),
+                    Verdict::Tour(_) => {}
+                    Verdict::Impossible(_) => drop(walked.pop()),
+                    Verdict::Undecided => panic!("gave up on {walked:?}"),
                 }
             }
         }

@@ -12,11 +12,8 @@ mod notation;
 mod options;
 mod problem;
 mod queries;
-mod requests;
-mod run;
 mod squares;
 mod step_source;
-mod tree_and_graph;
 mod view;
 
 use crate::{Error, ErrorKind, error::Result};

@@ -1,6 +1,6 @@
 //! The box for a move order: pairs, or two arrays as a program's source has them.
 
-use super::{Input, options::Options, typed};
+use super::{options::Options, typed};
 use crate::board::square::signed;
 use crate::{Moves, Notation, error::Result};
 use serde::Serialize;
@@ -25,20 +25,20 @@ impl TypedOrder {
 }
 
 #[wasm_bindgen]
-pub fn name_order(options: &Input, notation: &str) -> Result<Ts<TypedOrder>> {
-    TypedOrder::of(Options::new(options)?.moves()?, notation.parse()?, None)
+pub fn name_order(options: &Options, notation: &str) -> Result<Ts<TypedOrder>> {
+    TypedOrder::of(options.moves()?, notation.parse()?, None)
 }
 
 /// Reads an order of the problem's `moves`. `is_swapped` takes two arrays the other way round.
 #[wasm_bindgen]
 pub fn read_typed_order(
-    options: &Input,
+    options: &Options,
     text: &str,
     notation: &str,
     is_swapped: bool,
 ) -> Result<Ts<TypedOrder>> {
     let notation = notation.parse()?;
-    let (order, rows_and_columns) = read(text, Options::new(options)?.piece()?, notation, is_swapped)?;
+    let (order, rows_and_columns) = read(text, options.piece()?, notation, is_swapped)?;
     TypedOrder::of(order, notation, rows_and_columns)
 }
 

@@ -4,8 +4,7 @@ use super::typed;
 use crate::board::square::{file_name, signed, words};
 use crate::error::{Error, ErrorKind, Quoted, Result};
 use crate::{Board, Notation, Square};
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 impl Notation {
@@ -59,10 +58,6 @@ impl Notation {
     }
 }
 
-/// What was typed in one of the page's boxes.
-#[derive(Serialize, Tsify)]
-pub struct TypedSquares(Vec<Square>);
-
 /// `field` is `blocked` for any number of squares, or `start` or `target` for one.
 #[wasm_bindgen]
 pub fn read_typed_squares(
@@ -71,13 +66,13 @@ pub fn read_typed_squares(
     width: u32,
     height: u32,
     notation: &str,
-) -> Result<Ts<TypedSquares>> {
+) -> Result<Vec<Ts<Square>>> {
     let (notation, board): (Notation, _) = (notation.parse()?, Board::new(width, height)?);
-    typed(&TypedSquares(match field {
-        "blocked" => notation.read_squares("blocked", text, &board)?,
-        "target" => vec![notation.read_square("target", text, &board)?],
-        _ => vec![notation.read_square("start", text, &board)?],
-    }))
+    match field {
+        "blocked" => notation.read_squares("blocked", text, &board)?.iter().map(typed).collect(),
+        "target" => Ok(vec![typed(&notation.read_square("target", text, &board)?)?]),
+        _ => Ok(vec![typed(&notation.read_square("start", text, &board)?)?]),
+    }
 }
 
 #[cfg(test)]

@@ -2,11 +2,16 @@
 //! error can name the field, the value and what is allowed.
 
 use crate::error::{Error, Result};
-use crate::{Board, Moves, Notation, PathOptions, Search, Square, TourOptions, memory};
+use crate::{Board, Moves, Notation, Square, memory};
 use js_sys::{Array, JSON, Reflect, Uint16Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
-pub(super) struct Options<'a>(&'a JsValue);
+#[wasm_bindgen]
+extern "C" {
+    /// What a caller passed as options. Reading its board checks that it is an object.
+    #[wasm_bindgen(typescript_type = "unknown")]
+    pub type Options;
+}
 
 /// The error for a value of the wrong kind.
 pub(super) fn refuse(field: &'static str, value: &JsValue, advice: &str) -> Error {
@@ -59,16 +64,16 @@ pub(super) fn steps(field: &'static str, value: &JsValue) -> Result<u64> {
         .ok_or_else(|| refuse(field, value, "use a whole number from 0, or Infinity"))
 }
 
-impl<'a> Options<'a> {
-    pub fn new(options: &'a JsValue) -> Result<Self> {
+impl Options {
+    pub fn new(options: &JsValue) -> Result<&Self> {
         if options.is_object() {
-            return Ok(Self(options));
+            return Ok(options.unchecked_ref());
         }
         Err(refuse("options", options, "pass an object such as { width: 8, height: 8, start: \"a1\" }"))
     }
 
     fn raw(&self, field: &str) -> JsValue {
-        Reflect::get(self.0, &field.into()).unwrap_or(JsValue::UNDEFINED)
+        Reflect::get(self, &field.into()).unwrap_or(JsValue::UNDEFINED)
     }
 
     fn get(&self, field: &str) -> Option<JsValue> {
@@ -92,7 +97,8 @@ impl<'a> Options<'a> {
         })
     }
 
-    /// A number that our own script gave, so it needs no check.
+    /// A number that our own script gave, so it needs no check. Serde's messages would bring in the printing of
+    /// floats, which is a twentieth of the engine.
     pub fn number(&self, field: &str) -> u32 {
         self.raw(field).unchecked_into_f64() as u32
     }
@@ -110,6 +116,7 @@ impl<'a> Options<'a> {
     }
 
     pub fn board(&self) -> Result<Board> {
+        Self::new(self)?;
         let board = Board::new(self.side("width")?, self.side("height")?)?;
         let Some(blocked) = self.get("blocked") else { return Ok(board) };
         let squares = if let Some(text) = blocked.as_string() {
@@ -181,21 +188,5 @@ impl<'a> Options<'a> {
         let keys = self.get("rule").and_then(|rule| rule.dyn_into::<Array>().ok());
         let text = keys.map_or_else(|| self.text("rule"), |keys| Ok(Some(keys.join(" ").into())))?;
         text.map_or(Ok(crate::Rule::default()), |text| text.parse())
-    }
-
-    pub fn path_search(&self) -> Result<Search> {
-        let board = self.board()?;
-        let options = PathOptions::new(self.parsed("algorithm")?.unwrap_or_default()).moves(self.moves()?);
-        crate::path_search(&board, self.square("start")?, self.optional_square("target")?, &options)
-    }
-
-    pub fn tour_search(&self) -> Result<Search> {
-        let board = self.board()?;
-        let options = TourOptions::new(self.parsed("algorithm")?.unwrap_or_default())
-            .move_order(self.knight_order("tours are")?)
-            .rule(self.rule()?)
-            .closed(self.flag("closed")?)
-            .all(self.flag("all")?);
-        crate::tour_search(&board, self.square("start")?, &options)
     }
 }

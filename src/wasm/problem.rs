@@ -64,8 +64,7 @@ impl Setup {
 
 /// Checks a problem that may not be complete yet. Its squares may be numbers or text.
 #[wasm_bindgen]
-pub fn read_setup(options: &Input) -> Result<Ts<Setup>> {
-    let options = Options::new(options)?;
+pub fn read_setup(options: &Options) -> Result<Ts<Setup>> {
     let board = options.board()?;
     options.rule()?;
     let (start, target) = (options.optional_square("start")?, options.optional_square("target")?);
@@ -108,8 +107,7 @@ pub enum PieceKind {
 
 /// Reads `moves` and `moveOrder`.
 #[wasm_bindgen]
-pub fn read_piece(options: &Input) -> Result<Ts<Piece>> {
-    let options = Options::new(options)?;
+pub fn read_piece(options: &Options) -> Result<Ts<Piece>> {
     let (piece, moves) = (options.piece()?, options.moves()?);
     let kind = match piece {
         _ if piece.is_knight() => PieceKind::Knight,

@@ -1,18 +1,18 @@
 //! Questions that are answered at once, without a search to watch.
 
-use super::hints::{self, Obstacle, complete_path, complete_tour};
+use super::hints::{self, COMPLETION_BUDGET, Obstacle, complete_tour, start_works};
 use super::squares::{Coordinates, squares_in};
-use super::{Input, options::Options, typed};
+use super::{options::Options, typed};
 use crate::board::walk::{IllegalStep, WalkRules};
-use crate::{error::Result, solver::reasons::for_giving_up};
+use crate::solver::{Verdict, reasons::for_giving_up};
+use crate::{Error, PathOptions, error::Result, path_search};
 use js_sys::{Int32Array, Uint16Array};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub fn distance(options: &Input) -> Result<Option<u32>> {
-    let options = Options::new(options)?;
+pub fn distance(options: &Options) -> Result<Option<u32>> {
     crate::distance(&options.board()?, options.square("start")?, options.square("target")?, options.piece()?)
 }
 
@@ -33,8 +33,7 @@ pub enum TourAnswer {
 }
 
 #[wasm_bindgen]
-pub fn find_tour(options: &Input) -> Result<Ts<TourAnswer>> {
-    let options = Options::new(options)?;
+pub fn find_tour(options: &Options) -> Result<Ts<TourAnswer>> {
     let (board, start, closed) = (options.tour_board()?, options.square("start")?, options.flag("closed")?);
     typed(&match crate::find_tour(&board, start, closed)? {
         crate::TourAnswer::Found(grid) => TourAnswer::Found { grid: grid.as_slice().into() },
@@ -45,8 +44,7 @@ pub fn find_tour(options: &Input) -> Result<Ts<TourAnswer>> {
 
 /// A proof that is quick to find, if there is one.
 #[wasm_bindgen]
-pub fn tour_obstacle(options: &Input) -> Result<Option<Ts<Obstacle>>> {
-    let options = Options::new(options)?;
+pub fn tour_obstacle(options: &Options) -> Result<Option<Ts<Obstacle>>> {
     let found = hints::obstacle(&options.tour_board()?, options.square("start")?, options.flag("closed")?)?;
     found.as_ref().map(typed).transpose()
 }
@@ -60,25 +58,36 @@ pub enum Completion {
     GaveUp { reason: String },
 }
 
-/// Finishes a walk: to the target if there is one, and otherwise round the board.
+/// Finishes a legal walk: by a shortest way to the target if there is one, and otherwise round the board.
 #[wasm_bindgen]
-pub fn complete_walk(options: &Input, walked: &Uint16Array) -> Result<Ts<Completion>> {
-    let options = Options::new(options)?;
-    let walked = squares_in(walked)?;
-    let completion = match options.optional_square("target")? {
-        Some(target) => complete_path(&options.board()?, options.moves()?, &walked, target)?,
-        None => complete_tour(&options.tour_board()?, &walked, options.flag("closed")?)?,
+pub fn complete_walk(options: &Options, walked: &Uint16Array) -> Result<Ts<Completion>> {
+    let (board, walked, closed) = (options.board()?, squares_in(walked)?, options.flag("closed")?);
+    walked.iter().try_for_each(|&square| board.locate_free("walk", square).map(drop))?;
+    let Some((&piece, behind)) = walked.split_last() else {
+        return Err(Error::invalid("walk", &"empty", "begin with the start"));
     };
-    typed(&match completion {
-        hints::Completion::Found(squares) => Completion::Found { squares: Coordinates::of(&squares)? },
-        hints::Completion::None(reason) => Completion::None { reason },
-        hints::Completion::GaveUp(reason) => Completion::GaveUp { reason },
+    if let target @ Some(_) = options.optional_square("target")? {
+        let left = board.with_blocked(behind.iter().copied())?;
+        let mut search = path_search(&left, piece, target, &PathOptions::default().moves(options.moves()?))?;
+        search.advance(u64::MAX);
+        return typed(&match &search.path()?[..] {
+            [] => Completion::None { reason: "The target is out of reach.".into() },
+            rest => Completion::Found { squares: Coordinates::of(&[behind, rest].concat())? },
+        });
+    }
+    options.piece()?.require_knight("tours are")?;
+    typed(&match complete_tour(&board, &walked, closed)? {
+        Verdict::Tour(tour) => Completion::Found { squares: Coordinates::of(&tour)? },
+        Verdict::Impossible(proof) if start_works(&board, walked[0], closed) == Some(false) => {
+            Completion::None { reason: proof.sentence(closed) }
+        }
+        Verdict::Impossible(proof) => Completion::None { reason: proof.sentence_for_walk().into() },
+        Verdict::Undecided => Completion::GaveUp { reason: for_giving_up(COMPLETION_BUDGET) },
     })
 }
 
 #[wasm_bindgen]
-pub fn first_illegal_step(options: &Input, walk: &Uint16Array) -> Result<Option<Ts<IllegalStep>>> {
-    let options = Options::new(options)?;
+pub fn first_illegal_step(options: &Options, walk: &Uint16Array) -> Result<Option<Ts<IllegalStep>>> {
     let (start, target) = (options.optional_square("start")?, options.optional_square("target")?);
     let rules = WalkRules { board: &options.board()?, moves: options.piece()?, start, target };
     rules.first_illegal_step(squares_in(walk)?)?.as_ref().map(typed).transpose()

@@ -165,7 +165,7 @@ function effortFor({ session }: State, { teaching }: Run): Omit<TreeRequest, "co
 /** The size of a subtree that is too large to count on the spot. */
 function forecastSize({ session }: State, run: Run, { square }: TreeNode, number: number): Size | undefined {
   if (session.player.pace > BLURRED_PACE || session.area > MOST_FORECAST_AREA) return undefined;
-  const size = session.forecaster.subtree(Squares.of([...run.source.path.first(number - 1), square]));
+  const size = session.forecaster.subtree(Squares.of([...run.source.path.first(number - 1), square]).coordinates);
   // An estimate is kept within what is certain: all of the subtree has been taken back.
   const placed = Math.min(Math.max(size?.placed ?? 0, MOST_COUNTED.still), run.snapshot.stats.backtracks);
   return size && { bound: size.exact ? "exactly" : "about", placed };

@@ -22,12 +22,12 @@ import { wasm } from "./wasm.ts";
 
 /** Starts a step-wise search for a path. */
 export function pathSearch(options: PathOptions): Search<PathStats> {
-  return new SearchHandle(wasm().Run.for_path(withPackedWalls(options)), false);
+  return new SearchHandle(wasm().Source.for_path(withPackedWalls(options)), false);
 }
 
 /** Starts a step-wise search for a tour. */
 export function tourSearch(options: TourOptions): Search<TourStats> {
-  return new SearchHandle(wasm().Run.for_tour(options), true);
+  return new SearchHandle(wasm().Source.for_tour(options), true);
 }
 
 /** The fewest moves, or null if the target cannot be reached. */

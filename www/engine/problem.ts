@@ -45,9 +45,6 @@ function markChecked(setup: Setup): Setup {
 
 export const setupFrom = (setup: raw.Setup): Setup => markChecked({ ...setup, blocked: new Squares(setup.blocked) });
 
-export const completionFrom = (completion: raw.Completion): Completion =>
-  completion.status === "found" ? { ...completion, squares: new Squares(completion.squares) } : completion;
-
 let offered: raw.Registry | undefined;
 
 export function registry(): raw.Registry {
@@ -123,5 +120,7 @@ export const firstIllegalStep = (problem: Problem, walk: Squares): raw.IllegalSt
   wasm().first_illegal_step(optionsOf(problem), walk.coordinates);
 
 /** Finishes a walk: by a shortest way to the target, or else as a tour. */
-export const completeWalk = (problem: Problem, walked: Squares): Completion =>
-  completionFrom(wasm().complete_walk(optionsOf(problem), walked.coordinates));
+export function completeWalk(problem: Problem, walked: Squares): Completion {
+  const completion = wasm().complete_walk(optionsOf(problem), walked.coordinates);
+  return completion.status === "found" ? { ...completion, squares: new Squares(completion.squares) } : completion;
+}

@@ -1,4 +1,4 @@
-import type { Run, Snapshot } from "../../build/knightwalk.js";
+import type { Snapshot, Source } from "../../build/knightwalk.js";
 import { Squares } from "./squares.ts";
 import type { PathCount, PathStats, Search, Square, SquareInput, Status, Step, TourStats } from "./types.ts";
 
@@ -8,21 +8,21 @@ export interface Owner {
   readonly freed: boolean;
 }
 
-/** The public face of a run. */
+/** The public face of a source. */
 export class SearchHandle<Stats = PathStats | TourStats> implements Search<Stats> {
-  #run: Run | undefined;
+  #source: Source | undefined;
   readonly #isTour: boolean;
   readonly #owner: Owner | undefined;
 
-  constructor(run: Run, isTour: boolean, owner?: Owner) {
-    this.#run = run;
+  constructor(source: Source, isTour: boolean, owner?: Owner) {
+    this.#source = source;
     this.#isTour = isTour;
     this.#owner = owner;
   }
 
-  get #live(): Run {
-    if (!this.#run || this.#owner?.freed) throw new Error("This search has been disposed.");
-    return this.#run;
+  get #live(): Source {
+    if (!this.#source || this.#owner?.freed) throw new Error("This search has been disposed.");
+    return this.#source;
   }
 
   get #snapshot(): Snapshot {
@@ -81,7 +81,7 @@ export class SearchHandle<Stats = PathStats | TourStats> implements Search<Stats
 
   dispose(): void {
     if (this.#owner) return;
-    this.#run?.free();
-    this.#run = undefined;
+    this.#source?.free();
+    this.#source = undefined;
   }
 }

@@ -1,17 +1,6 @@
 // A source of steps: one of our searches, given squares or a log. Viewers read it, and only the player moves it.
 
-import type {
-  Colours,
-  Depths,
-  Fan,
-  Frame,
-  Region,
-  Run,
-  Snapshot,
-  Structure,
-  TreeRequest,
-  TreeWindow,
-} from "../../build/knightwalk.js";
+import type * as raw from "../../build/knightwalk.js";
 import { Flag } from "../../build/knightwalk.js";
 import { checker } from "./checker.ts";
 import { type AlgorithmName, optionsOf, type Problem } from "./problem.ts";
@@ -20,18 +9,12 @@ import { Squares } from "./squares.ts";
 import type { Notation, PathCount, Search, Square, Step } from "./types.ts";
 import { wasm } from "./wasm.ts";
 
-export type {
-  Colours,
-  Entry,
-  Fan,
-  Frame,
-  Ray,
-  Stats,
-  TreeNode,
-  TreeRequest,
-  TreeWindow,
-} from "../../build/knightwalk.js";
+export type { Entry, Fan, Frame, Ray, Stats, TreeNode, TreeRequest, TreeWindow } from "../../build/knightwalk.js";
 export { Flag } from "../../build/knightwalk.js";
+
+/** Pixel values, as they lie in an `ImageData`. `near` and `far` are the ramps for values from each end. */
+export type Colours = Record<"light" | "dark" | "blocked" | "culprit" | "frontier" | "shortest", number> &
+  Record<"near" | "far", number[]>;
 
 /** How one square looks. */
 export interface Spot {
@@ -55,17 +38,17 @@ const opposite = ([dx, dy]: Square): Square => [0 - dx, 0 - dy];
 
 export class Source implements Owner {
   /** Where it stands. Every move replaces it. */
-  snapshot: Snapshot;
+  snapshot: raw.Snapshot;
   /** Its public face. */
   readonly search: Search;
   freed = false;
   /** Called when a script moves `search`. */
   onMove?: () => void;
-  readonly #run: Run;
+  readonly #run: raw.Source;
   readonly #cache = new Map<string, unknown>();
   readonly #read: Record<"moves" | "links" | "farLinks", (bits: number) => Square[]>;
 
-  constructor(run: Run, { mode }: Problem) {
+  constructor(run: raw.Source, { mode }: Problem) {
     this.#run = run;
     run.sample_depths();
     this.snapshot = run.snapshot();
@@ -80,12 +63,15 @@ export class Source implements Owner {
 
   static ofSearch(problem: Problem, algorithm: AlgorithmName): Source {
     const options = optionsOf({ ...problem, algorithm });
-    return new Source(problem.mode === "tour" ? wasm().Run.for_tour(options) : wasm().Run.for_path(options), problem);
+    return new Source(
+      problem.mode === "tour" ? wasm().Source.for_tour(options) : wasm().Source.for_path(options),
+      problem,
+    );
   }
 
   /** It ends "found" if the squares `solve` the problem. */
   static ofWalk(problem: Problem, squares: Squares, solves: boolean): Source {
-    const run = wasm().Run.for_walk(optionsOf(problem), squares.coordinates, problem.mode === "tour", solves);
+    const run = wasm().Source.for_walk(optionsOf(problem), squares.coordinates, problem.mode === "tour", solves);
     return new Source(run, problem);
   }
 
@@ -132,11 +118,11 @@ export class Source implements Owner {
   }
 
   /** The moves that the latest step chose among. */
-  get fan(): Fan | undefined {
+  get fan(): raw.Fan | undefined {
     return this.once("fan", () => this.#run.latest_fan());
   }
 
-  fanFrom([x, y]: Square): Fan {
+  fanFrom([x, y]: Square): raw.Fan {
     return this.#run.fan(x, y);
   }
 
@@ -168,31 +154,31 @@ export class Source implements Owner {
   }
 
   /** What it keeps beside the board, cut to `limit` entries. */
-  structure(limit: number): Structure {
+  structure(limit: number): raw.Structure {
     return this.once(`structure ${limit}`, () => this.#run.structure(limit));
   }
 
   /** The newest calls of a recursive search, newest first. */
-  frames(limit: number): Frame[] {
+  frames(limit: number): raw.Frame[] {
     return this.once(`frames ${limit}`, () => this.#run.frames(limit));
   }
 
   /** A window on each tree that it grows, of which there may be none. */
-  trees(request: TreeRequest): TreeWindow[] {
+  trees(request: raw.TreeRequest): raw.TreeWindow[] {
     return this.#run.trees(request);
   }
 
   /** For each square of a region, top row first, the `[dx, dy]` of every move that the board allows from it. */
-  moves(region: Omit<Region, "gap">): Square[][] {
+  moves(region: Omit<raw.Region, "gap">): Square[][] {
     return Array.from(this.#run.legal_moves({ ...region, gap: 1 }), this.#read.moves);
   }
 
-  get depths(): Depths {
+  get depths(): raw.Depths {
     return this.#run.depths();
   }
 
   /** With `startsClosed`, it flags the squares from which an open or a closed tour exists. */
-  spots(region: Omit<Region, "gap">, startsClosed?: boolean): Spot[] {
+  spots(region: Omit<raw.Region, "gap">, startsClosed?: boolean): Spot[] {
     const { values, flags, links } = this.#run.looks({ ...region, gap: 1 }, startsClosed);
     const { corner, columns } = region;
     return Array.from(values, (value, index) => ({
@@ -207,7 +193,7 @@ export class Source implements Owner {
     return this.spots({ corner: square, columns: 1, rows: 1 })[0] ?? { square, value: -1, flags: 0, links: [] };
   }
 
-  pixels(region: Region, colours: Colours): ImageData {
+  pixels(region: raw.Region, colours: Colours): ImageData {
     const { buffer } = this.#run.pixels(region, colours);
     return new ImageData(new Uint8ClampedArray(buffer as ArrayBuffer), region.columns, region.rows);
   }

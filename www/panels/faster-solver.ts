@@ -15,7 +15,7 @@ export function solverProgress(display: Display): Panel {
   return {
     root,
     update() {
-      const [spent, wasHidden] = [display.state.session.solver?.spent, root.hidden];
+      const [spent, wasHidden] = [display.state.session.solver?.spent(), root.hidden];
       if (!setShown(root, spent !== undefined)) return;
       bar.value = spent ?? 0;
       // The button that began it is about to go, so the keyboard carries on from here.

@@ -23,12 +23,12 @@ impl Solver<'_> {
     pub async fn deduce(&mut self) -> Progress {
         loop {
             self.decide_unchangeable().await?;
-            let before = self.decided_count();
+            let before = self.decided.len();
             self.forbid_short_loops().await?;
-            if self.decided_count() == before {
+            if self.decided.len() == before {
                 self.check_connections().await?;
             }
-            if self.decided_count() == before {
+            if self.decided.len() == before {
                 return Ok(());
             }
         }

@@ -18,7 +18,7 @@ const FIRST_EFFORT: u32 = 8;
 pub(super) struct Solver<'a> {
     pub cover: Cover,
     /// The moves decided so far, oldest first.
-    decided: Vec<Edge>,
+    pub decided: Vec<Edge>,
     /// A number for each cell, naming the loop or component that holds it.
     pub groups: Vec<u32>,
     /// A number for each cell, for any one pass to use and leave at 0.
@@ -91,10 +91,6 @@ impl<'a> Solver<'a> {
         }
         self.cover.toggle_undecided(edge);
         Ok(memory::push(&mut self.decided, edge)?)
-    }
-
-    pub fn decided_count(&self) -> usize {
-        self.decided.len()
     }
 
     /// Keeps only the first `count` decisions. The cover needs no change, since it obeys those too.

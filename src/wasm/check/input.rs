@@ -26,7 +26,7 @@ pub(super) fn long_text(field: &'static str, value: &JsValue) -> Result<String> 
     String::from_utf8(bytes).map_err(|_| refuse(field, value, "use a string"))
 }
 
-impl Options<'_> {
+impl Options {
     /// A problem in which everything is optional.
     pub fn question(&self) -> Result<Question> {
         Ok(Question {

@@ -2,7 +2,7 @@
 
 use super::input::long_text;
 use crate::check::log::{Log, Remark, Trace};
-use crate::wasm::{Input, options::Options, run::Run, typed};
+use crate::wasm::{Input, options::Options, step_source::Source, typed};
 use crate::{DiagnoseOptions, Finding, error::Result};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -46,6 +46,6 @@ pub fn report_log(log: &Input, options: &Input) -> Result<Ts<LogReport>> {
 
 /// Plays a log as far as its first broken rule.
 #[wasm_bindgen]
-pub fn play_log(log: &Input, options: &Input) -> Result<Run> {
-    super::log_player::play(replay(log, options)?).map(Run)
+pub fn play_log(log: &Input, options: &Input) -> Result<Source> {
+    super::log_player::play(replay(log, options)?)
 }

@@ -2,10 +2,10 @@
 
 use super::sliced_count::SlicedCount;
 use crate::forecast::graph::{Graph, Node, toggle};
-use crate::forecast::problem::{BUDGET, Outcome, Problem};
+use crate::forecast::problem::{Problem, Route};
 use crate::forecast::size::{Effort, Placements, Root, size};
-use crate::forecast::{Forecast, ForecastOptions, Hopeless, WrongMove, report};
-use crate::{Board, Error, NoTour, Notation, Square, error::Result, solver::Verdict as Solution};
+use crate::forecast::{BUDGET, Forecast, ForecastOptions, WrongMove, foretell};
+use crate::{Board, Error, NoTour, Notation, Square, error::Result, solver::Verdict};
 use serde::Serialize;
 use std::collections::HashMap;
 use tsify::Tsify;
@@ -15,7 +15,7 @@ const START_BUDGET: u32 = 2_000_000;
 const BRANCH_BUDGET: u32 = 300_000;
 /// What is left is sized in this many bands of depth, so that the slow-changing top ones stay cached.
 const BANDS: usize = 8;
-/// The cache is emptied when its keys hold this many squares.
+/// The cache is emptied when its keys could hold this many squares.
 const MOST_CACHED_SQUARES: usize = 1 << 18;
 
 impl Effort {
@@ -41,36 +41,36 @@ pub struct DeadBranch {
     #[serde(rename = "move")]
     pub number: u32,
     pub square: Square,
-    pub cause: Hopeless,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[tsify(optional)]
     pub culprit: Option<Square>,
     pub reason: String,
 }
 
 /// The cost of one start, for a map of them all. A [`Forecaster`] begins from the same figure.
 pub(crate) fn start_cost(board: &Board, start: Square, options: &ForecastOptions) -> Result<Forecast> {
-    let problem = Problem::new(board, start, options.order, options.closed)?;
-    let effort = Effort::page(&problem.graph);
-    Ok(report(&problem, &problem.outcome(START_BUDGET)?, effort, options.notation))
+    let problem = Problem::new(board, start, options)?;
+    Ok(foretell(&problem, START_BUDGET, Effort::page(&problem.graph))?.0)
 }
 
-/// The subtrees that a cached size is of, given a walk.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Part {
-    /// The one under its last move.
-    Under,
-    /// Those of the untried moves, from this depth down.
-    Untried(usize),
-    /// The rest of the tour that it begins, and what is passed over on the way.
-    RestOfTour,
+/// The sizes that have been asked for, since each frame asks for most of them again.
+#[derive(Default)]
+struct Sizes(HashMap<(Vec<Node>, Vec<Root>), Placements>);
+
+impl Sizes {
+    fn of(&mut self, graph: &Graph, walk: &[Node], roots: &[Root]) -> Placements {
+        if self.0.len() * graph.len() > MOST_CACHED_SQUARES {
+            self.0.clear();
+        }
+        let known = self.0.entry((walk.to_vec(), roots.to_vec()));
+        *known.or_insert_with(|| size(graph, walk, roots, Effort::quick(graph)))
+    }
 }
 
 /// One problem's forecast, and answers about the branches of its search.
 pub(crate) struct Forecaster {
     problem: Problem,
-    outcome: Outcome,
-    forecast: Forecast,
+    route: Route,
+    /// It is for the first tour, whatever `all` is.
+    pub forecast: Forecast,
     /// The count that will replace the forecast's estimate, while it is being made.
     counting: Option<SlicedCount>,
     /// Whether the search goes on past each tour, and so walks the whole tree.
@@ -78,37 +78,19 @@ pub(crate) struct Forecaster {
     /// The latest tour, and the latest shortest hopeless walk, that a branch has led to.
     alive: Vec<Square>,
     dead: Option<(Vec<Node>, NoTour)>,
-    sizes: HashMap<(Part, Vec<Node>), Placements>,
-    cached_squares: usize,
+    sizes: Sizes,
 }
 
 impl Forecaster {
     pub fn new(board: &Board, start: Square, options: &ForecastOptions, all: bool) -> Result<Self> {
-        let problem = Problem::new(board, start, options.order, options.closed)?;
-        let outcome = problem.outcome(BUDGET)?;
-        let forecast = report(&problem, &outcome, Effort::page(&problem.graph), options.notation);
-        let counting = count_to_make(&problem, &outcome, &forecast);
-        let (alive, dead) = match outcome {
-            Outcome::Found { ref tour, .. } => (problem.graph.squares_of(tour), None),
-            Outcome::None(proof) => (Vec::new(), Some((vec![0], proof))),
-            Outcome::GaveUp(_) => (Vec::new(), None),
-        };
-        Ok(Self {
-            problem,
-            outcome,
-            forecast,
-            counting,
-            all,
-            alive,
-            dead,
-            sizes: HashMap::new(),
-            cached_squares: 0,
-        })
-    }
-
-    /// The forecast for the first tour, whatever `all` is.
-    pub fn forecast(&self) -> &Forecast {
-        &self.forecast
+        let problem = Problem::new(board, start, options)?;
+        let (forecast, route) = foretell(&problem, BUDGET, Effort::page(&problem.graph))?;
+        let can_count = matches!(forecast,
+            Forecast::Found { placed, exact: false, .. } | Forecast::None { placed, exact: false, .. }
+            if placed <= Effort::full(&problem.graph).most_counted);
+        let counting = can_count.then(|| SlicedCount::new(&route));
+        let alive = problem.graph.squares_of(&route.tour);
+        Ok(Self { problem, route, forecast, counting, all, alive, dead: None, sizes: Sizes::default() })
     }
 
     /// Does a millisecond or two of the count that makes the forecast exact, and returns whether more is left.
@@ -131,81 +113,58 @@ impl Forecaster {
 
     /// Nothing if the branch can still become a tour, or if that cannot be decided quickly.
     pub fn dead_branch(&mut self, branch: &[Square], notation: Notation) -> Result<Option<DeadBranch>> {
-        // Beyond the graph only the start can be judged.
-        let judged = if self.problem.graph.is_whole { branch } else { &branch[..branch.len().min(1)] };
-        let walk = self.walk(judged)?;
+        if !self.problem.graph.is_whole {
+            return Ok(None);
+        }
+        let walk = self.walk(branch)?;
         if !self.dead.as_ref().is_some_and(|(dead, _)| walk.starts_with(dead)) {
-            let Some(dead) = self.shortest_hopeless(&walk, judged)? else { return Ok(None) };
+            let Some(dead) = self.shortest_hopeless(&walk, branch)? else { return Ok(None) };
             self.dead = Some(dead);
         }
         Ok(self.dead.as_ref().map(|(dead, proof)| {
             let WrongMove { number, square, cause, reason } =
                 WrongMove::new(&self.problem, dead, *proof, notation);
-            DeadBranch { number, square, cause, culprit: cause.culprit(), reason }
+            DeadBranch { number, square, culprit: cause.culprit(), reason }
         }))
     }
 
     fn shortest_hopeless(&mut self, walk: &[Node], branch: &[Square]) -> Result<Option<(Vec<Node>, NoTour)>> {
-        if let Outcome::Found { tour, skipped_moves } = &self.outcome {
-            let depth = shared_length(walk, tour);
-            let is_taken = |root: Root| root.depth == depth && walk.get(depth) == Some(&root.node);
-            if let Some(&(_, proof)) = skipped_moves.iter().find(|&&(root, _)| is_taken(root)) {
-                return Ok(Some((walk[..=depth].to_vec(), proof)));
-            }
+        if let Some(index) = wrong_move_in(walk, &self.route) {
+            return Ok(Some((self.route.walk_to(self.route.wrong_moves[index]), self.route.proofs[index])));
         }
         let mut budget = BRANCH_BUDGET;
         while let Some(doubtful) = walk.get(..=shared_length(branch, &self.alive)) {
             match self.problem.finish(doubtful, &mut budget)? {
-                Solution::Tour(tour) => self.alive = tour,
-                Solution::Impossible(proof) => return Ok(Some((doubtful.to_vec(), proof))),
-                Solution::Undecided => break,
+                Verdict::Tour(tour) => self.alive = tour,
+                Verdict::Impossible(proof) => return Ok(Some((doubtful.to_vec(), proof))),
+                Verdict::Undecided => break,
             }
         }
         Ok(None)
     }
 
-    /// The placements still to come, for a search that has made `placed` and stands on `branch`. Nothing if
-    /// the forecast cannot tell.
-    ///
-    /// Short of an exact total, it sizes what lies ahead of the branch, so overtaking an estimate does no harm.
-    /// It takes the last square to be newly placed, which just after a backtrack gives too many.
-    pub fn remaining(&mut self, branch: &[Square], placed: u64) -> Result<Option<Placements>> {
-        let total = match self.forecast {
-            Forecast::Found { placed, exact, .. } if !self.all => Some(Placements { placed, exact }),
-            Forecast::None { placed, exact, .. } => Some(Placements { placed, exact }),
-            Forecast::GaveUp { .. } if !self.all => return Ok(None),
-            _ => None,
+    /// About how many placements are still to come, for a search that has just placed the last square of
+    /// `branch`, or else has just taken it back. It sizes what lies ahead, so overtaking an estimate does no harm.
+    pub fn remaining(&mut self, branch: &[Square], is_taken_back: bool) -> Result<f64> {
+        let (walk, graph) = (self.walk(branch)?, &self.problem.graph);
+        // A count of every tour stops at none of them.
+        let route = if self.all { &Route::default() } else { &self.route };
+        let on_tour = shared_length(&walk, &route.tour);
+        let passed = match wrong_move_in(&walk, route) {
+            Some(index) => index + 1,
+            None => route.wrong_moves.partition_point(|root| root.depth < walk.len()),
         };
-        match total {
-            Some(total) if total.exact => {
-                return Ok(Some(Placements { placed: (total.placed - placed as f64).max(0.0), exact: true }));
-            }
-            _ if !self.problem.graph.is_whole => return Ok(total),
-            _ if branch.is_empty() && placed > 0 => return Ok(Some(Placements::exactly(0))),
-            Some(total) if branch.is_empty() => return Ok(Some(total)),
-            _ if branch.is_empty() => return self.subtree(&[self.problem.start()]),
-            _ => {}
+        let mut ahead = (route.tour.len() - on_tour) as f64;
+        ahead += self.sizes.of(graph, &route.tour, &route.wrong_moves[passed..]).placed;
+        let band = graph.len().div_ceil(BANDS);
+        for first in (on_tour + 1..walk.len()).step_by(band) {
+            let upper = &walk[..walk.len().min(first + band)];
+            ahead += self.sizes.of(graph, upper, &untried(graph, upper, first)).placed;
         }
-        let walk = self.walk(branch)?;
-        let (mut ahead, mut first) = (Placements::exactly(0), 1);
-        if let Some(tour) = self.last_tour() {
-            let depth = shared_length(&walk, tour);
-            if depth == tour.len() {
-                return Ok(Some(ahead));
-            }
-            // Off the tour, the search comes back to it by the tour's own next move.
-            let rejoined = tour[..if depth < walk.len() { depth + 1 } else { depth }].to_vec();
-            ahead = self.size(Part::RestOfTour, &rejoined).plus(Placements::exactly(rejoined.len() - depth));
-            first = depth;
+        if on_tour < walk.len() && !is_taken_back {
+            ahead += self.sizes.of(graph, &walk, &[Root::ending(&walk)]).placed - 1.0;
         }
-        let band = self.problem.graph.len().div_ceil(BANDS);
-        for depth in (first..walk.len()).step_by(band) {
-            ahead = ahead.plus(self.size(Part::Untried(depth), &walk[..walk.len().min(depth + band)]));
-        }
-        if self.last_tour().is_none_or(|tour| !tour.starts_with(&walk)) {
-            ahead.placed += self.size(Part::Under, &walk).placed - 1.0;
-        }
-        Ok(Some(Placements { placed: ahead.placed.clamp(1.0, crate::MOST_PLACED), exact: false }))
+        Ok(ahead.min(crate::MOST_PLACED))
     }
 
     /// The placements in the whole subtree under the last move of `branch`, that move included. Nothing on a
@@ -215,53 +174,7 @@ impl Forecaster {
             return Ok(None);
         }
         let walk = self.walk(branch)?;
-        Ok(Some(self.size(Part::Under, &walk)))
-    }
-
-    /// The tour at which the search stops, if it stops at one.
-    fn last_tour(&self) -> Option<&[Node]> {
-        match &self.outcome {
-            Outcome::Found { tour, .. } if !self.all => Some(tour),
-            _ => None,
-        }
-    }
-
-    fn size(&mut self, part: Part, walk: &[Node]) -> Placements {
-        let key = (part, walk.to_vec());
-        if let Some(&known) = self.sizes.get(&key) {
-            return known;
-        }
-        let (graph, depth) = (&self.problem.graph, walk.len() - 1);
-        let effort = Effort::quick(graph);
-        let found = match (part, &self.outcome) {
-            (Part::Under, _) => size(graph, walk, &[Root { depth, node: walk[depth] }], effort),
-            (Part::Untried(first), _) => size(graph, walk, &self.untried(walk, first), effort),
-            (Part::RestOfTour, Outcome::Found { tour, skipped_moves }) => {
-                self.problem.cost_after(tour, skipped_moves, walk.len(), effort)
-            }
-            (Part::RestOfTour, _) => Placements::exactly(0),
-        };
-        if self.cached_squares > MOST_CACHED_SQUARES {
-            (self.sizes, self.cached_squares) = (HashMap::new(), 0);
-        }
-        self.cached_squares += walk.len();
-        self.sizes.insert(key, found);
-        found
-    }
-
-    /// The moves that the search will try in place of those of `walk`, from depth `first` on, and give up.
-    fn untried(&self, walk: &[Node], first: usize) -> Vec<Root> {
-        let graph = &self.problem.graph;
-        let (mut free, mut roots) = (graph.unvisited(&walk[..first]), Vec::new());
-        for depth in first..walk.len() {
-            let last =
-                self.last_tour().filter(|tour| tour.starts_with(&walk[..depth])).map(|tour| tour[depth]);
-            let tried_in_all = graph.onward(walk[depth - 1], &free).take_while(|&node| Some(node) != last);
-            let later = tried_in_all.skip_while(|&node| node != walk[depth]).skip(1);
-            roots.extend(later.map(|node| Root { depth, node }));
-            toggle(&mut free, walk[depth]);
-        }
-        roots
+        Ok(Some(self.sizes.of(&self.problem.graph, &walk, &[Root::ending(&walk)])))
     }
 
     fn walk(&self, branch: &[Square]) -> Result<Vec<Node>> {
@@ -281,20 +194,21 @@ impl Forecaster {
     }
 }
 
-/// The count of everything that the search places, if that is only estimated and is small enough to count.
-fn count_to_make(problem: &Problem, outcome: &Outcome, forecast: &Forecast) -> Option<SlicedCount> {
-    let (Forecast::Found { placed, exact: false, .. } | Forecast::None { placed, exact: false, .. }) =
-        *forecast
-    else {
-        return None;
-    };
-    (placed <= Effort::full(&problem.graph).most_counted).then(|| match outcome {
-        Outcome::Found { tour, skipped_moves } => {
-            let walks = skipped_moves.iter().map(|(root, _)| [&tour[..root.depth], &[root.node]].concat());
-            SlicedCount::new(walks.collect(), tour.len())
-        }
-        _ => SlicedCount::new(vec![vec![0]], 0),
-    })
+/// Which of the route's wrong moves `walk` makes, if any.
+fn wrong_move_in(walk: &[Node], route: &Route) -> Option<usize> {
+    let off_tour = Root::ending(walk.get(..=shared_length(walk, &route.tour))?);
+    route.wrong_moves.iter().position(|&root| root == off_tour)
+}
+
+/// The moves that the search will try in place of those of `walk`, from depth `first` on.
+fn untried(graph: &Graph, walk: &[Node], first: usize) -> Vec<Root> {
+    let (mut free, mut roots) = (graph.unvisited(&walk[..first]), Vec::new());
+    for depth in first..walk.len() {
+        let later = graph.onward(walk[depth - 1], &free).skip_while(|&node| node != walk[depth]).skip(1);
+        roots.extend(later.map(|node| Root { depth, node }));
+        toggle(&mut free, walk[depth]);
+    }
+    roots
 }
 
 fn shared_length<T: PartialEq>(one: &[T], other: &[T]) -> usize {

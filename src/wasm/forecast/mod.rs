@@ -3,7 +3,7 @@
 mod live;
 mod sliced_count;
 
-use super::{Input, options::Options, squares::squares_in, typed};
+use super::{options::Options, squares::squares_in, typed};
 use crate::forecast::size::Placements;
 use crate::{Forecast, ForecastOptions, error::Result};
 use js_sys::Uint16Array;
@@ -19,46 +19,48 @@ fn search_of(options: &Options) -> Result<ForecastOptions> {
 }
 
 #[wasm_bindgen]
-pub fn forecast(options: &Input) -> Result<Ts<Forecast>> {
-    let options = Options::new(options)?;
-    typed(&crate::forecast(&options.board()?, options.square("start")?, &search_of(&options)?)?)
+pub fn forecast(options: &Options) -> Result<Ts<Forecast>> {
+    typed(&crate::forecast(&options.board()?, options.square("start")?, &search_of(options)?)?)
 }
 
 #[wasm_bindgen]
-pub fn start_cost(options: &Input) -> Result<Ts<Forecast>> {
-    let options = Options::new(options)?;
-    typed(&live::start_cost(&options.board()?, options.square("start")?, &search_of(&options)?)?)
+pub fn start_cost(options: &Options) -> Result<Ts<Forecast>> {
+    typed(&live::start_cost(&options.board()?, options.square("start")?, &search_of(options)?)?)
 }
 
-/// One problem's forecast, which answers questions about the branches of its search.
+/// One problem's forecast, which answers questions about the branches of its search. A branch is the squares
+/// placed, the start first.
 #[wasm_bindgen]
 pub struct Forecaster(live::Forecaster);
 
 #[wasm_bindgen]
 impl Forecaster {
     #[wasm_bindgen(constructor)]
-    pub fn new(options: &Input) -> Result<Forecaster> {
-        let options = Options::new(options)?;
+    pub fn new(options: &Options) -> Result<Forecaster> {
         let (board, start) = (options.board()?, options.square("start")?);
-        live::Forecaster::new(&board, start, &search_of(&options)?, options.flag("all")?).map(Self)
+        live::Forecaster::new(&board, start, &search_of(options)?, options.flag("all")?).map(Self)
     }
 
     pub fn forecast(&self) -> Result<Ts<Forecast>> {
-        typed(self.0.forecast())
+        typed(&self.0.forecast)
     }
 
+    /// Does a little of the count that makes the forecast exact, and returns whether more is left.
     pub fn refine(&mut self) -> bool {
         self.0.refine()
     }
 
+    /// The earliest move of a branch that can no longer lead to a tour.
     pub fn dead_branch(&mut self, branch: &Uint16Array, notation: &str) -> Result<Option<Ts<DeadBranch>>> {
         self.0.dead_branch(&squares_in(branch)?, notation.parse()?)?.as_ref().map(typed).transpose()
     }
 
-    pub fn remaining(&mut self, branch: &Uint16Array, placed: f64) -> Result<Option<Ts<Placements>>> {
-        self.0.remaining(&squares_in(branch)?, placed as u64)?.as_ref().map(typed).transpose()
+    /// About how many placements follow the placing of the last square of `branch`, or its taking back.
+    pub fn remaining(&mut self, branch: &Uint16Array, is_taken_back: bool) -> Result<f64> {
+        self.0.remaining(&squares_in(branch)?, is_taken_back)
     }
 
+    /// The placements in the whole subtree under the last move of `branch`, that move included.
     pub fn subtree(&mut self, branch: &Uint16Array) -> Result<Option<Ts<Placements>>> {
         self.0.subtree(&squares_in(branch)?)?.as_ref().map(typed).transpose()
     }

@@ -1,8 +1,8 @@
-//! An exact count of some subtrees, made a little at a time so that a page stays responsive.
+//! An exact count of all that a search places, made a little at a time so that a page stays responsive.
 
 use crate::forecast::graph::{Graph, Node};
 use crate::forecast::size::Root;
-use crate::forecast::{count::count, estimate::estimate};
+use crate::forecast::{count::count, estimate::estimate, problem::Route};
 
 /// A subtree that seems larger than this is split into its children. Counting this many takes a millisecond or two.
 const SLICE: usize = 100_000;
@@ -17,9 +17,9 @@ pub(super) struct SlicedCount {
 }
 
 impl SlicedCount {
-    /// The count begins from `placed`.
-    pub fn new(pending: Vec<Vec<Node>>, placed: usize) -> Self {
-        Self { pending, placed }
+    pub fn new(route: &Route) -> Self {
+        let pending = route.wrong_moves.iter().map(|&root| route.walk_to(root)).collect();
+        Self { pending, placed: route.tour.len() }
     }
 
     pub fn is_done(&self) -> bool {
@@ -29,14 +29,13 @@ impl SlicedCount {
     /// Counts one subtree, or splits it.
     pub fn work(&mut self, graph: &Graph) {
         let Some(walk) = self.pending.pop() else { return };
-        let depth = walk.len() - 1;
-        let root = [Root { depth, node: walk[depth] }];
+        let root = [Root::ending(&walk)];
         let seems_small = estimate(graph, &walk, &root, SAMPLE_WALKS).placed <= SLICE as f64;
         if let Some(placed) = seems_small.then(|| count(graph, &walk, &root, 4 * SLICE)).flatten() {
             self.placed += placed;
         } else {
             self.placed += 1;
-            let children = graph.onward(walk[depth], &graph.unvisited(&walk));
+            let children = graph.onward(root[0].node, &graph.unvisited(&walk));
             self.pending.extend(children.map(|child| [&walk[..], &[child]].concat()));
         }
     }

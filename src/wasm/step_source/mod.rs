@@ -1,26 +1,34 @@
-//! A source of steps as the page sees it: one of our searches, a given walk or a log, with what there is to draw.
+//! A source of steps as the page sees it: one of our searches, a given walk or a log. This file makes and moves one.
 
-mod graph;
 mod picture;
+mod questions;
 mod walk;
 
-pub(crate) use picture::{Colours, Region};
-
+use super::options::{self, Options};
+use super::squares::{Coordinates, squares_in};
+use super::view::{Show, Viewer, view_of, viewer};
+use super::{Input, clock, typed};
 use crate::path::distance::LowerBound;
 use crate::search::{Machine, ShortestPaths};
-use crate::wasm::view::{Fan, Flag, Frame, Outcome, Ray, Show, Viewer, view_of, viewer};
-use crate::{
-    Board, Moves, PathOptions, Search, Square, Stats, Status, Step, StepKind, error::Result, path_search,
-};
+use crate::{Board, Moves, PathOptions, Search, Square, Step, TourOptions, path_search, tour_search};
+use crate::{error::Result, solver::slices::at_once};
+use js_sys::Uint16Array;
 use serde::Serialize;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
 
 /// On a board up to this size, a search tells how long the answer is. On a larger one, that is too slow.
 const MOST_SQUARES_SEARCHED: usize = 128 * 128;
+/// The steps between looks at the clock start at no more than this, and double while they take less
+/// than `BATCH_MS`. They stay odd, so that the heat map samples both colours.
+const FIRST_BATCH: u64 = 1023;
+const LONGEST_BATCH: u64 = 262_143;
+const BATCH_MS: f64 = 0.2;
 
-pub(crate) struct Source {
-    pub search: Search,
-    pub moves: Moves,
+#[wasm_bindgen]
+pub struct Source {
+    pub(super) search: Search,
+    moves: Moves,
     /// For a source that is not one of the registered algorithms.
     viewer: Option<Viewer>,
     /// About how long the answer is, so that the colours need not shift as the search runs.
@@ -29,126 +37,100 @@ pub(crate) struct Source {
     shortest: Option<ShortestPaths>,
 }
 
-/// Where a source stands. It is cheap enough to take after every move.
 #[derive(Serialize, Tsify)]
-pub struct Snapshot {
-    pub position: u64,
-    pub status: Status,
-    pub stats: Stats,
-    /// The step that led here.
-    pub latest: Option<Step>,
-    /// The value that takes the last colour of the ramp.
-    pub scale: u32,
-    /// The number of squares on the stack.
-    pub depth: u32,
-    /// The layer to which the next step belongs.
-    pub layer: Option<u32>,
+pub struct SeekProgress {
+    arrived: bool,
+    /// The latest squares that it was seen passing through, for the heat map.
+    passed: Coordinates,
 }
 
 impl Source {
-    pub fn new(search: Search, moves: Moves) -> Self {
+    fn new(search: Search, moves: Moves) -> Self {
         let expected_length = search.board.free_squares() as u32;
         Self { search, moves, viewer: None, expected_length, shortest: None }
     }
 
     /// A source whose steps come from a `T`, which is also its view.
-    pub fn of<T: Machine + Show>(steps: T, board: &Board, moves: Moves) -> Self {
+    pub(crate) fn of<T: Machine + Show>(steps: T, board: &Board, moves: Moves) -> Self {
         Self { viewer: Some(viewer::<T>), ..Self::new(Search::new(Box::new(steps), board), moves) }
     }
 
-    pub fn of_path_search(
-        search: Search,
-        moves: Moves,
-        start: Square,
-        target: Option<Square>,
-    ) -> Result<Self> {
+    fn view(&self) -> &dyn Show {
+        self.viewer.and_then(|viewer| viewer(&*self.search.machine)).unwrap_or_else(|| view_of(&self.search))
+    }
+}
+
+#[wasm_bindgen]
+impl Source {
+    pub fn for_path(options: &Options) -> Result<Source> {
+        let (board, algorithm) = (options.board()?, options.parsed("algorithm")?.unwrap_or_default());
+        let (moves, start, target) =
+            (options.moves()?, options.square("start")?, options.optional_square("target")?);
+        let search = path_search(&board, start, target, &PathOptions::new(algorithm).moves(moves))?;
         let expected_length = expected_depth(&search.board, moves, start, target)?;
         Ok(Self { expected_length, ..Self::new(search, moves) })
     }
 
-    pub fn view(&self) -> &dyn Show {
-        self.viewer.and_then(|viewer| viewer(&*self.search.machine)).unwrap_or_else(|| view_of(&self.search))
+    pub fn for_tour(options: &Options) -> Result<Source> {
+        let (board, algorithm) = (options.board()?, options.parsed("algorithm")?.unwrap_or_default());
+        let moves = options.knight_order("tours are")?;
+        let chosen = TourOptions::new(algorithm).move_order(moves).rule(options.rule()?);
+        let chosen = chosen.closed(options.flag("closed")?).all(options.flag("all")?);
+        Ok(Self::new(tour_search(&board, options.square("start")?, &chosen)?, moves))
     }
 
-    pub fn snapshot(&self) -> Snapshot {
-        let (search, view) = (&self.search, self.view());
-        Snapshot {
-            position: search.position(),
-            status: search.status(),
-            stats: search.stats(),
-            latest: search.latest,
-            scale: self.scale(),
-            depth: search.machine.depth(),
-            layer: view.layer(),
-        }
+    pub fn for_walk(options: &Options, squares: &Uint16Array, is_tour: bool, solves: bool) -> Result<Source> {
+        let board = if is_tour { options.tour_board()? } else { options.board()? };
+        at_once(Self::of_walk(&board, options.moves()?, squares_in(squares)?, is_tour, solves))
     }
 
-    fn scale(&self) -> u32 {
-        self.view().scale(self.expected_length)
+    /// Call it before the first step, or `depths` has no samples.
+    pub fn sample_depths(&mut self) {
+        self.search.sample_depths();
+    }
+
+    pub fn step(&mut self) -> Result<Option<Ts<Step>>> {
+        self.search.next().as_ref().map(typed).transpose()
+    }
+
+    pub fn advance(&mut self, steps: &Input) -> Result<f64> {
+        Ok(self.search.advance(options::steps("steps", steps)?) as f64)
+    }
+
+    pub fn seek(&mut self, position: &Input) -> Result<()> {
+        self.search.seek(options::steps("position", position)?);
+        Ok(())
+    }
+
+    /// Moves toward `goal` until it arrives or the time is up, keeping up to `samples` squares on the way.
+    pub fn travel(&mut self, goal: f64, milliseconds: f64, samples: usize) -> Result<Ts<SeekProgress>> {
+        let (search, goal, mut now) = (&mut self.search, goal as u64, clock::now());
+        let deadline = now + milliseconds;
+        let longest = (goal.abs_diff(Search::position(search)) / 32).min(LONGEST_BATCH) | 1;
+        let (mut batch, mut passed) = (longest.min(FIRST_BATCH), Vec::new());
+        let arrived = loop {
+            if search.approach(goal, batch) {
+                break true;
+            }
+            passed.extend(search.latest.and_then(|step| step.square));
+            let before = std::mem::replace(&mut now, clock::now());
+            if now >= deadline {
+                break false;
+            }
+            if now - before < BATCH_MS {
+                batch = longest.min(2 * batch + 1);
+            }
+        };
+        typed(&SeekProgress {
+            arrived,
+            passed: Coordinates::of(&passed[passed.len().saturating_sub(samples)..])?,
+        })
     }
 
     /// Runs until the next step belongs to another layer.
     pub fn finish_layer(&mut self) {
         let layer = self.view().layer();
         while self.search.next().is_some() && layer.is_some() && self.view().layer() == layer {}
-    }
-
-    /// Marks every shortest path to a square in the picture, or none.
-    pub fn mark_shortest(&mut self, square: Option<Square>) -> Result<()> {
-        self.shortest = None;
-        if let Some(square) = square {
-            self.shortest = self.search.shortest_paths(square)?;
-        }
-        Ok(())
-    }
-
-    /// The moves that the latest step chose among.
-    pub fn latest_fan(&mut self) -> Option<Fan> {
-        let step = self.search.latest.filter(|step| step.offset.is_none() && step.line.is_none())?;
-        let (centre, taken) = match step.kind {
-            StepKind::Discover | StepKind::Improve | StepKind::Place => (step.from?, step.square),
-            StepKind::Expand | StepKind::Backtrack => (step.square?, None),
-            _ => return None,
-        };
-        let moves = if step.from_target { self.moves.reversed() } else { self.moves };
-        let mut fan = self.fan_of(moves, centre, taken);
-        // A move's scores are those that it was chosen by, so the view is asked as things stood before the step.
-        self.search.machine.undo();
-        self.view().annotate(&step, &mut fan.rays);
-        self.search.machine.step();
-        Some(fan)
-    }
-
-    /// The newest calls in progress during the latest step. A call that goes back is still one of them.
-    pub fn frames(&mut self, limit: usize) -> Vec<Frame> {
-        let Some(step) = self.search.latest.filter(|step| step.square.is_some()) else { return Vec::new() };
-        if step.kind != StepKind::Backtrack {
-            return self.view().frames(limit);
-        }
-        self.search.machine.undo();
-        let frames = self.view().frames(limit);
-        self.search.machine.step();
-        frames
-    }
-
-    /// The moves from any square.
-    pub fn fan(&self, centre: Square) -> Fan {
-        self.fan_of(self.moves, centre, None)
-    }
-
-    fn fan_of(&self, moves: Moves, centre: Square, taken: Option<Square>) -> Fan {
-        let (board, view) = (&self.search.board, self.view());
-        let ray = |&(dx, dy): &(i32, i32)| {
-            let outcome = match board.shifted(centre, (dx, dy)) {
-                None => Outcome::Off,
-                Some(square) if !board.is_free(square) => Outcome::Blocked,
-                square if square == taken => Outcome::Taken,
-                Some(square) if view.look(board.cell(square)).is(Flag::Seen) => Outcome::Visited,
-                Some(_) => Outcome::Open,
-            };
-            Ray { to: (centre.x as i32 + dx, centre.y as i32 + dy), outcome, scores: Vec::new() }
-        };
-        Fan { centre, rays: moves.as_slice().iter().map(ray).collect() }
     }
 }
 

@@ -20,7 +20,7 @@ struct Walk {
 
 impl Source {
     /// Plays `squares`, which must be on the board. It ends `Found` if they `solve` their problem.
-    pub async fn of_walk(
+    pub(crate) async fn of_walk(
         board: &Board,
         moves: Moves,
         squares: Vec<Square>,

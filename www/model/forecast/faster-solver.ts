@@ -1,7 +1,7 @@
 // "Use a faster algorithm": another of our searches where one will do, or else the solver, in slices.
-import { TourFinder } from "../../engine/finder.ts";
-import type { Completion } from "../../engine/problem.ts";
-import { lengthOf } from "../../engine/step-source.ts";
+import { type TourFinder, tourFinderOf } from "../../engine/forecast.ts";
+import { Squares } from "../../engine/squares.ts";
+import { lengthOf, Source } from "../../engine/step-source.ts";
 import { algorithmThatCan } from "../../teaching/index.ts";
 import { edit, editTyped } from "../editing/edit.ts";
 import { editAndChoose, HOPELESS_AREA } from "../editing/gestures.ts";
@@ -27,7 +27,7 @@ export function switchToFasterSolver(model: Model): void {
   model.player.pause();
   show(model, { remark: undefined });
   editTyped(model, () => {
-    session.solver = new TourFinder(settings);
+    session.solver = tourFinderOf(settings);
     solveInSlices(model, session, session.solver);
   });
 }
@@ -41,31 +41,29 @@ export function cancelFasterSolver(model: Model): void {
 function solveInSlices(model: Model, session: Session, finder: TourFinder): void {
   // Cancel, an edit, or the element's removal has stopped it.
   if (session.solver !== finder) return;
-  const before = finder.spent;
-  let goesOn = false;
+  const before = finder.spent();
+  // While it works it is not the session's, so that neither a failure nor the answer's edit leaves it there.
+  session.solver = undefined;
   try {
     const answer = finder.work(SLICE_MS);
-    goesOn = !answer;
-    // The answer replaces the session, which must not free the finder that holds the tour.
-    if (answer) session.solver = undefined;
-    if (answer) showAnswer(model, answer, finder);
+    if (!answer) session.solver = finder;
+    else if (answer.status === "found") playTour(model, new Squares(answer.squares), finder);
+    else show(model, { remark: answer.reason });
   } finally {
-    if (goesOn) setTimeout(() => editTyped(model, () => solveInSlices(model, session, finder)));
-    else {
-      session.solver = undefined;
-      finder.free();
-    }
     // Drawing a large board takes longer than a slice, so it waits for something new to show.
-    if (!goesOn || finder.spent !== before) model.host.changed();
+    if (!session.solver || finder.spent() !== before) model.host.changed();
+    if (session.solver) setTimeout(() => editTyped(model, () => solveInSlices(model, session, finder)));
+    else finder.free();
   }
 }
 
-function showAnswer(model: Model, answer: Completion, finder: TourFinder): void {
-  if (answer.status !== "found") {
-    show(model, { remark: answer.reason });
-    return;
-  }
-  const walk = walkReplay(answer.squares, true, { message: "A tour, found by a search with restarts." });
-  const replay: typeof walk = { ...walk, open: (problem) => finder.takeSource(problem) ?? walk.open(problem) };
-  if (edit(model, {}, { replay })) play(model);
+function playTour(model: Model, tour: Squares, finder: TourFinder): void {
+  const walk = walkReplay(tour, true, { message: "A tour, found by a search with restarts." });
+  // The finder's source serves once. Redo makes another.
+  const ready = [finder.take_source()];
+  const open: typeof walk.open = (problem) => {
+    const source = ready.pop();
+    return source ? new Source(source, problem) : walk.open(problem);
+  };
+  if (edit(model, {}, { replay: { ...walk, open } })) play(model);
 }

@@ -20,16 +20,28 @@ export class LiveForecast {
   ending?: Run;
   /** Whether the user has asked for the wrong move to be shown, or to be hidden. */
   wantsWrongMove?: boolean;
+  forecast: Forecast;
+  #isRefined = false;
   /** The size of the whole tree, which a count of every tour walks. */
   readonly #wholeTree?: Placements;
-  #sized?: { at: number; position: number; left?: Placements };
+  #sized?: { at: number; position: number; left: number };
 
   constructor(
     readonly run: Run,
     readonly forecaster: Forecaster,
     readonly problem: Problem,
   ) {
-    if (problem.all && problem.start) this.#wholeTree = forecaster.subtree(Squares.of([problem.start]));
+    this.forecast = forecaster.forecast();
+    if (problem.all && problem.start) this.#wholeTree = forecaster.subtree(Squares.of([problem.start]).coordinates);
+  }
+
+  /** Works for this long on the count that makes the forecast exact, and returns whether there was any to do. */
+  refine(milliseconds: number): boolean {
+    if (this.#isRefined) return false;
+    const deadline = performance.now() + milliseconds;
+    while (!this.#isRefined && performance.now() < deadline) this.#isRefined = !this.forecaster.refine();
+    if (this.#isRefined) this.forecast = this.forecaster.forecast();
+    return true;
   }
 
   get #total(): Placements | undefined {
@@ -47,10 +59,6 @@ export class LiveForecast {
     return this.wantsWrongMove ?? this.willNotFinish;
   }
 
-  get forecast(): Forecast {
-    return this.forecaster.forecast;
-  }
-
   /** The position of the last step. Each square placed is taken back again, unless it is on the final tour. */
   get end(): { position: number; exact: boolean } | undefined {
     const { forecast, problem } = this;
@@ -59,31 +67,28 @@ export class LiveForecast {
     // A count also takes a step for each tour, and their number is not forecast.
     const exact = this.#total.exact && (!problem.all || forecast.status === "none");
     const position = 2 * this.#total.placed - kept + 1;
-    const overtaken = this.run.snapshot.position + 2 * (this.#sized?.left?.placed ?? 1);
+    const overtaken = this.run.snapshot.position + 2 * (this.#sized?.left ?? 1);
     return { position: exact ? position : Math.max(position, overtaken), exact };
   }
 
   /** The placements still to come. */
   left(isMoving: boolean): Placements | undefined {
-    const [{ position, stats }, now] = [this.run.snapshot, performance.now()];
-    if (this.#total?.exact) return { placed: this.#total.placed - stats.placed, exact: true };
+    const [{ position, stats }, total, now] = [this.run.snapshot, this.#total, performance.now()];
     // A fresh estimate has its own error, which would make the figure jump about for no reason.
-    if (this.#total && stats.placed < this.#total.placed / 4) {
-      return { placed: this.#total.placed - stats.placed, exact: false };
+    if (!total || total.exact || stats.placed < total.placed / 4) {
+      return total && { placed: total.placed - stats.placed, exact: total.exact };
     }
     if (!this.#sized || (this.#sized.position !== position && (!isMoving || now - this.#sized.at > SIZED_EVERY_MS))) {
       this.#sized = { at: now, position, left: this.#sizeLeft() };
     }
-    return this.#sized.left;
+    return { placed: this.#sized.left, exact: false };
   }
 
-  #sizeLeft(): Placements | undefined {
+  #sizeLeft(): number {
     const { source, snapshot } = this.run;
-    const abandoned = snapshot.latest?.kind === "backtrack" && snapshot.latest.square;
-    if (!abandoned) return this.forecaster.remaining(source.path, snapshot.stats.placed);
-    const branch = Squares.of([...source.path, abandoned]);
-    const [ahead, done] = [this.forecaster.remaining(branch, snapshot.stats.placed), this.forecaster.subtree(branch)];
-    return ahead && done && { placed: Math.max(1, ahead.placed - done.placed + 1), exact: false };
+    const takenBack = snapshot.latest?.kind === "backtrack" && snapshot.latest.square;
+    const branch = takenBack ? Squares.of([...source.path, takenBack]) : source.path;
+    return Math.max(1, this.forecaster.remaining(branch.coordinates, Boolean(takenBack)));
   }
 
   /** Steps a second, when nothing holds the search back. */
@@ -95,9 +100,7 @@ export class LiveForecast {
   /** The earliest move on the present branch that can no longer lead to a tour. */
   firstDeadMove(notation: Notation): DeadBranch | undefined {
     const { source } = this.run;
-    return source.once(`deadMove ${notation}`, () =>
-      source.path.length ? this.forecaster.deadBranch(source.path, notation) : undefined,
-    );
+    return source.once(`deadMove ${notation}`, () => this.forecaster.dead_branch(source.path.coordinates, notation));
   }
 
   /** The first such move that the search makes, whether or not it has got there yet. */
@@ -105,7 +108,7 @@ export class LiveForecast {
     const { forecast } = this;
     if (forecast.status !== "found" || !forecast.firstWrong) return undefined;
     const { move, square } = forecast.firstWrong;
-    return this.forecaster.deadBranch(Squares.of([...forecast.path.slice(0, move - 1), square]), notation);
+    return this.forecaster.dead_branch(Squares.of([...forecast.path.slice(0, move - 1), square]).coordinates, notation);
   }
 
   showEnding(): void {

@@ -1,5 +1,4 @@
-import type { TourFinder } from "../../engine/finder.ts";
-import { Forecaster } from "../../engine/forecast.ts";
+import { type Forecaster, forecasterOf, type TourFinder } from "../../engine/forecast.ts";
 import { type AlgorithmName, type Obstacle, type Problem, tourObstacle } from "../../engine/problem.ts";
 import { Squares } from "../../engine/squares.ts";
 import { lengthOf, Source } from "../../engine/step-source.ts";
@@ -89,7 +88,7 @@ export class Session {
 
   /** The future of plain backtracking on this problem. On a large board, the first asking takes a moment. */
   get forecaster(): Forecaster {
-    this.#forecaster ??= new Forecaster({ ...this.problem, ...this.forecastable?.ordering });
+    this.#forecaster ??= forecasterOf({ ...this.problem, ...this.forecastable?.ordering });
     return this.#forecaster;
   }
 

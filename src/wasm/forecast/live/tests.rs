@@ -38,20 +38,23 @@ fn answers_about_a_branch_agree_with_the_real_search() {
                 tree.iter().position(|walk| !all && is_tour(&walk)).map_or(tree.len(), |index| index + 1);
             let mut forecaster = Forecaster::new(&board, start, &options, all).unwrap();
             while forecaster.refine() {}
-            assert_eq!(forecaster.remaining(&[], 0).unwrap(), Some(Placements::exactly(end)));
-            // A total that is far too low, so that what is left has to come from the branch.
-            if let Forecast::Found { placed, exact, .. } | Forecast::None { placed, exact, .. } =
-                &mut forecaster.forecast
-            {
-                (*placed, *exact) = (1.0, false);
-            }
+            let total = match forecaster.forecast {
+                _ if all => forecaster.subtree(&[start]).unwrap(),
+                Forecast::Found { placed, exact, .. } | Forecast::None { placed, exact, .. } => {
+                    Some(Placements { placed, exact })
+                }
+                Forecast::GaveUp { .. } => None,
+            };
+            assert_eq!(total, Some(Placements::exactly(end)));
             for _ in 0..40 {
                 let index = random.usize(..end);
                 let branch = &tree[index];
-                let left = forecaster.remaining(branch, index as u64 + 1).unwrap().unwrap();
-                assert_eq!(left.placed.max(1.0), (end - index - 1).max(1) as f64);
+                assert_eq!(forecaster.remaining(branch, false), Ok((end - index - 1) as f64));
                 let under = tree[index..].iter().take_while(|walk| walk.starts_with(branch)).count();
                 assert_eq!(forecaster.subtree(branch).unwrap(), Some(Placements::exactly(under)));
+                if index + under < end {
+                    assert_eq!(forecaster.remaining(branch, true), Ok((end - index - under) as f64));
+                }
                 let alive = tours.iter().map(|tour| shared_length(tour, branch)).max().unwrap_or(0);
                 let dead = forecaster.dead_branch(branch, Notation::Chess).unwrap();
                 let expected = branch.get(alive).map(|&square| (alive as u32 + 1, square));
@@ -71,10 +74,10 @@ fn the_search_from_d4_is_lost_at_move_nine() {
     let dead = forecaster.dead_branch(&branch, Notation::RowCol).unwrap().unwrap();
     assert_eq!((dead.number, dead.culprit), (9, Some(Square::new(8, 8))));
     assert!(dead.reason.starts_with("Move 9, to [4][7], leaves [0][7] one way in"), "{}", dead.reason);
-    let left = forecaster.remaining(&branch, search.stats().placed).unwrap().unwrap();
+    let left = forecaster.remaining(&branch, false).unwrap();
     let Ok(Forecast::Found { placed, exact: false, .. }) = start_cost(&board, d4, &options) else { panic!() };
-    assert!([left.placed, placed].iter().all(|placed| (2e17..4.5e17).contains(placed)), "{left:?} {placed}");
-    assert!(matches!(forecaster.forecast(), Forecast::Found { .. }));
+    assert!([left, placed].iter().all(|placed| (2e17..4.5e17).contains(placed)), "{left:?} {placed}");
+    assert!(matches!(forecaster.forecast, Forecast::Found { .. }));
     assert_eq!(forecaster.subtree(&[d4, d4]).unwrap_err().field(), "branch");
 }
 
@@ -86,7 +89,8 @@ fn a_board_too_large_to_forecast_gets_no_invented_answers() {
     let branch = search.path().unwrap();
     let mut forecaster = Forecaster::new(&board, start, &ForecastOptions::default(), false).unwrap();
     assert_eq!(forecaster.dead_branch(&branch, Notation::Chess), Ok(None));
-    assert_eq!((forecaster.remaining(&branch, 5000), forecaster.subtree(&branch)), (Ok(None), Ok(None)));
+    assert!(matches!(forecaster.forecast, Forecast::GaveUp { .. }));
+    assert_eq!(forecaster.subtree(&branch), Ok(None));
 }
 
 #[test]
@@ -96,7 +100,7 @@ fn the_map_and_the_forecaster_agree_and_refining_reaches_the_exact_count() {
         [(8, "a8", Some(8_250_733.0)), (5, "b5", Some(1_829_421.0)), (8, "d4", None)]
     {
         let (board, start) = (Board::new(side, side).unwrap(), start.parse().unwrap());
-        let total = |forecaster: &Forecaster| match *forecaster.forecast() {
+        let total = |forecaster: &Forecaster| match forecaster.forecast {
             Forecast::Found { placed, exact, .. } | Forecast::None { placed, exact, .. } => (placed, exact),
             Forecast::GaveUp { .. } => panic!(),
         };
