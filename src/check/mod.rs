@@ -67,7 +67,5 @@ fn extent(squares: impl Iterator<Item = lexer::Value>, notation: Notation) -> (u
 
 /// The fewest moves to each square, top row first; -1 where there is no way.
 fn flood(board: &Board, start: Square, moves: crate::Moves) -> crate::error::Result<Vec<i32>> {
-    let mut search = crate::path_search(board, start, None, &crate::PathOptions::default().moves(moves))?;
-    search.advance(u64::MAX);
-    search.grid()
+    crate::path::finished_bfs(board, start, None, moves)?.grid()
 }

@@ -1,6 +1,6 @@
 //! The fewest moves between two squares, by formula where one holds.
 
-use super::{PathOptions, path_search};
+use super::finished_bfs;
 use crate::{Board, Moves, Square, Status, error::Result};
 
 /// The fewest moves from `start` to `target`, or `None` if it cannot be reached. It takes constant time for a
@@ -19,8 +19,7 @@ pub fn distance(board: &Board, start: Square, target: Square, moves: Moves) -> R
     if moves.is_knight() && formula_holds(board) {
         return Ok(Some(knight_distance(board, start, target)));
     }
-    let mut search = path_search(board, start, Some(target), &PathOptions::default().moves(moves))?;
-    search.advance(u64::MAX);
+    let search = finished_bfs(board, start, Some(target), moves)?;
     Ok(search.latest.filter(|step| step.kind.status() == Status::Found).and_then(|step| step.value))
 }
 

@@ -82,6 +82,18 @@ pub fn path_search(
     Ok(Search::new(algorithm.construct(&problem)?, &problem.board))
 }
 
+/// A breadth-first search that has run to its end.
+pub(crate) fn finished_bfs(
+    board: &Board,
+    start: Square,
+    target: Option<Square>,
+    moves: Moves,
+) -> Result<Search> {
+    let mut search = path_search(board, start, target, &PathOptions::default().moves(moves))?;
+    search.advance(u64::MAX);
+    Ok(search)
+}
+
 /// A problem whose squares are known to be free squares of its board.
 #[derive(Clone)]
 pub(crate) struct PathProblem {

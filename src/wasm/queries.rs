@@ -5,7 +5,7 @@ use super::squares::{Coordinates, squares_in};
 use super::{options::Options, typed};
 use crate::board::walk::{IllegalStep, WalkRules};
 use crate::solver::{Verdict, reasons::for_giving_up};
-use crate::{Error, PathOptions, error::Result, path_search};
+use crate::{Error, error::Result, path::finished_bfs};
 use js_sys::{Int32Array, Uint16Array};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -68,9 +68,7 @@ pub fn complete_walk(options: &Options, walked: &Uint16Array) -> Result<Ts<Compl
     };
     if let target @ Some(_) = options.optional_square("target")? {
         let left = board.with_blocked(behind.iter().copied())?;
-        let mut search = path_search(&left, piece, target, &PathOptions::default().moves(options.moves()?))?;
-        search.advance(u64::MAX);
-        return typed(&match &search.path()?[..] {
+        return typed(&match &finished_bfs(&left, piece, target, options.moves()?)?.path()?[..] {
             [] => Completion::None { reason: "The target is out of reach.".into() },
             rest => Completion::Found { squares: Coordinates::of(&[behind, rest].concat())? },
         });

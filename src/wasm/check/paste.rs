@@ -5,9 +5,7 @@ use crate::check::cases::Cases;
 use crate::check::paste::{self, Pasted, Screen};
 use crate::wasm::squares::Coordinates;
 use crate::wasm::{Input, options::Options, problem::Setup, typed};
-use crate::{
-    AnswerKind, LogKind, Moves, Notation, PathOptions, Question, Verdict, error::Result, path_search,
-};
+use crate::{AnswerKind, LogKind, Moves, Notation, Question, Verdict, error::Result, path::finished_bfs};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -80,10 +78,7 @@ fn of_cases(Cases { solved, notation, outputs }: Cases) -> Result<Paste> {
 fn of_answer(verdict: Verdict, lines: Option<String>, opens: bool, lacks_shortest: bool) -> Result<Paste> {
     let (start, mut shortest) = (verdict.path.first().copied(), Vec::new());
     if let Some(start) = start.filter(|_| lacks_shortest) {
-        let mut search =
-            path_search(&verdict.board, start, verdict.target, &PathOptions::default().moves(verdict.moves))?;
-        search.advance(u64::MAX);
-        shortest = search.path()?;
+        shortest = finished_bfs(&verdict.board, start, verdict.target, verdict.moves)?.path()?;
     }
     let own = Question {
         board: Some(verdict.board.clone()),

@@ -8,7 +8,7 @@ use super::options::{self, Options};
 use super::squares::{Coordinates, squares_in};
 use super::view::{Show, Viewer, view_of, viewer};
 use super::{Input, clock, typed};
-use crate::path::distance::LowerBound;
+use crate::path::{distance::LowerBound, finished_bfs};
 use crate::search::{Machine, ShortestPaths};
 use crate::{Board, Moves, PathOptions, Search, Square, Step, TourOptions, path_search, tour_search};
 use crate::{error::Result, solver::slices::at_once};
@@ -137,8 +137,7 @@ impl Source {
 /// About the greatest distance that a breadth-first search will write.
 fn expected_depth(board: &Board, moves: Moves, start: Square, target: Option<Square>) -> Result<u32> {
     if board.area() <= MOST_SQUARES_SEARCHED {
-        let mut search = path_search(board, start, target, &PathOptions::default().moves(moves))?;
-        search.advance(u64::MAX);
+        let search = finished_bfs(board, start, target, moves)?;
         return Ok(match search.latest.and_then(|step| step.value) {
             Some(distance) => distance + 1,
             None => search.grid()?.into_iter().max().unwrap_or(0) as u32,
