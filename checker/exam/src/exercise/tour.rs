@@ -18,7 +18,8 @@ use serde_json::{Value, json};
 
 /// Plain backtracking can prove that there is no tour only up to about this area. On 5×5 it places 1.8 million squares.
 const MOST_EXHAUSTED_AREA: usize = 20;
-/// A faulty search is followed for at most this many placements.
+/// A faulty search is followed on boards up to this area, for at most this many placements.
+const MOST_FOLLOWED_AREA: usize = 64;
 const MOST_PLACED: u32 = 1_000_000;
 
 pub(super) struct Tour;
@@ -160,7 +161,9 @@ impl Exercise for Tour {
 
     /// Many faults make a search give no tour at all, so such answers name none.
     fn causes(&self, attempts: &[&Attempt], how: &How, task: &Task) -> Vec<Cause> {
-        if attempts.iter().all(|attempt| attempt.legal_squares() <= 1) {
+        let is_too_large =
+            attempts.iter().any(|attempt| attempt.trial.case.board.area() > MOST_FOLLOWED_AREA);
+        if is_too_large || attempts.iter().all(|attempt| attempt.legal_squares() <= 1) {
             return Vec::new();
         }
         let piece = move_table::steps(Moves::KNIGHT, how.notation);
