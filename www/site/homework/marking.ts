@@ -61,7 +61,7 @@ function markWalk(settings: Settings, attempt: Attempt): Judgement {
 }
 
 /** It throws if the link cannot be read. */
-function judge(homework: Attributes, link: Attributes): Judgement {
+function markAnswers(homework: Attributes, link: Attributes): Judgement {
   const [set, claimed] = [readSettings(homework), readSettings(withoutWork(link))];
   const change = changeBetween(set, claimed);
   const edited = [...new Set(RUN_SETTINGS.filter((name) => name in change).map(attributeFor))];
@@ -87,7 +87,7 @@ function judge(homework: Attributes, link: Attributes): Judgement {
 export function markLink(homework: Attributes, link: Attributes): Mark {
   const student = link.student?.trim() ?? "";
   try {
-    return { student, ...judge(homework, link) };
+    return { student, ...markAnswers(homework, link) };
   } catch (error) {
     return { student, notes: [`Damaged link: ${(error as Error).message}`] };
   }
