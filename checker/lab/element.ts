@@ -187,7 +187,7 @@ export class KnightLab extends Base {
   #showTheme(): void {
     if (!this.#view) return;
     const theme = this.getAttribute("theme");
-    this.#view.root.dataset.theme = theme?.toLowerCase() ?? "";
+    this.#view.root.dataset.theme = theme?.trim().toLowerCase() || "auto";
     this.#view.watch.setTheme(theme);
   }
 

@@ -106,7 +106,7 @@ export class View {
       h("p", { class: "aside" }, "Some browsers forget work in an embedded page. Download a copy.");
     this.root = h(
       "div",
-      { class: "lab", part: "frame" },
+      { class: "app lab", part: "frame" },
       h(
         "div",
         { class: "bar" },
