@@ -15,7 +15,11 @@ pub(crate) fn check_length(field: &'static str, bytes: usize) -> Result<()> {
 }
 
 pub(super) fn error_at(line: u32, cause: impl Display) -> Error {
-    Error::new(ErrorKind::Unreadable { line }, "text", format!("Line {line}: {cause}."))
+    unreadable("text", line, cause)
+}
+
+pub(super) fn unreadable(field: &'static str, line: u32, cause: impl Display) -> Error {
+    Error::new(ErrorKind::Unreadable { line }, field, format!("Line {line}: {cause}."))
 }
 
 /// An empty board of a size that the text gave on `line`.

@@ -287,6 +287,7 @@ fn doubtful_text_is_refused_with_its_line() {
         ("x,y\nn/a,1\n2,3\n3,5", 2),
         ("Knightwalk tour: size 3x3\n(1),2,(1)\n(1),(1),(1)\n1,(1),(1)", 2),
         ("Knightwalk tour: size 3x3\n-1,2,-1\n1,-1,-1", 2),
+        ("Output: a1 b3 c4\nOutput: a1 b3 c5", 1),
         ("3 6", 1),
         ("2\nc4\nh2", 2),
         ("2 3 3 2\n3 4 4 3\n3 4 4 3\n2 3 3 2", 1),

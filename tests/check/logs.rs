@@ -264,6 +264,8 @@ fn what_is_not_the_log_of_one_search_is_refused() {
     assert_eq!(refusal("place a1\nbacktrack a1\nplace h8", tour).kind(), ErrorKind::Unreadable { line: 3 });
     let two = "discover a1\nexpand a1\ndiscover b3\ndiscover c2\ndiscover h8\nexpand h8";
     assert_eq!(refusal(two, from_a1.clone()).kind(), ErrorKind::Unreadable { line: 5 });
+    // Counted from 1, this log is on the board.
+    assert_eq!(refusal("place 7 6\nplace 8 8", DiagnoseOptions::default()).field(), "notation");
     // Read as rows and columns, this log does not begin on the start.
     assert_eq!(refusal("place 1 1\nplace 2 3", from_a1.clone()).field(), "notation");
     assert_eq!(

@@ -10,8 +10,8 @@ use crate::{TourAnswer, distance, error::Result, find_tour};
 fn counts_in(sheet: &Sheet) -> impl Iterator<Item = Count> {
     let alone = sheet.blocks.iter().filter(|block| block.values.len() == 1 && block.words.count == 0);
     let alone = alone.filter_map(|block| {
-        let (number, line) = (sheet.values[block.values.start].number()?, sheet.line_of(block.values.start));
-        Some(Count { number, line, unit: Unit::MovesOrSquares, is_fewest: false })
+        let (at, words) = (block.values.start, block.words);
+        Some(Count { number: sheet.values[at].number()?, line: sheet.line_of(at), words })
     });
     sheet.counts.iter().copied().chain(alone)
 }
@@ -21,18 +21,18 @@ pub(super) fn hold_to_counts(judged: &mut Judged, sheet: &Sheet) -> Result<()> {
     let Verdict { path, board, reading, valid, message, .. } = &mut judged.verdict;
     let moves = path.len() as i32 - 1;
     let agrees = |count: &Count| match reading.kind {
-        AnswerKind::Path if count.unit == Unit::Moves => count.number == moves,
+        AnswerKind::Path if count.words.unit == Some(Unit::Moves) => count.number == moves,
         // A number alone above a grid may be anything, and beside a list may also be the board's side.
         AnswerKind::Path if reading.notation.is_none() => count.number != -1,
         AnswerKind::Path => [moves, moves + 1, board.width() as i32].contains(&count.number),
         _ => count.number != -1,
     };
     let Some(count) = counts_in(sheet).find(|count| *valid && !agrees(count)) else { return Ok(()) };
-    let Count { number, line, is_fewest, .. } = count;
+    let Count { number, line, words } = count;
     let length = counted(moves as usize, "move");
     if number == -1 {
         Err(error_at(line, "this says that there is no way, but an answer stands beside it. Give one alone"))
-    } else if is_fewest && number != board.width() as i32 {
+    } else if words.says_fewest && number != board.width() as i32 {
         *message = format!("Line {line} gives the fewest moves as {number}, but the path has {length}.");
         (*valid, judged.grade) = (false, Grade::Wrong);
         Ok(())

@@ -1,6 +1,7 @@
 //! Reads a passage as a grid, top row first: of move numbers, or of distances.
 
 use super::passage::Passage;
+use super::sheet::Form;
 use super::walk::{Objection, Walk};
 use super::{Grade, Judged, Task, distances};
 use crate::check::lexer::Value;
@@ -20,7 +21,7 @@ impl<'a> Grid<'a> {
     pub fn of(passage: &Passage<'a>) -> Result<Self> {
         let (mut values, mut width) = (Cow::from(passage.values()), passage.block.width);
         // The inner lists of a grid that is two squares wide were taken for pairs.
-        if let Value::Pair(..) = values[0] {
+        if passage.block.form == Form::Pairs {
             let mut numbers = memory::reserved(2 * values.len())?;
             for value in values.iter() {
                 if let Value::Pair(first, second) = *value {

@@ -11,6 +11,10 @@ use std::ops::Range;
 /// More than a move number and two coordinates for each square of the largest board.
 const MOST_VALUES: usize = 3 * 4096 * 4096 + (1 << 20);
 
+/// With "no" or "not", or by themselves, these say that there is no way.
+const PATH_WORDS: [&str; 8] =
+    ["path", "route", "tour", "solution", "possible", "reachable", "impossible", "unreachable"];
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Form {
     Names,
@@ -41,8 +45,9 @@ pub(super) struct Words {
     hash: u32,
     pub count: u32,
     has_label: bool,
-    unit: Option<Unit>,
-    says_fewest: bool,
+    pub unit: Option<Unit>,
+    /// A count that is called the fewest cannot be a count of something else.
+    pub says_fewest: bool,
     says_no: bool,
     says_path: bool,
     /// What a test expected, an error or a queue is not the program's answer.
@@ -61,9 +66,7 @@ pub(super) enum Unit {
 pub(super) struct Count {
     pub number: i32,
     pub line: u32,
-    pub unit: Unit,
-    /// Whether it is called the fewest, and so cannot be a count of something else.
-    pub is_fewest: bool,
+    pub words: Words,
 }
 
 pub(super) struct RowStart {
@@ -127,8 +130,7 @@ impl Words {
         self.unit = unit_of(word).or(self.unit);
         self.says_fewest |= is_any(&["min", "minimum", "fewest", "shortest"]);
         self.says_no |= is_any(&["no", "not", "impossible", "unreachable"]);
-        self.says_path |= is_any(&["path", "route", "tour", "solution", "possible", "reachable"])
-            || is_any(&["impossible", "unreachable"]);
+        self.says_path |= is_any(&PATH_WORDS);
         self.is_aside |= is_any(&["expected", "error", "exception", "queue", "frontier"]);
     }
 }
@@ -168,6 +170,7 @@ struct Reader {
     line: u32,
     /// Whether a title or a line of words has come since the last row.
     is_parted: bool,
+    has_output: bool,
 }
 
 impl Reader {
@@ -177,8 +180,11 @@ impl Reader {
         if ahead.next().is_some_and(|word| word.is_any(&["output"]))
             && matches!(ahead.next(), None | Some(Token::Colon))
         {
-            // Whatever stands above this heading is the input.
-            (*self, tokens) = (Self::default(), ahead);
+            // Whatever stands above the first such heading is the input.
+            tokens = ahead;
+            if !self.has_output {
+                *self = Self { has_output: true, ..Self::default() };
+            }
         }
         self.line = number;
         for token in tokens {
@@ -293,11 +299,7 @@ impl Reader {
     fn end_row(&mut self, is_title: bool) -> Result<()> {
         let mut row = std::mem::take(&mut self.row);
         if let Some(number) = row.take_count(is_title) {
-            let (line, unit) = (self.line, row.words.unit.unwrap_or(Unit::MovesOrSquares));
-            memory::push(
-                &mut self.sheet.counts,
-                Count { number, line, unit, is_fewest: row.words.says_fewest },
-            )?;
+            memory::push(&mut self.sheet.counts, Count { number, line: self.line, words: row.words })?;
         }
         // The `x` of the heading `x,y` and the `#` of `# Tour` are no cells.
         let is_mark = |value: &Value| matches!(value, Value::Blank | Value::Wall | Value::Cross);

@@ -14,8 +14,9 @@ pub use parse::is_event_line;
 pub(crate) use parse::{Log, may_be_log};
 pub(crate) use trace::{Played, Remark, Trace};
 
-use super::{point_of, refusal::size_name, square_of, step_between};
-use crate::error::{Error, ErrorKind, Result, choose};
+use super::refusal::{size_name, unreadable};
+use super::{point_of, square_of, step_between};
+use crate::error::{Error, Result, choose};
 use crate::{Board, Moves, Notation, Square, memory};
 
 /// The search that a log records.
@@ -154,8 +155,12 @@ fn replay(logged: &[Event], board: &Board, options: &DiagnoseOptions) -> Result<
             true => (LogRule::Blocked, format!("{name} is used, but it is blocked.")),
             false => (LogRule::OffBoard, format!("{name} is used, but it is off the {size} board.")),
         };
-        let depth = trace.played.last().map_or(0, |last| last.depth + 1);
-        trace.play(event, None, depth)?;
+        // It comes from the square that was just placed or expanded, or else from where the last event did.
+        let (from, depth) = trace.played.last().map_or((None, 0), |last| match last.event.kind {
+            EventKind::Place | EventKind::Expand => (Some(last.event.point), last.depth + 1),
+            EventKind::Backtrack | EventKind::Discover => (last.from, last.depth),
+        });
+        trace.play(event, from, depth)?;
         trace.report(rule, event.line, event.point, message);
     }
     Ok(trace)
@@ -172,8 +177,7 @@ fn unlogged_start(logged: &[Event], start: Option<Square>, trace: &Trace) -> Res
         let kind = if kind == EventKind::Place { kind } else { EventKind::Expand };
         return Ok(Some(Event { kind, point: start, line }));
     }
-    let (first, start) = (trace.name(point), trace.name(start));
-    let message =
-        format!("Line {line}: the log begins on {first}, not on {start}. Give its start or notation.");
-    Err(Error::new(ErrorKind::Unreadable { line }, "notation", message))
+    let cause =
+        format!("the log begins on {}, not {}. Give its notation", trace.name(point), trace.name(start));
+    Err(unreadable("notation", line, cause))
 }

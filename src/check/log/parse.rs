@@ -2,7 +2,8 @@
 
 use super::{DiagnoseOptions, Event, EventKind, LogKind, Trace};
 use crate::check::lexer::{Token, Value, lines, tokens};
-use crate::check::{extent, locate, refusal::check_length};
+use crate::check::refusal::{check_length, unreadable};
+use crate::check::{extent, locate};
 use crate::error::{Error, ErrorKind, Result};
 use crate::{Board, Notation, memory};
 use EventKind::{Backtrack, Discover, Expand, Place};
@@ -149,9 +150,9 @@ impl Log {
         let words = EventKind::ALL.map(word_for);
         entries.retain(|entry| words.contains(&Some(entry.word)));
         let Some(first) = entries.first() else {
-            let message = "No line of the log is an event. Print a word and a square on each, such as \"place 0 0\" \
-                           or \"discover b3\". For square numbers, give the notation index.";
-            return Err(Error::new(ErrorKind::Unreadable { line: 1 }, "log", message.into()));
+            let cause = "the log has no events. Print a word and a square on each line, such as \"place 0 0\" \
+                         or \"discover b3\". For square numbers, give the notation index";
+            return Err(unreadable("log", 1, cause));
         };
         let has_names = matches!(first.square, Value::Name(..));
         let stated = options.notation.filter(|&notation| notation != Notation::Chess);
@@ -173,16 +174,24 @@ impl Log {
             let point = locate(entry.square, self.notation, board);
             Some(Event { kind: entry.meaning(self.kind)?, point, line: entry.line })
         }));
-        let highest = if self.notation == Notation::Index {
-            board.area() as u32
-        } else {
-            board.width().max(board.height())
-        };
+        let longest = board.width().max(board.height());
+        let highest = if self.notation == Notation::Index { board.area() as u32 } else { longest };
         if events.len() > 1 && self.open_number.is_some_and(|number| (1..=highest / 10).contains(&number)) {
             events.pop();
         }
         let wording = options.notation.filter(|_| self.notation == Notation::Chess).unwrap_or(self.notation);
-        super::replay(&events, board, &options.clone().notation(wording))
+        let trace = super::replay(&events, board, &options.clone().notation(wording))?;
+        // Only a 0 or the start bears out the default notation, and a log is not called wrong on a guess.
+        let tells = |entry: &Entry| matches!(entry.square, Value::Pair(0, _) | Value::Pair(_, 0));
+        let is_guess = self.notation == Notation::RowCol && options.notation != Some(Notation::RowCol);
+        if trace.is_wrong() && is_guess && options.start.is_none() && !self.entries.iter().any(tells) {
+            return Err(unreadable(
+                "notation",
+                events[0].line,
+                "the log may count from 1. Give its notation",
+            ));
+        }
+        Ok(trace)
     }
 }
 
@@ -192,14 +201,10 @@ fn kind_of(entries: &[Entry], stated: Option<LogKind>) -> Result<LogKind> {
     match (stated, telling.clone().next()) {
         (Some(stated), Some((line, _))) if telling.all(|(_, own)| own != stated) => {
             let (own, asked) = if stated == LogKind::Path { ("tour", "path") } else { ("path", "tour") };
-            let message = format!("Line {line}: this is the log of a {own}, but the problem is a {asked}.");
-            Err(Error::new(ErrorKind::Unreadable { line }, "kind", message))
+            Err(unreadable("kind", line, format_args!("this is the log of a {own}, not of a {asked}")))
         }
         (Some(kind), _) | (None, Some((_, kind))) => Ok(kind),
         (None, None) if entries.is_empty() => Ok(LogKind::Path),
-        (None, None) => {
-            let message = "The log's words suit both a path and a tour. Say which it is.";
-            Err(Error::new(ErrorKind::Unreadable { line: entries[0].line }, "kind", message.into()))
-        }
+        _ => Err(unreadable("kind", entries[0].line, "these words suit a path and a tour. Say which it is")),
     }
 }

@@ -1,9 +1,8 @@
 //! The events of a log as they are played, and the findings about them.
 
 use super::{Event, Finding, LogRule, Severity};
-use crate::check::{Point, name_of, square_of, step_between};
-use crate::error::{Error, ErrorKind, Result};
-use crate::{Board, Moves, Notation, memory};
+use crate::check::{Point, name_of, refusal::unreadable, square_of, step_between};
+use crate::{Board, Error, Moves, Notation, error::Result, memory};
 
 /// An event with what the replay has learnt of it. A start or a backtrack that the log only implies is one too.
 #[derive(Clone, Copy)]
@@ -105,6 +104,5 @@ impl Trace {
 }
 
 pub(super) fn second_search(line: u32) -> Error {
-    let message = format!("Line {line}: another search seems to begin here. Give the log of one search.");
-    Error::new(ErrorKind::Unreadable { line }, "log", message)
+    unreadable("log", line, "another search seems to begin here. Give the log of one search")
 }
