@@ -1,7 +1,7 @@
 // Formatting, clippy and the linter on all code, and the type checker on the source.
 import { buildWasm } from "./build-wasm.js";
-import { attempt, output, run, runTool, say } from "./shell.js";
-import { ensurePackages, ensureRust, WASM_TARGET } from "./toolchain.js";
+import { attempt, output, run, runAsync, runTool, say } from "./shell.js";
+import { ensurePackages, ensureRust } from "./toolchain.js";
 
 ensurePackages();
 ensureRust();
@@ -10,18 +10,23 @@ if (!output("cargo", ["clippy", "--version"]) || !output("cargo", ["fmt", "--ver
   attempt("rustup", ["component", "add", "clippy", "rustfmt"]);
 }
 
-const strict = ["--", "-D", "warnings"];
-const fuzzers = ["--manifest-path", "fuzz/Cargo.toml"];
-for (const manifest of [[], fuzzers]) run("cargo", ["fmt", ...manifest, "--all", "--check"]);
-run("cargo", ["clippy", "--quiet", "--workspace", "--all-targets", ...strict]);
-// cargo-fuzz sets this cfg, and the crate then offers what the fuzzers call.
-const fuzzing = { ...process.env, RUSTFLAGS: `${process.env.RUSTFLAGS ?? ""} --cfg fuzzing` };
-run("cargo", ["clippy", "--quiet", ...fuzzers, "--all-targets", ...strict], { env: fuzzing });
-run("cargo", ["clippy", "--quiet", "--package", "knightwalk-exam", "--target", WASM_TARGET, ...strict]);
-// The board's half must stand without the checker.
-run("cargo", ["clippy", "--quiet", "--no-default-features", "--features", "wasm", "--target", WASM_TARGET, ...strict]);
+async function lintRust() {
+  const clippy = (args, flags = []) =>
+    runAsync("cargo", ["clippy", "--quiet", "--locked", ...args, "--", "-Dwarnings", ...flags]);
+  // cargo-fuzz sets this cfg, and the crate then offers what the fuzzers call.
+  await clippy(
+    ["--workspace", "--exclude", "knightwalk-bindgen", "--all-targets", "--no-default-features"],
+    ["--cfg", "fuzzing"],
+  );
+  // Without tests and fuzzers, it can tell what is unused.
+  await clippy(["--lib"]);
+  // The board's half must stand without the checker.
+  await clippy(["--package", "knightwalk", "--no-default-features", "--features", "wasm"]);
+}
+
+run("cargo", ["fmt", "--all", "--check"]);
 runTool("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings", "."]);
 // The source imports the generated bindings, so their types must exist first.
-await buildWasm();
+await Promise.all([buildWasm(), lintRust()]);
 for (const project of [".", "checker"]) runTool("typescript/bin/tsc", ["--project", project]);
 say("lint passed");

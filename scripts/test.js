@@ -38,6 +38,6 @@ process.env.CHROMIUM = await ensureChromium();
 installCompilers();
 if (suites.includes("hosts")) await import("../tests/hosts/install.js");
 
-if (suites.includes("usual")) runCargoTests("--workspace", "--exclude", "knightwalk-bindgen");
+if (suites.includes("usual")) runCargoTests();
 if (suites.includes("slow")) runCargoTests("--release", "--tests", "--", "--ignored");
 runNodeTests(suites);
