@@ -28,7 +28,7 @@ fn options(kind: LogKind, problem: &Problem, style: &Style) -> DiagnoseOptions {
 }
 
 /// Prints lines in some style. The line at index i is line i + 2 of the log.
-fn judge(kind: LogKind, lines: &[Line], problem: &Problem, rng: &mut Rng) -> Vec<(LogRule, u32)> {
+fn rules_of(kind: LogKind, lines: &[Line], problem: &Problem, rng: &mut Rng) -> Vec<(LogRule, u32)> {
     let style = Style::random(rng, kind, lines.iter().all(|line| problem.is_free(line.cell)));
     rules(&style.print(lines, problem), &problem.board(), &options(kind, problem, &style))
 }
@@ -149,7 +149,7 @@ fn moves_that_are_left_out_get_their_rule() {
             let problem = Problem::random(&mut rng, 5..=8, 0);
             let mut lines = run(kind, bug, &problem, &mut rng, 3000);
             lines.retain(|line| line.is_in || has_both_words);
-            let rules = judge(kind, &lines, &problem, &mut rng);
+            let rules = rules_of(kind, &lines, &problem, &mut rng);
             assert!(
                 rules.iter().all(|found| [rule, GivesUp].contains(&found.0)),
                 "{bug:?} seed {seed}: {rules:?}"

@@ -1,7 +1,7 @@
 //! Checks a count of moves, or "no path": alone, or beside the path that it counts.
 
 use super::sheet::{Count, Sheet, Unit};
-use super::{Grade, Judged, Task};
+use super::{Grade, Graded, Task};
 use crate::check::question::{AnswerKind, Question, Verdict};
 use crate::check::refusal::{counted, error_at};
 use crate::{TourAnswer, distance, error::Result, find_tour};
@@ -17,8 +17,8 @@ fn counts_in(sheet: &Sheet) -> impl Iterator<Item = Count> {
 }
 
 /// Holds an answer to the counts beside it. One that disagrees may count something else, unless it says "fewest".
-pub(super) fn hold_to_counts(judged: &mut Judged, sheet: &Sheet) -> Result<()> {
-    let Verdict { path, board, reading, valid, message, .. } = &mut judged.verdict;
+pub(super) fn hold_to_counts(graded: &mut Graded, sheet: &Sheet) -> Result<()> {
+    let Verdict { path, board, reading, valid, message, .. } = &mut graded.verdict;
     let moves = path.len() as i32 - 1;
     let agrees = |count: &Count| match reading.kind {
         AnswerKind::Path if count.words.unit == Some(Unit::Moves) => count.number == moves,
@@ -34,7 +34,7 @@ pub(super) fn hold_to_counts(judged: &mut Judged, sheet: &Sheet) -> Result<()> {
         Err(error_at(line, "this says that there is no way, but an answer stands beside it. Give one alone"))
     } else if words.says_fewest && number != board.width() as i32 {
         *message = format!("Line {line} gives the fewest moves as {number}, but the path has {length}.");
-        (*valid, judged.grade) = (false, Grade::Wrong);
+        (*valid, graded.grade) = (false, Grade::Wrong);
         Ok(())
     } else {
         let advice = "If it counts something else, give the answer alone";
@@ -43,7 +43,7 @@ pub(super) fn hold_to_counts(judged: &mut Judged, sheet: &Sheet) -> Result<()> {
 }
 
 /// Judges a text that has no squares in it.
-pub(super) fn judge(sheet: &Sheet, task: &Task) -> Result<Judged> {
+pub(super) fn check(sheet: &Sheet, task: &Task) -> Result<Graded> {
     let Some(Count { number, line, .. }) = counts_in(sheet).next() else {
         return Err(error_at(1, "there is no answer here. Give a list of squares, or a grid of numbers"));
     };
@@ -80,5 +80,5 @@ pub(super) fn judge(sheet: &Sheet, task: &Task) -> Result<Judged> {
     };
     let (path, target, closed) = (vec![*start], target.filter(|_| kind == AnswerKind::Path), *closed);
     let verdict = Verdict { valid, message, path, target, closed, ..Verdict::new(kind, board, task.moves) };
-    Ok(Judged::new(verdict, if valid { Grade::Right } else { Grade::Wrong }))
+    Ok(Graded::new(verdict, if valid { Grade::Right } else { Grade::Wrong }))
 }

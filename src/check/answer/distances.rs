@@ -1,19 +1,19 @@
 //! Checks a table of the fewest moves from one square to every other.
 
 use super::grid::Grid;
-use super::{Grade, Judged, Task};
+use super::{Grade, Graded, Task};
 use crate::check::flood;
 use crate::check::question::{AnswerKind, Verdict, WrongCell};
 use crate::check::refusal::counted;
 use crate::{Board, Square, error::Result, memory};
 
-pub(super) fn judge(grid: &Grid, board: &Board, task: &Task) -> Result<Judged> {
+pub(super) fn check(grid: &Grid, board: &Board, task: &Task) -> Result<Graded> {
     let (question, mut verdict) = (&task.question, Verdict::new(AnswerKind::Distances, board, task.moves));
     board.check_ends(question.start, question.target)?;
     let own = origin(grid, board, task);
     let Some(start) = question.start.or(own) else {
         verdict.message = "The table has no numbers.".into();
-        return Ok(Judged::new(verdict, Grade::Wrong));
+        return Ok(Graded::new(verdict, Grade::Wrong));
     };
     let fewest = flood(board, start, task.moves)?;
     // A search that stops at its target need not have reached anything as far away as that.
@@ -52,7 +52,7 @@ pub(super) fn judge(grid: &Grid, board: &Board, task: &Task) -> Result<Judged> {
     };
     verdict.valid = nearest.is_none();
     (verdict.fault, verdict.path) = (nearest.map(|cell| cell.square), vec![start]);
-    Ok(Judged::new(verdict, if nearest.is_none() { Grade::Right } else { Grade::Wrong }))
+    Ok(Graded::new(verdict, if nearest.is_none() { Grade::Right } else { Grade::Wrong }))
 }
 
 /// The square that a table counts from: its least number, and of several, the one with most 1s in reach.

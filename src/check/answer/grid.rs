@@ -3,7 +3,7 @@
 use super::passage::Passage;
 use super::sheet::Form;
 use super::walk::{Objection, Walk};
-use super::{Grade, Judged, Task, distances};
+use super::{Grade, Graded, Task, distances};
 use crate::check::lexer::Value;
 use crate::check::question::{AnswerKind, Verdict, covers_most, size_of};
 use crate::check::refusal::{board_at, error_at, size_name};
@@ -79,17 +79,17 @@ impl<'a> Grid<'a> {
     }
 
     /// Its verdicts, the likeliest first.
-    pub fn judge(&self, task: &Task) -> Result<Vec<Judged>> {
-        let Some(board) = &task.question.board else { return self.judge_on(&self.board, false, task) };
+    pub fn check(&self, task: &Task) -> Result<Vec<Graded>> {
+        let Some(board) = &task.question.board else { return self.check_on(&self.board, false, task) };
         if size_of(board) == size_of(&self.board) {
-            return self.judge_on(board, true, task);
+            return self.check_on(board, true, task);
         }
-        let is_plain = self.judge_on(&self.board, false, &task.without_problem())?[0].is_plain;
-        Ok(vec![Judged { is_plain, ..wrong_size(&self.board, board, task) }])
+        let is_plain = self.check_on(&self.board, false, &task.without_problem())?[0].is_plain;
+        Ok(vec![Graded { is_plain, ..wrong_size(&self.board, board, task) }])
     }
 
     /// A grid that has the size of the board `is_asked_for`.
-    fn judge_on(&self, board: &Board, is_asked_for: bool, task: &Task) -> Result<Vec<Judged>> {
+    fn check_on(&self, board: &Board, is_asked_for: bool, task: &Task) -> Result<Vec<Graded>> {
         let tally = Tally::of(self, board)?;
         let (repeats, has_zero) = (tally.repeats, tally.zeros > 0);
         let has_numbers = has_zero || tally.numbered > 0;
@@ -98,10 +98,10 @@ impl<'a> Grid<'a> {
         let is_clear = is_asked_for || !self.values.contains(&Value::Cross);
         // A row or a column that is no part of the grid makes about a row's worth of faults.
         let is_few = |faults: usize| 2 * faults <= board.width() as usize;
-        let as_table = || -> Result<Judged> {
-            let judged = distances::judge(self, board, task)?;
-            let is_plain = is_stated || repeats > 0 && is_few(judged.verdict.wrong_cells.len());
-            Ok(Judged { is_plain, ..judged })
+        let as_table = || -> Result<Graded> {
+            let graded = distances::check(self, board, task)?;
+            let is_plain = is_stated || repeats > 0 && is_few(graded.verdict.wrong_cells.len());
+            Ok(Graded { is_plain, ..graded })
         };
         let is_like_table = tally.repeats > 1 && 3 * tally.repeats >= tally.numbered;
         if task.kind.map_or(is_like_table, |kind| kind == AnswerKind::Distances) {
@@ -111,9 +111,9 @@ impl<'a> Grid<'a> {
         let is_borne_out = has_start && 2 * (tally.moves(task) + 1) > tally.numbered && is_few(repeats);
         let is_like_tour = tally.highest < 2 && tally.zeros + tally.numbered < 2
             || covers_most(tally.numbered + usize::from(tally.zeros == 1), board.free_squares());
-        let mut readings = task.judge_walk(&tally.into_walk(board, task), is_like_tour)?;
-        for judged in &mut readings {
-            judged.is_plain = is_clear && (is_stated || is_borne_out);
+        let mut readings = task.check_walk(&tally.into_walk(board, task), is_like_tour)?;
+        for graded in &mut readings {
+            graded.is_plain = is_clear && (is_stated || is_borne_out);
         }
         // On a narrow or walled board, few distances repeat.
         if task.kind.is_none() && !task.is_export && has_zero && !readings[0].verdict.valid {
@@ -121,14 +121,14 @@ impl<'a> Grid<'a> {
             if table.verdict.valid && repeats > 0 {
                 readings = vec![table];
             } else if table.verdict.valid {
-                readings.push(Judged { is_plain: true, ..table });
+                readings.push(Graded { is_plain: true, ..table });
             }
         }
         Ok(readings)
     }
 }
 
-pub(super) fn wrong_size(own: &Board, board: &Board, task: &Task) -> Judged {
+pub(super) fn wrong_size(own: &Board, board: &Board, task: &Task) -> Graded {
     let (own, asked) = (size_name(own), size_name(board));
     let verdict = Verdict {
         message: format!("The sizes differ: the answer is {own}, but the board is {asked}."),
@@ -136,7 +136,7 @@ pub(super) fn wrong_size(own: &Board, board: &Board, task: &Task) -> Judged {
         closed: task.question.closed,
         ..Verdict::new(task.kind.or(task.mode).unwrap_or(AnswerKind::Tour), board, task.moves)
     };
-    Judged::new(verdict, Grade::Wrong)
+    Graded::new(verdict, Grade::Wrong)
 }
 
 /// Where each number of a grid is.

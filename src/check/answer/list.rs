@@ -3,7 +3,7 @@
 use super::passage::Passage;
 use super::sheet::Form;
 use super::walk::Walk;
-use super::{Grade, Judged, Task};
+use super::{Grade, Graded, Task};
 use crate::check::lexer::Value;
 use crate::check::question::{AnswerKind, covers_most};
 use crate::check::{Point, extent, locate, point_of, square_of, step_between};
@@ -36,19 +36,19 @@ struct Placed {
 }
 
 /// The verdicts of the notations that suit best, or of one that gives a whole tour.
-pub(super) fn judge(passage: &Passage, task: &Task) -> Result<Vec<Judged>> {
+pub(super) fn check(passage: &Passage, task: &Task) -> Result<Vec<Graded>> {
     let (mut best, mut readings) = (None, Vec::new());
     let lists = lists_in(passage)?;
     for squares in &lists {
         for notation in notations_for(squares[0], task.notation) {
             let placed = place(squares, notation, task)?;
-            let judged = placed.judge(task)?;
-            if judged[0].is_whole() {
-                return Ok(judged);
+            let graded = placed.check(task)?;
+            if graded[0].is_whole() {
+                return Ok(graded);
             } else if best < Some(placed.fit) {
-                (best, readings) = (Some(placed.fit), judged);
+                (best, readings) = (Some(placed.fit), graded);
             } else if best == Some(placed.fit) {
-                readings.extend(judged);
+                readings.extend(graded);
             }
         }
     }
@@ -157,18 +157,18 @@ fn place(squares: &[Value], notation: Notation, task: &Task) -> Result<Placed> {
 }
 
 impl Placed {
-    fn judge(&self, task: &Task) -> Result<Vec<Judged>> {
-        let mut readings = task.judge_walk(&self.walk, self.is_like_tour)?;
+    fn check(&self, task: &Task) -> Result<Vec<Graded>> {
+        let mut readings = task.check_walk(&self.walk, self.is_like_tour)?;
         // `Sb3` is more likely a piece's letter and a square than a square in column 496.
         let widest = task.question.board.as_ref().map_or(0, Board::width).max(26) as i32;
         let has_odd_name =
             self.notation == Notation::Chess && self.walk.points.iter().any(|point| point.0 > widest + 26);
         let has_guessed_width = self.notation == Notation::Index && task.question.board.is_none();
-        for judged in &mut readings {
-            judged.verdict.reading.notation = Some(self.notation);
+        for graded in &mut readings {
+            graded.verdict.reading.notation = Some(self.notation);
             let is_sure =
-                !(has_odd_name || has_guessed_width) || judged.grade == Grade::Right || task.is_export;
-            judged.is_plain = self.is_plain(task) && is_sure || judged.proves_itself(task);
+                !(has_odd_name || has_guessed_width) || graded.grade == Grade::Right || task.is_export;
+            graded.is_plain = self.is_plain(task) && is_sure || graded.proves_itself(task);
         }
         Ok(readings)
     }

@@ -1,7 +1,7 @@
 //! Checks an answer.
 //!
 //! `sheet` finds the text's values, and `passage` takes the answer from among them. `grid` or `list` lays it on a
-//! board, `walk` or `distances` judges it, and `count` holds it to any count of moves. This file lets a verdict stand
+//! board, `walk` or `distances` checks it, and `count` holds it to any count of moves. This file lets a verdict stand
 //! only if its reading is plain.
 
 mod count;
@@ -24,7 +24,7 @@ use crate::{Board, Error, Notation, error::Result};
 use grid::Grid;
 use passage::Passage;
 use sheet::{Form, Sheet};
-use task::{Grade, Judged};
+use task::{Grade, Graded};
 use walk::Walk;
 
 /// Checks a grid of move numbers, a list of squares, a table of distances or an export against a question.
@@ -58,13 +58,13 @@ pub(crate) fn check(text: &str, export: Option<Export>, mut task: Task) -> Resul
     let is_asked = task.question.board.is_some();
     task.is_bare_export = export::is_bare(text);
     if let Some(export) = export {
-        return Ok(Judged::settle(check_export(text, export, task)?, false));
+        return Ok(Graded::settle(check_export(text, export, task)?, false));
     } else if let (false, Some(Ok(question))) = (is_asked, map::read(text)) {
         task.adopt(&question, task.moves);
     }
     let sheet = Sheet::read(text, 0)?;
     let Some(mut passage) = Passage::take(&sheet)?.filter(|passage| !is_count(passage, &task)) else {
-        let checked = Judged::settle(vec![count::judge(&sheet, &task)?], false);
+        let checked = Graded::settle(vec![count::check(&sheet, &task)?], false);
         return Ok(Checked { lacks_shortest: checked.verdict.target.is_some(), ..checked });
     };
     task.must_be_shortest |= passage.named_ends().is_some();
@@ -76,8 +76,8 @@ pub(crate) fn check(text: &str, export: Option<Export>, mut task: Task) -> Resul
         (_, Some(values)) if readings[0].grade != Grade::Right => return Err(passage.not_alone(values)),
         _ => hold_to_named_ends(&readings[0].verdict, &passage, &task)?,
     }
-    readings.iter_mut().try_for_each(|judged| count::hold_to_counts(judged, &sheet))?;
-    let checked = Judged::settle(readings, task.question.board.is_none());
+    readings.iter_mut().try_for_each(|graded| count::hold_to_counts(graded, &sheet))?;
+    let checked = Graded::settle(readings, task.question.board.is_none());
     Ok(Checked { lines: Some(sheet.lines_of(&passage.range)), proves_itself, ..checked })
 }
 
@@ -87,7 +87,7 @@ fn is_count(passage: &Passage, Task { question, .. }: &Task) -> bool {
     passage.range.len() == 1 && passage.block.form == Form::Numbers && !is_grid
 }
 
-fn check_export(text: &str, export: Export, mut task: Task) -> Result<Vec<Judged>> {
+fn check_export(text: &str, export: Export, mut task: Task) -> Result<Vec<Graded>> {
     let (asked, own) = (task.question.board.clone(), export.question.board.as_ref());
     (task.is_export, task.kind) = (true, task.kind.or(export.kind));
     match asked.as_ref().zip(own) {
@@ -110,39 +110,39 @@ fn check_export(text: &str, export: Export, mut task: Task) -> Result<Vec<Judged
             }
             // The title of a grid leaves the blocked squares to the grid.
             task.question.board = asked.or(Some(grid.board.clone()));
-            grid.judge(&task)
+            grid.check(&task)
         }
         (Some(passage), _) => readings_of(&passage, &task),
         (None, board) => {
             let board = board.expect("an export has a board");
-            task.judge_walk(&Walk::listed(Vec::new(), board, task.wording), false)
+            task.check_walk(&Walk::listed(Vec::new(), board, task.wording), false)
         }
     }
 }
 
 /// The verdicts of the reading that the passage's shape calls for, unless another reading proves itself right.
-fn readings_of(passage: &Passage, task: &Task) -> Result<Vec<Judged>> {
+fn readings_of(passage: &Passage, task: &Task) -> Result<Vec<Graded>> {
     if task.walk_kind() == Some(AnswerKind::Tour) {
         task.moves.require_knight("tours are")?;
     }
     let wants_table = task.kind == Some(AnswerKind::Distances);
     let is_grid = wants_table || is_like_grid(passage, task);
-    let as_grid = || Grid::of(passage)?.judge(task);
-    let readings = if is_grid { as_grid()? } else { list::judge(passage, task)? };
-    let is_proof = |readings: &Vec<Judged>| readings.first().is_some_and(|first| first.proves_itself(task));
+    let as_grid = || Grid::of(passage)?.check(task);
+    let readings = if is_grid { as_grid()? } else { list::check(passage, task)? };
+    let is_proof = |readings: &Vec<Graded>| readings.first().is_some_and(|first| first.proves_itself(task));
     if !readings.first().is_some_and(|first| first.verdict.valid && first.is_plain) {
-        let other = if is_grid { list::judge(passage, task) } else { as_grid() };
+        let other = if is_grid { list::check(passage, task) } else { as_grid() };
         if let Some(other) = other.ok().filter(|other| !wants_table && is_proof(other)) {
             return Ok(other);
         }
     }
     if is_grid && !is_proof(&readings) {
-        let inner = Grid::of(passage)?.inner()?.and_then(|inner| inner.judge(task).ok());
+        let inner = Grid::of(passage)?.inner()?.and_then(|inner| inner.check(task).ok());
         if let Some(inner) = inner.filter(|inner| inner[0].is_whole()) {
             return Ok(inner);
         }
     }
-    let plain: Vec<_> = readings.into_iter().filter(|judged| judged.is_plain).collect();
+    let plain: Vec<_> = readings.into_iter().filter(|graded| graded.is_plain).collect();
     if plain.is_empty() { Err(no_plain_reading(passage, is_grid, task)) } else { Ok(plain) }
 }
 

@@ -67,15 +67,15 @@ impl Task {
     }
 
     /// Judges a walk as what was asked. If nothing was, as what it looks like, and as the other kind if it may be that.
-    pub(super) fn judge_walk(&self, walk: &Walk, is_like_tour: bool) -> Result<Vec<Judged>> {
+    pub(super) fn check_walk(&self, walk: &Walk, is_like_tour: bool) -> Result<Vec<Graded>> {
         if let Some(kind) = self.walk_kind() {
-            return Ok(vec![walk.judge(kind, self)?]);
+            return Ok(vec![walk.check(kind, self)?]);
         }
-        let likely = walk.judge(if is_like_tour { AnswerKind::Tour } else { AnswerKind::Path }, self)?;
+        let likely = walk.check(if is_like_tour { AnswerKind::Tour } else { AnswerKind::Path }, self)?;
         let other = match likely.grade {
-            Grade::Long(WANDERING..) if !self.is_bare_export => Some(walk.judge(AnswerKind::Tour, self)?),
+            Grade::Long(WANDERING..) if !self.is_bare_export => Some(walk.check(AnswerKind::Tour, self)?),
             Grade::Wrong if is_like_tour && walk.points.len() > 1 => {
-                Some(walk.judge(AnswerKind::Path, self)?).filter(|path| path.grade == Grade::Right)
+                Some(walk.check(AnswerKind::Path, self)?).filter(|path| path.grade == Grade::Right)
             }
             _ => None,
         };
@@ -103,14 +103,14 @@ pub(crate) struct Checked {
 }
 
 /// A verdict under one reading. Its message has no opening yet.
-pub(super) struct Judged {
+pub(super) struct Graded {
     pub verdict: Verdict,
     pub grade: Grade,
     /// Whether the text was surely meant to be read so.
     pub is_plain: bool,
 }
 
-impl Judged {
+impl Graded {
     pub fn new(verdict: Verdict, grade: Grade) -> Self {
         Self { verdict, grade, is_plain: true }
     }

@@ -1,6 +1,6 @@
 //! Follows a path or a tour square by square, and says what it is or what is first wrong with it.
 
-use super::{Grade, Judged, Task};
+use super::{Grade, Graded, Task};
 use crate::board::walk::{IllegalStep, StepFault, WalkRules};
 use crate::check::question::{AnswerKind, Verdict};
 use crate::check::refusal::{counted, size_name};
@@ -32,7 +32,7 @@ impl Walk {
     }
 
     /// Judges it as a path or as a tour.
-    pub fn judge(&self, kind: AnswerKind, task: &Task) -> Result<Judged> {
+    pub fn check(&self, kind: AnswerKind, task: &Task) -> Result<Graded> {
         let (board, question, mut points) = (&self.board, &task.question, &self.points[..]);
         let is_tour = kind == AnswerKind::Tour;
         board.check_ends(question.start, question.target.filter(|_| !is_tour))?;
@@ -65,7 +65,7 @@ impl Walk {
             None => self.describe(&mut verdict)?,
         };
         verdict.valid = grade == Grade::Right || grade != Grade::Wrong && !task.must_be_shortest;
-        Ok(Judged::new(verdict, grade))
+        Ok(Graded::new(verdict, grade))
     }
 
     pub fn name(&self, point: Point) -> String {
