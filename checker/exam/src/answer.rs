@@ -44,11 +44,11 @@ impl Part {
 /// How a grid lies on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Lie {
-    TopRowFirst,
+    RowsDown,
     /// `grid[y][x]`, with y going up.
-    BottomRowFirst,
+    RowsUp,
     /// `grid[x][y]`, with y going up.
-    LeftColumnFirst,
+    Columns,
 }
 
 /// Where a program puts its answer. One reader serves for all of its cases.
@@ -105,7 +105,7 @@ impl Lie {
     /// The numbers of rows and of columns in a grid that lies this way.
     fn sides(self, case: &Case) -> (usize, usize) {
         let (width, height) = (case.board.width() as usize, case.board.height() as usize);
-        if self == Self::LeftColumnFirst { (width, height) } else { (height, width) }
+        if self == Self::Columns { (width, height) } else { (height, width) }
     }
 
     /// It gives nothing for a grid of another size.
@@ -118,10 +118,10 @@ impl Lie {
             return None;
         }
         let mut grid: Vec<_> = grid[grid.len() - rows..].iter().map(|row| row[spare..].to_vec()).collect();
-        if self == Self::LeftColumnFirst {
+        if self == Self::Columns {
             grid = transposed(&grid);
         }
-        if self != Self::TopRowFirst {
+        if self != Self::RowsDown {
             grid.reverse();
         }
         Some(Answer::Grid(grid))

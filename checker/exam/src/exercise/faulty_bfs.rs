@@ -57,12 +57,13 @@ struct Style {
     marks_start: bool,
 }
 
+/// The moment at which a square is compared with the target.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum TargetTest {
-    OnLeaving,
-    OnJoining,
+    Leaving,
+    Joining,
     /// Before the bounds and the marks are looked at.
-    OnSight,
+    Sight,
 }
 
 struct Search<'a> {
@@ -186,7 +187,7 @@ impl Search<'_> {
         {
             taken += 1;
             let is_tested =
-                if moves == 0 { fault != Fault::NeverTestsStart } else { test == TargetTest::OnLeaving };
+                if moves == 0 { fault != Fault::NeverTestsStart } else { test == TargetTest::Leaving };
             if is_tested && is_target(at) {
                 return answer(moves, taken);
             }
@@ -195,8 +196,7 @@ impl Search<'_> {
                 else {
                     return Prediction::Crash;
                 };
-                if is_target(next) && (test == TargetTest::OnSight || test == TargetTest::OnJoining && joins)
-                {
+                if is_target(next) && (test == TargetTest::Sight || test == TargetTest::Joining && joins) {
                     return answer(moves + 1, taken);
                 }
                 if joins {
@@ -270,7 +270,7 @@ fn known(piece: &[Step], how: &How, task: &Task) -> Vec<(Fault, Vec<Step>)> {
 pub(super) fn causes(moves: Moves, attempts: &[&Attempt], how: &How, task: &Task) -> Vec<Cause> {
     let questions: Vec<_> = attempts.iter().map(|attempt| Question::new(attempt, how.notation)).collect();
     let fits = |fault, moves: &[Step]| {
-        let tests = [TargetTest::OnLeaving, TargetTest::OnJoining, TargetTest::OnSight];
+        let tests = [TargetTest::Leaving, TargetTest::Joining, TargetTest::Sight];
         let styles = tests
             .into_iter()
             .flat_map(|target_test| [true, false].map(|marks_start| Style { target_test, marks_start }));

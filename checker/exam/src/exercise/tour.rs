@@ -136,8 +136,8 @@ impl Exercise for Tour {
     fn parts(&self, how: &How) -> Vec<Part> {
         // A row and a column say how a grid lies. An x and a y do not, and nor does a call with no start.
         let is_settled = how.notation.is_row_first() && how.has(Start);
-        let others = [Lie::BottomRowFirst, Lie::LeftColumnFirst].into_iter().filter(|_| !is_settled);
-        [Part::Grid(Lie::TopRowFirst), Part::Squares].into_iter().chain(others.map(Part::Grid)).collect()
+        let others = [Lie::RowsUp, Lie::Columns].into_iter().filter(|_| !is_settled);
+        [Part::Grid(Lie::RowsDown), Part::Squares].into_iter().chain(others.map(Part::Grid)).collect()
     }
 
     fn expected(&self, case: &Case) -> (Value, String) {
