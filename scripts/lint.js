@@ -1,7 +1,7 @@
 // Formatting, clippy and the linter on all code, and the type checker on the source.
 import { buildWasm } from "./build-wasm.js";
 import { attempt, output, run, runAsync, runTool, say } from "./shell.js";
-import { ensurePackages, ensureRust } from "./toolchain.js";
+import { ensurePackages, ensureRust, WASM_TARGET } from "./toolchain.js";
 
 ensurePackages();
 ensureRust();
@@ -19,9 +19,9 @@ async function lintRust() {
     ["--cfg", "fuzzing"],
   );
   // Without tests and fuzzers, it can tell what is unused.
-  await clippy(["--lib"]);
+  await clippy(["--lib", "--target", WASM_TARGET]);
   // The board's half must stand without the checker.
-  await clippy(["--package", "knightwalk", "--no-default-features", "--features", "wasm"]);
+  await clippy(["--package", "knightwalk", "--no-default-features", "--features", "wasm", "--target", WASM_TARGET]);
 }
 
 run("cargo", ["fmt", "--all", "--check"]);
