@@ -168,13 +168,11 @@ test("an exported figure holds all of its words, and is valid whatever a label h
   }
 });
 
-test("a message stands by its box, and does not use an option's name in code", async () => {
+test("a refused box is marked, and its message does not use an option's name in code", async () => {
   const page = await open("#start=a1&target=h8");
   await type(page, "Size", "huge");
-  const [box, message] = await Promise.all(
-    [page.getByLabel("Size", { exact: true }), page.locator("[role=alert]:visible")].map((each) => each.boundingBox()),
-  );
-  assert.ok(Math.abs(message.y - box.y - box.height) < 20 && message.x < box.x + box.width);
+  assert.equal(await page.getByLabel("Size", { exact: true }).getAttribute("aria-invalid"), "true");
+  assert.match(await textOf(page, "error"), /huge/);
   await press(page, "Options");
   await page.getByLabel(/^Move order/).fill("1,2 2,1");
   await page.keyboard.press("Enter");

@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import { chmodSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
-import { skipWithout } from "../../scripts/toolchain.js";
-import { edited } from "../lab/programs.js";
-import { C_READER, C_STEPS, JAVA, JAVASCRIPT, javaWith, LAYOUT, PYTHON, PYTHON_READER, STEPS } from "./programs.js";
-import { begin, check, folderWith, resultsOf } from "./support.js";
+import { skipWithout } from "../../../scripts/toolchain.js";
+import { edited } from "../../lab/programs.js";
+import { C_READER, C_STEPS, JAVA, JAVASCRIPT, javaWith, LAYOUT, PYTHON, PYTHON_READER, STEPS } from "../programs.js";
+import { begin, check, folderWith, resultsOf } from "../support.js";
 
 /** Every student passes, and those in `entries` by that file. */
 async function assertPass(files, entries, ...flags) {

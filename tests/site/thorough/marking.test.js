@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { click, eventsOf, open, press, site, textOf } from "../support/browser.js";
+import { click, eventsOf, open, press, site, textOf } from "../../support/browser.js";
 
 const HEADING = "student,score,total,answered,help,note";
 const linkOf = (page) => page.getByLabel("Link to hand in").inputValue();
