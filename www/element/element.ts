@@ -74,10 +74,13 @@ function sheetsFor(document: Document): CSSStyleSheet[] {
  * @csspart structure - The queue, stack or heap.
  * @csspart table - The memo table.
  * @csspart code - The pseudocode, or a listing in a real language.
+ * @csspart variables - The values of the code's variables.
  * @csspart tree - The search tree and the depth chart.
  * @csspart costs - The key to the costs on the board.
+ * @csspart graph - The neighbours of a square, with the move graph.
  * @csspart legend - The legend.
  * @csspart options - The options form.
+ * @csspart switches - The switches of the panels, in it.
  */
 export class KnightWalk extends Base {
   static readonly observedAttributes: readonly string[] = ATTRIBUTES;

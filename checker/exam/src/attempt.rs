@@ -140,7 +140,7 @@ impl<'a> Marking<'a> {
             if count(&attempts, Grade::Wrong) + count(&attempts, Grade::Unclear) == 0 {
                 return marking;
             }
-            let is_explained = marking.cause(&attempts, task).is_some();
+            let is_explained = !marking.causes(&attempts, task).is_empty();
             let is_credible = is_explained || 2 * right >= trials.len();
             // What it calls its moves is its answer, even if something else that it prints is right.
             if is_plain && names_moves && is_credible {
@@ -160,16 +160,22 @@ impl<'a> Marking<'a> {
         trials.iter().map(|trial| self.attempt(trial)).collect()
     }
 
-    /// The one known fault that gives all of these answers.
-    pub fn cause(&self, attempts: &[Attempt], task: &Task) -> Option<Cause> {
-        if count(attempts, Grade::Wrong) == 0 || count(attempts, Grade::Unclear) > 0 {
-            return None;
-        }
-        // The wrong answers rule most faults out, so they come first. A run that was stopped gave no answer.
+    /// Each known fault that gives all of these answers.
+    pub fn causes(&self, attempts: &[Attempt], task: &Task) -> Vec<Cause> {
+        // The failures rule most faults out, so they come first. A run that was stopped gave no answer.
         let mut answered: Vec<_> =
             attempts.iter().filter(|attempt| !attempt.trial.reply.is_runaway()).collect();
-        answered.sort_by_key(|attempt| (attempt.grade != Grade::Wrong, attempt.trial.case.board.area()));
-        let mut causes = self.exercise.causes(&answered, self.how, task);
+        answered.sort_by_key(|attempt| (attempt.grade == Grade::Right, attempt.trial.case.board.area()));
+        let has_failed = answered.iter().any(|attempt| attempt.grade != Grade::Right);
+        if !has_failed || count(attempts, Grade::Unclear) > 0 {
+            return Vec::new();
+        }
+        self.exercise.causes(&answered, self.how, task)
+    }
+
+    /// The cause, if there is only one.
+    pub fn cause(&self, attempts: &[Attempt], task: &Task) -> Option<Cause> {
+        let mut causes = self.causes(attempts, task);
         let first = causes.pop()?;
         causes.iter().all(|cause| cause.message == first.message).then_some(first)
     }

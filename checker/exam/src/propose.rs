@@ -47,9 +47,11 @@ pub(crate) struct Guess {
 }
 
 impl Guess {
-    /// Calls differ in their number of probes, so those that are ever right are ranked by how few they miss.
+    /// Calls differ in their number of probes, so those that are ever right are ranked by how few they miss. A crash
+    /// may come of a square that is off its board, so it counts against a guess.
     fn rank(&self) -> impl Ord + use<> {
-        (self.evidence, (self.right > 0).then_some(Reverse(self.probes - self.right)))
+        let has_crashed = self.attempts.iter().any(|attempt| attempt.trial.reply.end == End::Error);
+        (self.evidence, (self.right > 0).then_some((!has_crashed, Reverse(self.probes - self.right))))
     }
 }
 
@@ -108,7 +110,7 @@ async fn probe(session: &mut Session<'_>, how: How, limit_ms: u32) -> Outcome<Gu
         Evidence::AllRight
     } else if exercise.is_proof(&attempts, &attempts.iter().collect::<Vec<_>>()) {
         Evidence::Proved
-    } else if attempts.len() == probes.len() && marking.cause(&attempts, task).is_some() {
+    } else if attempts.len() == probes.len() && !marking.causes(&attempts, task).is_empty() {
         Evidence::Explained
     } else if 2 * right >= probes.len() {
         Evidence::HalfRight

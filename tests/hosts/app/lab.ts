@@ -12,6 +12,6 @@ lab.code = "function minSteps() {}";
 export const rules: string[] = (await lab.run()).findings.map(({ rule }) => rule);
 export const attributes: KnightLabAttributes = { exercise: "tour", size: "5x6" };
 // @ts-expect-error: there is no such exercise
-export const wrong: KnightLabAttributes = { exercise: "maze" };
+export const wrong: KnightLabAttributes = { exercise: "queens" };
 // @ts-expect-error: a result has no such field
-(await lab.run()).score;
+(await lab.run()).mark;

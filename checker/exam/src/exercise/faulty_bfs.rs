@@ -55,6 +55,8 @@ enum Fault {
 struct Style {
     target_test: TargetTest,
     marks_start: bool,
+    /// Its marks are an array of the board's size, so it crashes on a square outside.
+    has_array: bool,
 }
 
 /// The moment at which a square is compared with the target.
@@ -171,7 +173,9 @@ impl Search<'_> {
         let span = fault.region(sides).1.into_iter().chain(sides).max().unwrap_or_default() + 2 * MARGIN;
         let mut marks = vec![false; (span * span) as usize];
         let mut mark = |at| {
-            let [first, second] = fault.marked_square(at, sides)?;
+            let is_in_array = |at: &Pair| (0..2).all(|axis| (0..sides[axis]).contains(&at[axis]));
+            let [first, second] =
+                fault.marked_square(at, sides).filter(|at| !self.style.has_array || is_in_array(at))?;
             Some(!std::mem::replace(&mut marks[((first + MARGIN) * span + second + MARGIN) as usize], true))
         };
         let answer = |moves, taken| match fault {
@@ -235,6 +239,8 @@ impl Search<'_> {
 fn known(piece: &[Step], how: &How, task: &Task) -> Vec<(Fault, Vec<Step>)> {
     let mut faults =
         vec![Fault::OffByOne(1), Fault::OffByOne(-1), Fault::EitherCoordinate, Fault::NeverTestsStart];
+    faults.extend([Fault::Stack, Fault::SharedRows, Fault::NegativeIndex]);
+    faults.extend([0, 1].map(Fault::CountsSquares));
     for lines in [[1, 0], [0, 1], [1, 1]] {
         for change in [lines, lines.map(|line: i32| -line)] {
             faults.extend([
@@ -247,7 +253,10 @@ fn known(piece: &[Step], how: &How, task: &Task) -> Vec<(Fault, Vec<Step>)> {
     faults.extend([[0, 0], [1, 1], [1, 0]].map(Fault::SwappedSides));
     faults.extend((5..=10).filter(|_| how.takes_size()).map(Fault::FixedSize));
     faults.extend(how.has(Field::Maze).then_some(Fault::IgnoresWalls));
-    let mut known: Vec<_> = faults.into_iter().map(|fault| (fault, piece.to_vec())).collect();
+    // What most of these answer, or whether they crash first, depends on the order of the moves.
+    let orders = move_table::orders(&task.code, piece);
+    let mut known: Vec<_> =
+        orders.iter().flat_map(|order| faults.iter().map(|&fault| (fault, order.clone()))).collect();
 
     for &meant in piece {
         let others: Vec<_> = piece.iter().copied().filter(|&step| step != meant).collect();
@@ -258,12 +267,6 @@ fn known(piece: &[Step], how: &How, task: &Task) -> Vec<(Fault, Vec<Step>)> {
         }
         known.push((Fault::MissingMove(meant), others));
     }
-    // What these answer depends on the order of the moves.
-    for order in move_table::orders(&task.code, piece) {
-        let counts = [0, 1].map(Fault::CountsSquares);
-        let faults = [Fault::Stack, Fault::SharedRows, Fault::NegativeIndex].into_iter().chain(counts);
-        known.extend(faults.map(|fault| (fault, order.clone())));
-    }
     known
 }
 
@@ -271,10 +274,14 @@ pub(super) fn causes(moves: Moves, attempts: &[&Attempt], how: &How, task: &Task
     let questions: Vec<_> = attempts.iter().map(|attempt| Question::new(attempt, how.notation)).collect();
     let fits = |fault, moves: &[Step]| {
         let tests = [TargetTest::Leaving, TargetTest::Joining, TargetTest::Sight];
-        let styles = tests
+        let marking = [(true, false), (true, true), (false, false), (false, true)];
+        let with_test = |target_test| {
+            marking.map(|(marks_start, has_array)| Style { target_test, marks_start, has_array })
+        };
+        tests
             .into_iter()
-            .flat_map(|target_test| [true, false].map(|marks_start| Style { target_test, marks_start }));
-        styles.into_iter().any(|style| Search { fault, style, moves }.gives_all(&questions))
+            .flat_map(with_test)
+            .any(|style| Search { fault, style, moves }.gives_all(&questions))
     };
     let piece = move_table::steps(moves, how.notation);
     // A constant fits too much. And its search may be sound, with only its word for no way wrong.

@@ -100,7 +100,7 @@ pub(crate) trait Exercise {
     /// Whether its answers show, with no known fault to help, that it takes its problem as we have guessed.
     fn is_proof(&self, ordinary: &[Attempt], all: &[&Attempt]) -> bool;
 
-    /// Each known fault that gives all of these answers, of which the first is wrong.
+    /// Each known fault that gives all of these answers, of which the first is not right.
     fn causes(&self, attempts: &[&Attempt], how: &How, task: &Task) -> Vec<Cause>;
 
     /// What to add when a program runs out of time on this case.

@@ -18,6 +18,7 @@ pub enum Bug {
     TightTop,
     TightRight,
     LooseEnds,
+    LooseEndsOfAnArray,
     ColumnsAgainstRows,
     EightByEight,
     OneTooMany,
@@ -71,7 +72,7 @@ impl Bfs<'_> {
     fn is_open(&self, (row, column): At) -> bool {
         let (rows, columns) = match self.bug {
             Bug::TightRight => (self.size.0, self.size.1 - 1),
-            Bug::LooseEnds => (self.size.0 + 1, self.size.1 + 1),
+            Bug::LooseEnds | Bug::LooseEndsOfAnArray => (self.size.0 + 1, self.size.1 + 1),
             Bug::ColumnsAgainstRows => (self.size.0, self.size.0),
             Bug::EightByEight => (8, 8),
             _ => self.size,
@@ -109,6 +110,12 @@ impl Bfs<'_> {
             }
             taken += 1;
             for next in moves.iter().map(|step| (here.0 + step.0, here.1 + step.1)) {
+                if bug == Bug::LooseEndsOfAnArray
+                    && self.is_open(next)
+                    && (next.0 == self.size.0 || next.1 == self.size.1)
+                {
+                    return Err(End::Error);
+                }
                 if self.is_open(next) && !seen[self.key(next)] {
                     seen[self.key(next)] = bug != Bug::MarksOnLeaving;
                     queue.push_back(found.len());

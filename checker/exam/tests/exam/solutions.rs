@@ -42,7 +42,7 @@ fn check(
 }
 
 /// The bugs that a path and a maze share.
-const OF_ANY_BFS: [(Bug, &str, &str); 15] = [
+const OF_ANY_BFS: [(Bug, &str, &str); 16] = [
     (Bug::None, "", ""),
     (Bug::MissingMove(0), SOME, "missing-move"),
     (Bug::MissingMove(3), SOME, "missing-move"),
@@ -50,6 +50,7 @@ const OF_ANY_BFS: [(Bug, &str, &str); 15] = [
     (Bug::TightTop, SOME, "tight-bound"),
     (Bug::TightRight, SOME, "tight-bound"),
     (Bug::LooseEnds, SOME, "off-board"),
+    (Bug::LooseEndsOfAnArray, SOME, "off-board"),
     (Bug::OneTooMany, "small same-square no-way medium large", "off-by-one"),
     (Bug::Stack, SOME, "not-queue-order"),
     (Bug::SharedRows, SOME, "shared-rows"),

@@ -1,10 +1,10 @@
 // The command takes right programs in each language and style to a pass, and faulty ones to their cause.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { skipWithout } from "../../scripts/toolchain.js";
-import { edited } from "../lab/programs.js";
-import { C, CPP, JAVA, JAVA_CALL, JAVA_READER, JAVA_TOUR, javaWith } from "./programs.js";
-import { assertSummaries, resultsOf, summary } from "./support.js";
+import { skipWithout } from "../../../scripts/toolchain.js";
+import { edited } from "../../lab/programs.js";
+import { C, CPP, JAVA, JAVA_CALL, JAVA_READER, JAVA_TOUR, javaWith } from "../programs.js";
+import { assertSummaries, resultsOf, summary } from "../support.js";
 
 const java = { skip: skipWithout("java") };
 
