@@ -54,8 +54,8 @@ def numbers(value, depth=0):
 
 
 def is_uniform(parts):
-    first = parts[0]
-    return all(type(part) is type(first) and (type(part) not in SEQUENCES or len(part) == len(first)) for part in parts)
+    """Sequences are alike by their length, since the squares that we give are of a class of their own."""
+    return len({len(part) if isinstance(part, SEQUENCES) else type(part) for part in parts}) == 1
 
 
 def brief(value):
