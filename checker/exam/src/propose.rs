@@ -51,7 +51,13 @@ impl Guess {
     /// may come of a square that is off its board, so it counts against a guess.
     fn rank(&self) -> impl Ord + use<> {
         let has_crashed = self.attempts.iter().any(|attempt| attempt.trial.reply.end == End::Error);
-        (self.evidence, (self.right > 0).then_some((!has_crashed, Reverse(self.probes - self.right))))
+        match self.evidence {
+            // A fault may spoil every answer, so how many are right says nothing.
+            Evidence::Explained => (self.evidence, Some((!has_crashed, Reverse(0)))),
+            _ => {
+                (self.evidence, (self.right > 0).then_some((!has_crashed, Reverse(self.probes - self.right))))
+            }
+        }
     }
 }
 

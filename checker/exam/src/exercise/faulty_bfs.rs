@@ -57,6 +57,8 @@ struct Style {
     marks_start: bool,
     /// Its marks are an array of the board's size, so it crashes on a square outside.
     has_array: bool,
+    /// It answers that there is no way as soon as it takes either end to be off the board.
+    checks_ends: bool,
 }
 
 /// The moment at which a square is compared with the target.
@@ -164,6 +166,17 @@ impl Fault {
     }
 }
 
+impl Style {
+    fn all() -> impl Iterator<Item = Self> {
+        let tests = [TargetTest::Leaving, TargetTest::Joining, TargetTest::Sight];
+        // Each bit of `choices` is one of the yes-or-no choices.
+        (0..8).flat_map(move |choices: u8| {
+            let [marks_start, has_array, checks_ends] = [1, 2, 4].map(|bit| choices & bit != 0);
+            tests.map(|target_test| Self { target_test, marks_start, has_array, checks_ends })
+        })
+    }
+}
+
 impl Search<'_> {
     fn predict(&self, question: &Question) -> Prediction {
         let (fault, &Question { start, target, sides, .. }) = (self.fault, question);
@@ -171,9 +184,10 @@ impl Search<'_> {
             at == target || fault == Fault::EitherCoordinate && (at[0] == target[0] || at[1] == target[1])
         };
         let span = fault.region(sides).1.into_iter().chain(sides).max().unwrap_or_default() + 2 * MARGIN;
+        let array = if let Fault::FixedSize(side) = fault { [side; 2] } else { sides };
         let mut marks = vec![false; (span * span) as usize];
         let mut mark = |at| {
-            let is_in_array = |at: &Pair| (0..2).all(|axis| (0..sides[axis]).contains(&at[axis]));
+            let is_in_array = |at: &Pair| (0..2).all(|axis| (0..array[axis]).contains(&at[axis]));
             let [first, second] =
                 fault.marked_square(at, sides).filter(|at| !self.style.has_array || is_in_array(at))?;
             Some(!std::mem::replace(&mut marks[((first + MARGIN) * span + second + MARGIN) as usize], true))
@@ -183,8 +197,11 @@ impl Search<'_> {
             Fault::CountsSquares(first) => Prediction::Count(first + taken - 1),
             _ => Prediction::Count(moves),
         };
-        if self.style.marks_start {
-            mark(start);
+        if self.style.checks_ends && !(fault.allows(start, question) && fault.allows(target, question)) {
+            return Prediction::NoWay;
+        }
+        if self.style.marks_start && mark(start).is_none() {
+            return Prediction::Crash;
         }
         let (mut queue, mut taken, test) = (VecDeque::from([(start, 0)]), 0, self.style.target_test);
         while let Some((at, moves)) = if fault == Fault::Stack { queue.pop_back() } else { queue.pop_front() }
@@ -216,12 +233,10 @@ impl Search<'_> {
         let mut without_a_way = None;
         questions.iter().all(|question| {
             let (attempt, has_crashed) = (question.attempt, question.attempt.grade == Grade::Unfinished);
-            // Many programs answer 0 before they search, or refuse a square that they take to be off the board.
+            // Many programs answer 0 before they search.
             let is_early = question.start == question.target
                 && attempt.grade == Grade::Right
-                && self.fault != Fault::NeverTestsStart
-                || [question.start, question.target].iter().any(|&end| !self.fault.allows(end, question))
-                    && question.count().is_none_or(|count| count < 0);
+                && self.fault != Fault::NeverTestsStart;
             is_early
                 || match self.predict(question) {
                     Prediction::Count(count) => question.count() == Some(count),
@@ -273,15 +288,7 @@ fn known(piece: &[Step], how: &How, task: &Task) -> Vec<(Fault, Vec<Step>)> {
 pub(super) fn causes(moves: Moves, attempts: &[&Attempt], how: &How, task: &Task) -> Vec<Cause> {
     let questions: Vec<_> = attempts.iter().map(|attempt| Question::new(attempt, how.notation)).collect();
     let fits = |fault, moves: &[Step]| {
-        let tests = [TargetTest::Leaving, TargetTest::Joining, TargetTest::Sight];
-        let marking = [(true, false), (true, true), (false, false), (false, true)];
-        let with_test = |target_test| {
-            marking.map(|(marks_start, has_array)| Style { target_test, marks_start, has_array })
-        };
-        tests
-            .into_iter()
-            .flat_map(with_test)
-            .any(|style| Search { fault, style, moves }.gives_all(&questions))
+        Style::all().any(|style| Search { fault, style, moves }.gives_all(&questions))
     };
     let piece = move_table::steps(moves, how.notation);
     // A constant fits too much. And its search may be sound, with only its word for no way wrong.

@@ -8,6 +8,7 @@ use crate::case::{Case, RowCol, Shape, square};
 use crate::how::How;
 use crate::report::counted;
 use crate::task::Task;
+use knightwalk::internal::StepFault;
 use knightwalk::{Board, Moves, Square, distance};
 use serde_json::{Value, json};
 
@@ -79,7 +80,14 @@ impl Exercise for Shortest {
     }
 
     fn is_proof(&self, attempts: &[Attempt], _all: &[&Attempt]) -> bool {
-        let right = count(attempts, Grade::Right);
+        // A walk of the right length shows that it understood the problem, even if it is not a legal one.
+        let has_length = |attempt: &&Attempt| {
+            attempt.trial.case.moves.is_some_and(|moves| attempt.walk.len() == moves as usize + 1)
+        };
+        let illegal = attempts
+            .iter()
+            .filter(|attempt| attempt.illegal_step.is_some_and(|step| step.fault == StepFault::NotAMove));
+        let right = count(attempts, Grade::Right) + illegal.filter(has_length).count();
         let stopped = attempts.iter().filter(|attempt| attempt.trial.reply.is_runaway()).count();
         right >= FEWEST_RIGHT && right + stopped >= attempts.len()
     }

@@ -136,6 +136,15 @@ fn plain_backtracking_on_8x8_is_out_of_time_and_not_wrong() {
 }
 
 #[test]
+fn crashing_now_and_then_on_the_edge_is_not_a_tight_bound() {
+    let report = sit(&task("call=f(start, target)", "a"), |run| match [&run.args[0], &run.args[1]].map(at) {
+        [(7, 7), (row, 4..)] if row < 7 => crate::searches::ending(knightwalk_exam::End::Error),
+        [start, target] => Bfs::knight(Bug::None, (8, 8)).count(start, target),
+    });
+    assert_eq!((failed(&report), cause(&report)), ("small".into(), "".into()));
+}
+
+#[test]
 fn a_constant_scores_nothing() {
     for value in [json!(-1), json!(0), json!(1), json!(2), json!(null)] {
         for flags in [
