@@ -48,6 +48,7 @@ pub(crate) enum Pasted {
 pub(crate) fn read(text: &str, screen: &Screen, choice: ReadOptions) -> Result<Pasted> {
     let choice = choice.moves(screen.moves);
     let stated = ReadOptions { notation: choice.notation.or(screen.notation), ..choice };
+    let has_digits = text.bytes().any(|byte| byte.is_ascii_digit());
     if choice.layout.is_some() {
         return read_cases(text, choice, stated).map(Pasted::Cases);
     } else if let Some(export) = export::read(text)? {
@@ -56,6 +57,9 @@ pub(crate) fn read(text: &str, screen: &Screen, choice: ReadOptions) -> Result<P
         return Ok(Pasted::Answer { checked, opens });
     } else if lines(text).filter(|(_, line)| is_statement(line)).nth(1).is_some() {
         return Ok(Pasted::Program);
+    } else if let Some(map) = (choice.kind.is_none() && !has_digits).then(|| map::read(text)).flatten() {
+        // With no digit it names no square, so a large map need not be tried as anything else first.
+        return map.map(Pasted::Map);
     } else if may_be_log(text) {
         match read_log(text, screen, stated.notation) {
             // `Visit a1` may list an answer's squares.

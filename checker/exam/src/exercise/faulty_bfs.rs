@@ -167,10 +167,15 @@ impl Fault {
 }
 
 impl Style {
-    fn all() -> impl Iterator<Item = Self> {
+    /// An array and a check of the ends matter only to a search that mistakes where the board ends.
+    fn all(fault: Fault) -> impl Iterator<Item = Self> {
+        let mistakes_edges = matches!(
+            fault,
+            Fault::Bounds { .. } | Fault::NoEdges | Fault::SwappedSides(_) | Fault::FixedSize(_)
+        );
         let tests = [TargetTest::Leaving, TargetTest::Joining, TargetTest::Sight];
         // Each bit of `choices` is one of the yes-or-no choices.
-        (0..8).flat_map(move |choices: u8| {
+        (0..if mistakes_edges { 8 } else { 2 }).flat_map(move |choices: u8| {
             let [marks_start, has_array, checks_ends] = [1, 2, 4].map(|bit| choices & bit != 0);
             tests.map(|target_test| Self { target_test, marks_start, has_array, checks_ends })
         })
@@ -288,7 +293,7 @@ fn known(piece: &[Step], how: &How, task: &Task) -> Vec<(Fault, Vec<Step>)> {
 pub(super) fn causes(moves: Moves, attempts: &[&Attempt], how: &How, task: &Task) -> Vec<Cause> {
     let questions: Vec<_> = attempts.iter().map(|attempt| Question::new(attempt, how.notation)).collect();
     let fits = |fault, moves: &[Step]| {
-        Style::all().any(|style| Search { fault, style, moves }.gives_all(&questions))
+        Style::all(fault).any(|style| Search { fault, style, moves }.gives_all(&questions))
     };
     let piece = move_table::steps(moves, how.notation);
     // A constant fits too much. And its search may be sound, with only its word for no way wrong.
