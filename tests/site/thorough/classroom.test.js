@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { centreOf, click, eventsOf, open, press, textOf } from "../support/browser.js";
+import { centreOf, click, eventsOf, open, press, textOf } from "../../support/browser.js";
 
 const cellsOf = (page) => page.locator("knight-walk [role=gridcell]").allTextContents();
 

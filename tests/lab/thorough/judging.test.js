@@ -1,11 +1,11 @@
 // The lab's main paths. Above all, Run uses what is on screen, and nothing unseen.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { press } from "../support/browser.js";
-import { assertCause, assertRight, onLab, run } from "./checks.js";
-import { choose, codeOf, openLab, verdictOf } from "./page.js";
-import { bugs, edited, solution } from "./programs.js";
-import { assertOutcome, student } from "./students.js";
+import { press } from "../../support/browser.js";
+import { assertCause, assertRight, onLab, run } from "../checks.js";
+import { choose, codeOf, openLab, verdictOf } from "../page.js";
+import { bugs, edited, solution } from "../programs.js";
+import { assertOutcome, student } from "../students.js";
 
 const JAVASCRIPT = "lab.html#language=javascript";
 const boardsOf = (page, name) =>

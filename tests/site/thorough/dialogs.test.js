@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { open, press, site, textOf, untilDone } from "../support/browser.js";
+import { open, press, site, textOf, untilDone } from "../../support/browser.js";
 
 const reportOf = (page) => page.locator("dialog[open] .report").innerText();
 
