@@ -1,5 +1,5 @@
 // lab.html in Chromium.
-import { open } from "../support/browser.js";
+import { nextFrame, open } from "../support/browser.js";
 import { onLab } from "./checks.js";
 
 export async function openLab(path = "lab.html", options = {}) {
@@ -12,7 +12,10 @@ export async function openLab(path = "lab.html", options = {}) {
 
 export const codeOf = (page) => onLab(page, (lab) => lab.ready.then(() => lab.code));
 
-export const choose = (page, list, label) => page.getByRole("combobox", { name: list }).selectOption({ label });
+export async function choose(page, list, label) {
+  await page.getByRole("combobox", { name: list }).selectOption({ label });
+  await nextFrame(page);
+}
 
 /** Waits for the run that is under way, and gives its outcome. */
 export const verdictOf = (page) =>

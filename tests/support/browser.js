@@ -29,6 +29,18 @@ after(async () => {
   server.close();
 });
 
+/** Holds each frame back, as a busy machine does. A test that reads the page too soon then fails every time. */
+function delayFrames(delay) {
+  const request = requestAnimationFrame;
+  let waiting = [];
+  const flush = (now) => {
+    const due = waiting;
+    waiting = [];
+    for (const callback of due) callback(now);
+  };
+  window.requestAnimationFrame = (callback) => waiting.push(callback) === 1 && setTimeout(() => request(flush), delay);
+}
+
 /** Opens a page of the site. Its first board is the global `board`, and its events gather in `events`. */
 export async function open(path = "", { beforeLoad, ...options } = {}) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options });
@@ -43,6 +55,7 @@ export async function open(path = "", { beforeLoad, ...options } = {}) {
       for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
     };
   });
+  if (process.env.FRAME_DELAY) await page.addInitScript(delayFrames, Number(process.env.FRAME_DELAY));
   if (beforeLoad) await page.addInitScript(beforeLoad);
   await page.goto(new URL(path, site.address).href);
   await page.evaluate(() => Promise.all([...document.querySelectorAll("knight-walk")].map(({ ready }) => ready)));
@@ -67,8 +80,12 @@ export async function drag(page, from, to) {
   await page.mouse.up();
 }
 
+/** The board shows a change in its next frame, so whatever is read before that may be the old picture. */
+export const nextFrame = (page) => page.locator("html").evaluate(() => new Promise(requestAnimationFrame));
+
 export async function press(page, name) {
   await page.getByRole("button", { name, exact: true }).click();
+  await nextFrame(page);
   // These two dialogs first fetch the checker.
   if (["Export", "Paste"].includes(name)) await page.locator("dialog[open]:not([aria-busy])").waitFor();
 }
