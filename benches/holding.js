@@ -26,8 +26,7 @@ async function hurry(side, holes) {
   const [began, before] = [performance.now(), board.search];
   const longest = await longestTask(async () => {
     button(board, "Use a faster algorithm").click();
-    do await frame();
-    while (button(board, "Cancel"));
+    await frame();
   });
   const outcome = `${board.search === before ? "no tour" : "a tour"} after ${ms(performance.now() - began)}`;
   return [`"Use a faster algorithm", ${side}×${side} with ${holes} holes: ${heldFor(longest)}; ${outcome}`];
@@ -62,7 +61,7 @@ async function amongWalls(side, count) {
 }
 
 export const holding = {
-  hurryLarge: () => hurry(4096, 2),
+  hurryLarge: () => hurry(1000, 2),
   hurryHoled: () => hurry(1000, 10_000),
 
   async walls() {

@@ -53,7 +53,7 @@ export function lessonPages() {
     const onward = `<nav class="onward" aria-label="Lessons">${link(before, `← ${before?.title}`)}${link(after, `${after?.title} →`)}</nav>`;
     return [
       `lessons/${address}`,
-      page(title, `<p class="kicker">Lesson ${index + 1} of ${lessons.length}</p>\n${body}${onward}`),
+      page(title, `<p class="kicker aside">Lesson ${index + 1} of ${lessons.length}</p>\n${body}${onward}`),
     ];
   });
   const image = ({ picture }) =>

@@ -109,3 +109,26 @@ export function setButtons(parent: Element, actions: Action[]): void {
     button.onclick = action ?? null;
   });
 }
+
+export function saveFile(name: string, content: Blob): void {
+  const href = URL.createObjectURL(content);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** How long a Copy button says what it did. */
+const COPIED_MS = 2000;
+
+/** A sandboxed frame may not use the clipboard, so there `select` leaves the text ready for the keys. */
+export async function copyWith(button: HTMLElement, text: string, select: () => void): Promise<void> {
+  button.dataset.label ??= button.textContent;
+  setAttribute(button, "aria-live", "polite");
+  try {
+    await navigator.clipboard.writeText(text);
+    button.textContent = "Copied";
+  } catch {
+    select();
+    button.textContent = "Press Ctrl+C";
+  }
+  setTimeout(() => setText(button, button.dataset.label ?? ""), COPIED_MS);
+}

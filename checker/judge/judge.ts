@@ -3,7 +3,7 @@
 import { figure } from "../../www/teaching/words.ts";
 import { examineProgram, type How, type Problem, unparsedReport } from "./exam.ts";
 import { CUT, type Definition, LIMITS, type Reply } from "./protocol.ts";
-import { recordFailure } from "./record.ts";
+import { recordCase } from "./record.ts";
 import { type Report, refusal, type Scene, type Submission } from "./report.ts";
 import { scenesOf } from "./scenes.ts";
 import { codeLines, landmarks, withUses } from "./source.ts";
@@ -44,7 +44,7 @@ export async function judge(submission: Submission): Promise<Report> {
   };
   let recorded: Scene | undefined;
   const record = async (how: How, failing: Problem) => {
-    recorded = await recordFailure(submission, how, failing);
+    recorded = await recordCase(submission, how, failing);
     return recorded?.recording ?? { events: [], isWhole: false };
   };
   const report = await examineProgram(task, (batch) => perform({ source, batch, cap: 0 }, "Testing…"), record);

@@ -1,5 +1,5 @@
 // What the judge and whatever runs a program say to each other, in the lab and in `knightwalk check` alike.
-import type { ExamBatch, ExamFunction, ExamReply } from "./exam.ts";
+import type { Batch, ExamFunction, ExamReply } from "./exam.ts";
 
 export const LIMITS = {
   /** Of a long output, this many characters are kept from its beginning, and this many from its end. */
@@ -21,7 +21,7 @@ export const OUTLINE_MS = 10_000;
 export interface Job {
   source: string;
   /** With none, the program is only parsed, and the one reply's value is its `Definition[]`. */
-  batch?: ExamBatch;
+  batch?: Batch;
   /** Record this many operations, and then stop the program. With 0, it runs unrecorded. */
   cap: number;
 }

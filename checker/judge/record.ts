@@ -40,9 +40,3 @@ export async function recordCase(
   const title = `Your program's ${followed.name}${isWhole ? "" : ", as far as it was recorded"}`;
   return { title, problem, notation: pairs, answer: logOf(events), recording: { ...followed, events, isWhole } };
 }
-
-/** A recording that may be misread would show a fault that the program does not have, so a failing case gets none. */
-export async function recordFailure(...args: Parameters<typeof recordCase>): Promise<Scene | undefined> {
-  const scene = await recordCase(...args);
-  return scene?.recording?.isEvidence ? scene : undefined;
-}

@@ -29,8 +29,6 @@ export interface Scene {
   recording?: Followed & { isWhole: boolean };
   /** A log or a walk. */
   answer?: string;
-  /** Floods the board with these moves, beside the flood of the right ones. */
-  moves?: string;
 }
 
 /** The exam's report, with boards to watch. The first is shown. */

@@ -31,18 +31,8 @@ export interface Result {
   findings: { rule: string; severity: "wrong" | "slow"; line: number; square?: Square; message: string }[];
 }
 
-export function resultOf({
-  status,
-  message,
-  line,
-  how,
-  cases,
-  score,
-  total,
-  groups,
-  failure,
-  findings,
-}: ExamReport): Result {
+export function resultOf(report: ExamReport): Result {
+  const { status, message, line, how, cases, score, total, groups, failure, findings } = report;
   const given = failure?.given;
   const opening = given === undefined ? "" : how?.call ? `${given}: ` : `Input ${given.replaceAll("\n", " / ")}: `;
   const result: Result = {

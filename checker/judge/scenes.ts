@@ -2,20 +2,16 @@
 import type { ExamReport, Exercise } from "./exam.ts";
 import type { Scene } from "./report.ts";
 
-const FLOODED = { width: 7, height: 7, start: [4, 4] } satisfies Scene["problem"];
-
 /** What the program did and answered in the case on show, and what it should have. */
-export function scenesOf({ how, failure, example, findings }: ExamReport, recorded?: Scene): Scene[] {
+export function scenesOf({ how, failure, example }: ExamReport, recorded?: Scene): Scene[] {
   const shown = failure ?? example;
   if (!shown) return [];
   const [{ problem, log, answer }, notation] = [shown, how?.notation ?? "rowcol"];
-  const moves = findings[0]?.moves?.map((move) => move.join(",")).join(" ");
   const scenes: (Scene | "" | undefined)[] = [
     recorded,
     log && { title: "Your program's log", problem, notation, answer: log },
     answer && { title: "Your answer", problem, notation: notation === "index" ? "rowcol" : notation, answer },
     { title: "The right answer", problem, notation },
-    moves && { title: "Your moves, beside the right ones", problem: FLOODED, notation, moves },
   ];
   return scenes.filter((scene) => typeof scene === "object");
 }
@@ -26,7 +22,7 @@ export function boardAttributes(scene: Scene, { mode, piece }: Exercise): Record
   return {
     mode,
     algorithm: mode === "tour" ? "pruned" : null,
-    moves: scene.moves ?? piece,
+    moves: piece,
     size: `${width}x${height}`,
     start: start.join(","),
     target: target?.join(",") ?? null,

@@ -1,7 +1,7 @@
 // What can be told from a program's text. None of it decides whether an answer is right.
 
 import type { Language } from "../languages/index.ts";
-import type { ExamFunction, ExamLines } from "./exam.ts";
+import type { ExamFunction, Lines } from "./exam.ts";
 import type { Definition } from "./protocol.ts";
 
 /** The source's lines, with comments and strings blanked out. */
@@ -51,7 +51,7 @@ function boundsTestLine(code: string[]): number | undefined {
   return lines.length === 1 ? lines[0] : undefined;
 }
 
-export const landmarks = (code: string[]): ExamLines => ({
+export const landmarks = (code: string[]): Lines => ({
   moves: moveTableLine(code),
   bounds: boundsTestLine(code),
   lastMove: lastMoveTestLine(code),

@@ -1,9 +1,10 @@
-import { h } from "../../www/dom.ts";
+import { h, saveFile } from "../../www/dom.ts";
+import { adoptStyle, BaseElement, reflectAttributes, upgradeProperties } from "../../www/element/custom-element.ts";
 import { fetchFullScript } from "../../www/engine/checker.ts";
 import { init } from "../../www/engine/wasm.ts";
 import { describeExercise, exerciseNames, type Problem, type Shown, type Stated } from "../judge/exam.ts";
 import { judge, tidied } from "../judge/judge.ts";
-import { recordCase, recordFailure } from "../judge/record.ts";
+import { recordCase } from "../judge/record.ts";
 import { type Report, refusal, type Submission } from "../judge/report.ts";
 import { type Result, resultOf } from "../judge/result.ts";
 import { scenesOf } from "../judge/scenes.ts";
@@ -32,8 +33,7 @@ const MOST_SEED = 99_999;
 const scriptAddress = (globalThis.document?.currentScript as HTMLScriptElement | undefined)?.src;
 const besideScript = (name: string): string => new URL(name, scriptAddress || document.baseURI).href;
 
-/** A server has no `HTMLElement`, and may still import this module. */
-const Base = (globalThis.HTMLElement ?? class {}) as new () => HTMLElement & AttributeProperties;
+const Base = BaseElement as new () => HTMLElement & AttributeProperties;
 
 const parsed = (): Promise<unknown> =>
   new Promise((resolve) =>
@@ -58,8 +58,6 @@ async function judgeAndWatch(submission: Submission): Promise<Report> {
   const scene = report.example && (await recordCase(submission, report.how, report.example.problem));
   return scene ? { ...report, scenes: scenesOf(report, scene) } : report;
 }
-
-let sheet: CSSStyleSheet | undefined;
 
 /** `<knight-lab>`: an editor, the tests of an exercise, and a board on which to watch the program. */
 export class KnightLab extends Base {
@@ -87,11 +85,7 @@ export class KnightLab extends Base {
 
   constructor() {
     super();
-    if (!sheet) {
-      sheet = new CSSStyleSheet();
-      sheet.replaceSync(css);
-    }
-    this.#shadow.adoptedStyleSheets = [sheet];
+    adoptStyle(this, css);
     // Slides and notebooks take keys for their own shortcuts.
     for (const type of ["keydown", "keypress"]) this.#shadow.addEventListener(type, (event) => event.stopPropagation());
     this.#shadow.addEventListener("focusin", () => this.setAttribute("data-lm-suppress-shortcuts", "true"));
@@ -118,7 +112,7 @@ export class KnightLab extends Base {
       },
       save: (text) => this.#save(text),
       saveInput: (text) => Object.assign(this.#drafts ?? {}, { input: text }),
-      download: () => this.#download(),
+      download: () => saveFile(LAB_LANGUAGES[this.#setting.language].fileName, new Blob([this.code])),
       state: (how) => this.#state({ ...how, points: this.#drafts?.stated.points }),
       setPoints: (points) => this.#state({ ...this.#drafts?.stated, points }),
       showFailure: (failure) => this.#watch(failure.problem, failure),
@@ -134,12 +128,7 @@ export class KnightLab extends Base {
 
   connectedCallback(): void {
     addEventListener("storage", this.#catchUp);
-    // A page may have set properties before the element was defined; they hide the accessors.
-    for (const name of [...PROPERTIES, "code"].filter((name) => Object.hasOwn(this, name))) {
-      const value = Reflect.get(this, name);
-      Reflect.deleteProperty(this, name);
-      Reflect.set(this, name, value);
-    }
+    upgradeProperties(this, [...PROPERTIES, "code"]);
   }
 
   disconnectedCallback(): void {
@@ -188,7 +177,7 @@ export class KnightLab extends Base {
     if (!this.#view) return;
     const theme = this.getAttribute("theme");
     this.#view.root.dataset.theme = theme?.trim().toLowerCase() || "auto";
-    this.#view.watch.setTheme(theme);
+    this.#view.watch.board.theme = theme;
   }
 
   #open(slot?: string): void {
@@ -215,12 +204,6 @@ export class KnightLab extends Base {
     const isKept = this.#drafts.save(text);
     this.#view?.warn(isKept ? "" : "This page cannot store your work, so a reload would lose it. Download a copy.");
     this.#view?.showDrafts(this.#drafts);
-  }
-
-  #download(): void {
-    const href = URL.createObjectURL(new Blob([this.code], { type: "text/plain" }));
-    h("a", { href, download: LAB_LANGUAGES[this.#setting.language].fileName }).click();
-    setTimeout(() => URL.revokeObjectURL(href));
   }
 
   /** The program in the editor. Setting it runs nothing. */
@@ -326,8 +309,7 @@ export class KnightLab extends Base {
     if (!this.#latest) return;
     const { report, code } = this.#latest;
     this.#report(code, async (submission) => {
-      const record = report.status === "passed" ? recordCase : recordFailure;
-      const scene = await record(submission, report.how, problem);
+      const scene = await recordCase(submission, report.how, problem);
       const right = { title: "The right answer to your case", problem, notation: report.how?.notation ?? "rowcol" };
       if (!failure) return { ...report, scenes: [scene ?? right, ...report.scenes] };
       // What was seen belongs to the case that was on show.
@@ -352,17 +334,7 @@ export class KnightLab extends Base {
   }
 }
 
-for (const name of PROPERTIES) {
-  Object.defineProperty(KnightLab.prototype, name, {
-    get(this: HTMLElement): string | null {
-      return this.getAttribute(name);
-    },
-    set(this: HTMLElement, value: unknown): void {
-      if (value === null || value === undefined) this.removeAttribute(name);
-      else this.setAttribute(name, `${value}`);
-    },
-  });
-}
+reflectAttributes(KnightLab.prototype, PROPERTIES);
 
 declare global {
   interface HTMLElementTagNameMap {

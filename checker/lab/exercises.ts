@@ -39,11 +39,11 @@ export function statementOf(setting: Setting, { call = headingOf(setting), layou
 }
 
 export function starterOf(setting: Setting): string {
-  const { comment, define, returns, spelling } = LAB_LANGUAGES[setting.language];
+  const { comment, define, returns, nothing } = LAB_LANGUAGES[setting.language];
   const { hints, example } = setting.exercise;
   return define(headingOf(setting), [
     ...hints.map((hint) => `${comment} ${hint}`),
-    returns(example.target ? "-1" : spelling.nothing),
+    returns(example.target ? "-1" : nothing),
   ]);
 }
 

@@ -1,8 +1,9 @@
 // lab.html: sets its lab from the address, and makes links. It runs before lab.js, and never runs a program.
+import { h } from "../../www/dom.ts";
+import { byId, ifAllowed, isLocal, setUpCopying } from "../../www/site/page.ts";
 import type { KnightLab } from "./element.ts";
 import { fromFragment, type Link, SETTINGS, toFragment } from "./link.ts";
 
-const byId = <Kind extends HTMLElement>(id: string): Kind => document.getElementById(id) as Kind;
 const currentLab = (): KnightLab => document.querySelector("knight-lab") as KnightLab;
 
 const settingsOf = (lab: Element): Link["settings"] =>
@@ -10,11 +11,7 @@ const settingsOf = (lab: Element): Link["settings"] =>
 
 /** The address keeps the choice of language and exercise through a reload. */
 const choices = new MutationObserver(() => {
-  try {
-    history.replaceState(null, "", toFragment({ settings: settingsOf(currentLab()) }));
-  } catch {
-    // A sandboxed frame may not change its address.
-  }
+  ifAllowed(() => history.replaceState(null, "", toFragment({ settings: settingsOf(currentLab()) })));
 });
 
 let linked: string | undefined;
@@ -51,24 +48,11 @@ function openShare(): void {
   const lab = currentLab();
   const link = new URL(toFragment({ settings: { ...settingsOf(lab), ...lab.stated }, code: lab.code }), location.href)
     .href;
-  const frame = Object.assign(document.createElement("iframe"), { src: link, title: "Knightwalk lab" });
-  frame.setAttribute("style", "width: 100%; height: 640px; border: 0");
-  byId<HTMLTextAreaElement>("share-link").value = link;
-  byId<HTMLTextAreaElement>("share-iframe").value = frame.outerHTML;
-  byId("share-local").hidden = !/^(localhost|127\.0\.0\.1|\[::1\]|)$/.test(location.hostname);
-  byId("report").textContent = "";
+  const frame = h("iframe", { src: link, title: "Knightwalk lab", style: "width: 100%; height: 640px; border: 0" });
+  byId("share-link").value = link;
+  byId("share-iframe").value = frame.outerHTML;
+  byId("share-local").hidden = !isLocal();
   byId<HTMLDialogElement>("share").showModal();
-}
-
-async function copy(field: HTMLTextAreaElement): Promise<void> {
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    byId("report").textContent = "Copied.";
-  } catch {
-    byId("report").textContent =
-      "This page may not use the clipboard. The text is selected: copy it with Ctrl+C or ⌘C.";
-  }
 }
 
 setUp(currentLab());
@@ -80,5 +64,4 @@ addEventListener("hashchange", () => {
 });
 for (const type of ["input", "keyup", "click"]) addEventListener(type, sayWhoseProgram);
 byId("open-share").addEventListener("click", openShare);
-for (const button of document.querySelectorAll<HTMLElement>("[data-copies]"))
-  button.addEventListener("click", () => copy(byId(button.dataset.copies ?? "")));
+setUpCopying();

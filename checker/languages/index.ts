@@ -1,7 +1,7 @@
 // All that differs from one language of students' programs to another, short of running it.
 
 import { LOG_STYLES, type LogStyle } from "../../www/teaching/print-lines.ts";
-import type { ExamSpelling } from "../judge/exam.ts";
+import type { Spelling } from "../judge/exam.ts";
 
 export interface Language extends LogStyle {
   /** Its runner can call one of its functions. */
@@ -11,7 +11,7 @@ export interface Language extends LogStyle {
   /** Matches what only a program in this language has. */
   signs: RegExp;
   fileName: string;
-  spelling: ExamSpelling;
+  spelling: Spelling;
   /** Matches each comment and string. */
   notCode: RegExp;
   /** Matches code that may read input. */
@@ -22,6 +22,7 @@ export interface LabLanguage extends Language {
   /** Its usual spelling of a name in snake case. */
   nameOf(name: string): string;
   indent: string;
+  nothing: string;
   /** A function with this heading and these lines. */
   define(heading: string, lines: string[]): string;
   returns(value: string): string;
@@ -30,7 +31,7 @@ export interface LabLanguage extends Language {
 }
 
 const C_NOT_CODE = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\.|[^`\\])*`/g;
-const BRACES = { pairOpen: "{", pairClose: "}", nothing: "null" };
+const BRACES = { pairOpen: "{", pairClose: "}" };
 
 export const LAB_LANGUAGES = {
   python: {
@@ -39,7 +40,8 @@ export const LAB_LANGUAGES = {
     isRecorded: true,
     signs: /^\s*def \w+\(.*:\s*$|^from \w+ import /m,
     nameOf: (name) => name,
-    spelling: { pairOpen: "(", pairClose: ")", nothing: "None" },
+    spelling: { pairOpen: "(", pairClose: ")" },
+    nothing: "None",
     notCode: /#.*|"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g,
     readsInput: /\b(input|raw_input|stdin|fileinput)\b|\b(open|read) *\( *0/,
     indent: "    ",
@@ -54,7 +56,8 @@ export const LAB_LANGUAGES = {
     isRecorded: true,
     signs: /\bfunction\b *\w* *\(|\b(const|let) \w+ *=|\bconsole\.log\(/,
     nameOf: (name) => name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase()),
-    spelling: { pairOpen: "[", pairClose: "]", nothing: "null" },
+    spelling: { pairOpen: "[", pairClose: "]" },
+    nothing: "null",
     notCode: C_NOT_CODE,
     readsInput: /\b(prompt|readline|readFileSync|stdin)\b/,
     indent: "  ",

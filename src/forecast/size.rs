@@ -28,7 +28,7 @@ impl Placements {
 }
 
 /// The subtree under a move to `node` from the first `depth` squares of some walk, that move included.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Root {
     pub depth: usize,
     pub node: Node,

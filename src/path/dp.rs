@@ -6,7 +6,7 @@
 use super::PathProblem;
 use super::distance::{formula_holds, is_corner_case, knight_distance, offset};
 use crate::error::{Error, ErrorKind, Result};
-use crate::search::Algorithm;
+use crate::search::{Accelerator, Algorithm};
 use crate::{Square, Stats, Step, StepKind, board::Cell, memory};
 
 /// `(a, b)` with `a >= b`, since f is symmetric.
@@ -16,7 +16,7 @@ pub(crate) const UNKNOWN: u16 = u16::MAX;
 pub(crate) const IN_PROGRESS: u16 = u16::MAX - 1;
 const BASE_CASES: [(Offset, u16); 5] = [((0, 0), 0), ((1, 0), 3), ((1, 1), 2), ((2, 0), 2), ((2, 1), 1)];
 
-pub(super) fn smaller_problems((a, b): Offset) -> [Offset; 2] {
+fn smaller_problems((a, b): Offset) -> [Offset; 2] {
     [(a.abs_diff(2), b.abs_diff(1)), (a.abs_diff(1), b.abs_diff(2))].map(|(a, b)| (a.max(b), a.min(b)))
 }
 
@@ -28,16 +28,18 @@ pub(crate) struct Dp {
     pub columns: u32,
     /// For each entry, a bit for each of its smaller problems that it was the first to ask for. That is
     /// all it takes to go backwards. Every run sets the same bits, so they are never cleared.
-    pub first_to_ask: Vec<u8>,
+    first_to_ask: Vec<u8>,
     /// The calls in progress, each with how many of its two smaller problems it has asked for.
-    pub calls: Vec<(Offset, usize)>,
+    calls: Vec<(Offset, usize)>,
     /// The offset of the latest step, which the table panel follows.
     pub focus: Option<Offset>,
     path: Vec<Square>,
-    pub stats: Stats,
+    stats: Stats,
 }
 
 impl Algorithm for Dp {
+    // Inlined into `advance_bulk`, the reports that nobody reads are never made.
+    #[inline(always)]
     fn step(&mut self) -> Step {
         if self.focus.is_none() {
             if is_corner_case(&self.problem.board, self.problem.start, self.target) {
@@ -142,11 +144,11 @@ impl Dp {
         *self.memo.get(self.index(at)).filter(|_| at.1 < self.columns).unwrap_or(&UNKNOWN)
     }
 
-    pub fn index(&self, (a, b): Offset) -> usize {
+    fn index(&self, (a, b): Offset) -> usize {
         (a * self.columns + b) as usize
     }
 
-    pub fn store(&mut self, at: Offset, value: u16) {
+    fn store(&mut self, at: Offset, value: u16) {
         let index = self.index(at);
         self.memo[index] = value;
     }
@@ -176,6 +178,7 @@ impl Dp {
         }
     }
 
+    #[inline(always)]
     fn call(&mut self, at: Offset) -> Step {
         if self.f(at) != UNKNOWN {
             self.stats.hits += 1;
@@ -206,6 +209,7 @@ impl Dp {
     }
 
     /// A step at the square that lies at this offset from the start, on the target's side.
+    #[inline(always)]
     fn report(&mut self, kind: StepKind, (a, b): Offset) -> Step {
         self.focus = Some((a, b));
         let (start, target) = (self.problem.start, self.target);
@@ -222,3 +226,5 @@ impl Dp {
         }
     }
 }
+
+impl Accelerator for Dp {}

@@ -7,7 +7,6 @@ pub(crate) mod bidirectional;
 pub(crate) mod dfs;
 pub(crate) mod distance;
 pub(crate) mod dp;
-mod dp_bulk;
 pub(crate) mod open_list;
 mod queue;
 

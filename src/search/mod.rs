@@ -19,7 +19,6 @@ use samples::Samples;
 
 const MOST_CHECKPOINTS: usize = 2048;
 const MOST_CHECKPOINT_BYTES: usize = 32 << 20;
-const MOST_DEPTH_SAMPLES: usize = 512;
 /// Roughly how many forward steps one undo costs.
 const UNDO_COST: u64 = 8;
 
@@ -44,21 +43,13 @@ pub struct Search {
     /// The step that led to `position`.
     pub(crate) latest: Option<Step>,
     checkpoints: Samples<Checkpoint>,
-    pub(crate) depths: Samples<u32>,
 }
 
 impl Search {
     pub(crate) fn new(machine: Box<dyn Machine>, board: &Board) -> Self {
         // Making a checkpoint reads the whole stack, so larger boards take them less often.
         let checkpoints = Samples::new((board.area() as u64).max(1 << 17), MOST_CHECKPOINTS);
-        let depths = Samples::new(u64::MAX, MOST_DEPTH_SAMPLES);
-        Self { machine, board: board.clone(), position: 0, latest: None, checkpoints, depths }
-    }
-
-    /// Samples the depth from the first step on, for a chart. `advance` has to stop for each, which slows it.
-    pub(crate) fn sample_depths(&mut self) {
-        debug_assert_eq!(self.position, 0);
-        self.depths.gap = 1;
+        Self { machine, board: board.clone(), position: 0, latest: None, checkpoints }
     }
 
     /// The number of steps taken so far.
@@ -103,7 +94,7 @@ impl Search {
         let goal = start.saturating_add(steps);
         while self.position < goal && self.status() == Status::Running {
             // Each batch ends with a single step, so that `latest` is known wherever it stops.
-            let stop = goal.min(self.checkpoints.due()).min(self.depths.due());
+            let stop = goal.min(self.checkpoints.due());
             self.position += self.machine.advance_bulk(stop - self.position - 1);
             self.next();
         }
@@ -159,10 +150,7 @@ impl Search {
         self.next();
     }
 
-    fn take_samples(&mut self) {
-        if self.position == self.depths.due() {
-            self.depths.record(Some(self.machine.depth()));
-        }
+    fn take_checkpoint(&mut self) {
         // A checkpoint stands for a search that can go on, so the ending step gets none.
         if self.position == self.checkpoints.due() && self.status() == Status::Running {
             self.checkpoints.record(self.machine.checkpoint());
@@ -184,7 +172,7 @@ impl Iterator for Search {
         }
         self.latest = Some(self.machine.step());
         self.position += 1;
-        self.take_samples();
+        self.take_checkpoint();
         self.latest
     }
 }

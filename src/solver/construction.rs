@@ -125,7 +125,7 @@ impl Construction {
             let (start, ending) = (area.square(first), Ending::On(area.square(last)));
             Puzzle { board: &board, without: &other_lane, start, ending, required: &[] }
         };
-        match puzzle.solve(BLOCK_BUDGET)? {
+        match puzzle.solve(&mut { BLOCK_BUDGET })? {
             Verdict::Tour(walk) => Ok(walk),
             _ => Err(Error::new(
                 crate::ErrorKind::Unsupported,

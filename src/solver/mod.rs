@@ -7,10 +7,9 @@ pub(crate) mod existence;
 mod layout;
 mod puzzle;
 pub(crate) mod reasons;
-pub(crate) mod slices;
 
 pub(crate) use blocks::Blocks;
-pub(crate) use puzzle::{Budget, Puzzle, Verdict};
+pub(crate) use puzzle::{Puzzle, Verdict};
 pub use reasons::NoTour;
 
 use crate::{Board, Square, error::Result, memory};
@@ -60,7 +59,7 @@ pub fn find_tour(board: &Board, start: Square, closed: bool) -> Result<TourAnswe
         return Ok(TourAnswer::Found(Construction::new(board, start)?.numbers(board.area(), 0, width)?));
     }
     let budget = find_budget(board);
-    Ok(match Puzzle::whole(board, start, closed).solve(budget)? {
+    Ok(match Puzzle::whole(board, start, closed).solve(&mut { budget })? {
         Verdict::Tour(tour) => {
             let mut numbers = memory::filled(-1, board.area())?;
             for (index, &square) in tour.iter().enumerate() {
@@ -96,10 +95,9 @@ pub(crate) fn finish_walk(
     if closed && !behind.is_empty() {
         puzzle.ending = Ending::Beside(walked[0]);
     }
-    let left = Budget::new(*budget);
-    let verdict = slices::at_once(puzzle.solve_in_slices(&left))?;
+    let verdict = puzzle.solve(budget)?;
     // Setting the puzzle up is work too, for a caller that asks many questions.
-    *budget = left.get().saturating_sub(board.area() as u32);
+    *budget = budget.saturating_sub(board.area() as u32);
     let Verdict::Tour(rest) = verdict else { return Ok(verdict) };
     let mut tour = memory::reserved(behind.len() + rest.len())?;
     tour.extend_from_slice(behind);

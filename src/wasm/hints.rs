@@ -24,7 +24,9 @@ pub(crate) fn obstacle(board: &Board, start: Square, closed: bool) -> Result<Opt
     board.locate_free("start", start)?;
     let proof = if !board.has_blocked() {
         existence::obstacle(board, start, closed)
-    } else if let Verdict::Impossible(proof) = Puzzle::whole(board, start, closed).solve(OBSTACLE_BUDGET)? {
+    } else if let Verdict::Impossible(proof) =
+        Puzzle::whole(board, start, closed).solve(&mut { OBSTACLE_BUDGET })?
+    {
         Some(proof)
     } else {
         None
@@ -42,11 +44,16 @@ pub(crate) fn start_works(board: &Board, start: Square, closed: bool) -> Option<
 }
 
 /// Finishes the tour that begins with `walked`, a legal walk of one square or more.
-pub(crate) fn complete_tour(board: &Board, walked: &[Square], closed: bool) -> Result<Verdict> {
+pub(crate) fn complete_tour(
+    board: &Board,
+    walked: &[Square],
+    closed: bool,
+    mut budget: u32,
+) -> Result<Verdict> {
     if walked.len() == 1 && start_works(board, walked[0], closed) == Some(true) {
         return Ok(Verdict::Tour(Construction::new(board, walked[0])?.path(board.area(), &|_| true)?));
     }
-    finish_walk(board, walked, closed, &mut { COMPLETION_BUDGET })
+    finish_walk(board, walked, closed, &mut budget)
 }
 
 #[cfg(test)]
@@ -73,7 +80,7 @@ mod tests {
             can_finish |= check_completions(board, walked, closed);
             walked.pop();
         }
-        match complete_tour(board, walked, closed).unwrap() {
+        match complete_tour(board, walked, closed, COMPLETION_BUDGET).unwrap() {
             Verdict::Tour(tour) => {
                 assert!(tour.starts_with(walked) && is_finished(board, &tour, closed));
                 assert!(
@@ -109,7 +116,7 @@ mod tests {
             // The learner wanders, and takes back each move that spoils the tour.
             while walked.len() < 64 {
                 walked.push(random.choice(onward(&board, &walked)).unwrap());
-                match complete_tour(&board, &walked, game % 2 == 0).unwrap() {
+                match complete_tour(&board, &walked, game % 2 == 0, COMPLETION_BUDGET).unwrap() {
                     Verdict::Tour(_) => {}
                     Verdict::Impossible(_) => drop(walked.pop()),
                     Verdict::Undecided => panic!("gave up on {walked:?}"),

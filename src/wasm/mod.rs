@@ -4,7 +4,6 @@
 #[cfg(feature = "check")]
 mod check;
 mod clock;
-mod finder;
 mod forecast;
 mod hints;
 mod move_order;

@@ -4,7 +4,7 @@ use super::hints::{self, COMPLETION_BUDGET, Obstacle, complete_tour, start_works
 use super::squares::{Coordinates, squares_in};
 use super::{options::Options, typed};
 use crate::board::walk::{IllegalStep, WalkRules};
-use crate::solver::{Verdict, reasons::for_giving_up};
+use crate::solver::{Verdict, find_budget, reasons::for_giving_up};
 use crate::{Error, error::Result, path::finished_bfs};
 use js_sys::{Int32Array, Uint16Array};
 use serde::Serialize;
@@ -59,8 +59,9 @@ pub enum Completion {
 }
 
 /// Finishes a legal walk: by a shortest way to the target if there is one, and otherwise round the board.
+/// `is_patient` gives a tour the budget of `findTour`, which is too much to spend after every move.
 #[wasm_bindgen]
-pub fn complete_walk(options: &Options, walked: &Uint16Array) -> Result<Ts<Completion>> {
+pub fn complete_walk(options: &Options, walked: &Uint16Array, is_patient: bool) -> Result<Ts<Completion>> {
     let (board, walked, closed) = (options.board()?, squares_in(walked)?, options.flag("closed")?);
     walked.iter().try_for_each(|&square| board.locate_free("walk", square).map(drop))?;
     let Some((&piece, behind)) = walked.split_last() else {
@@ -74,13 +75,16 @@ pub fn complete_walk(options: &Options, walked: &Uint16Array) -> Result<Ts<Compl
         });
     }
     options.piece()?.require_knight("tours are")?;
-    typed(&match complete_tour(&board, &walked, closed)? {
+    let budget = if is_patient { find_budget(&board) } else { COMPLETION_BUDGET };
+    typed(&match complete_tour(&board, &walked, closed, budget)? {
         Verdict::Tour(tour) => Completion::Found { squares: Coordinates::of(&tour)? },
-        Verdict::Impossible(proof) if start_works(&board, walked[0], closed) == Some(false) => {
+        Verdict::Impossible(proof)
+            if behind.is_empty() || start_works(&board, walked[0], closed) == Some(false) =>
+        {
             Completion::None { reason: proof.sentence(closed) }
         }
         Verdict::Impossible(proof) => Completion::None { reason: proof.sentence_for_walk().into() },
-        Verdict::Undecided => Completion::GaveUp { reason: for_giving_up(COMPLETION_BUDGET) },
+        Verdict::Undecided => Completion::GaveUp { reason: for_giving_up(budget) },
     })
 }
 

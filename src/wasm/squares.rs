@@ -1,6 +1,5 @@
 //! Long lists of squares, which cross the boundary as one typed array.
 
-use crate::solver::slices::{SLICE, pause_between};
 use crate::{Board, Square, board::square::file_name, error::Result, memory};
 use js_sys::Uint16Array;
 use serde::Serialize;
@@ -23,18 +22,6 @@ fn unpack([x, y]: [u16; 2]) -> Square {
 impl Coordinates {
     pub(super) fn of(squares: &[Square]) -> Result<Self> {
         Ok(Self(memory::collected(squares.iter().copied().map(pack))?.as_flattened().into()))
-    }
-
-    /// The same with pauses, and with no second copy in our own memory.
-    pub(super) async fn in_slices(squares: &[Square]) -> Self {
-        let all = Uint16Array::new_with_length(2 * squares.len() as u32);
-        for (first, slice) in (0..).step_by(SLICE).zip(squares.chunks(SLICE)) {
-            let pairs: Vec<_> = slice.iter().copied().map(pack).collect();
-            let end = first + pairs.len();
-            all.subarray(2 * first as u32, 2 * end as u32).copy_from(pairs.as_flattened());
-            pause_between(first, end).await;
-        }
-        Self(all)
     }
 
     pub(super) fn of_blocked(board: &Board) -> Result<Self> {

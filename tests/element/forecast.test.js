@@ -3,8 +3,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { click, eventsOf, open, press, stateOf, textOf, untilDone } from "../support/browser.js";
 
-const FROM_D4 = `d4 e2 g1 h3 g5 h7 f8 g6 h8 f7 h6 g8 e7 f5 g3 h1 f2 g4 h2 f3 h4 g2 f4 h5 g7 e8 f6 d7 e5 c6 b8 a6
-  b4 d3 e1 c2 a1 b3 c1 a2 c3 d1 e3 f1 d2 b1 a3 b5 a7 c8 d6 e4 c5 e6 d8 b7 a5 c4 b2 a4 b6 d5 c7 a8`.split(/\s+/);
 const READING_ORDER = [..."87654321"].flatMap((rank) => [..."abcdefgh"].map((file) => file + rank));
 
 const noticeOf = async (page) => {
@@ -16,19 +14,15 @@ const counted = (page) => page.locator("knight-walk .forecast", { hasNotText: /A
 const cellsOf = (page) => page.locator("knight-walk [role=gridcell]").allTextContents();
 const timelineOf = (page) => page.getByRole("slider", { name: "Timeline" });
 
-test("a click on d4 tells at once that it will not finish, why, and what it would print", async () => {
+test("a click on d4 tells at once that it will not finish, and why", async () => {
   const page = await open("#mode=tour");
   await click(page, "d4");
   const notice = await noticeOf(page);
   assert.match(
     notice,
-    /will not finish\. About 3\.\d×10¹⁷ placements to go: .* at this speed, \d+ years at full speed/,
+    /will not finish\. About 3\.\d×10¹⁷ placements in all: .* at this speed, \d+ years at full speed/,
   );
   assert.match(notice, /Move 9, to h4, leaves h8 one way in/);
-  assert.deepEqual(
-    (await page.locator("knight-walk .numbers").textContent()).match(/\d+/g),
-    READING_ORDER.map((name) => `${FROM_D4.indexOf(name) + 1}`),
-  );
 });
 
 test("a short seek is not taken for the machine's full speed", async () => {
@@ -52,7 +46,7 @@ test("the ending is shown as a forecast, and leaves the run where it was", async
 test("Finish says how long it would take", async () => {
   const page = await open("#mode=tour&start=d4");
   await press(page, "Finish");
-  assert.match(await textOf(page, "sentence"), /Going to the end.* years away\. Pause to stop/);
+  await page.locator("[part=sentence]", { hasText: /Going to the end.* years away\. Pause to stop/ }).waitFor();
 });
 
 test("an end that is seconds away is offered, and the timeline is as long as the run", async () => {

@@ -25,7 +25,7 @@ test("a stack of a million shows only its top", async () => {
   );
   await page.evaluate(() => board.seek(900_000));
   assert.match(await textOf(page, "structure"), /32 of [\d,]{7}/);
-  assert.match(await textOf(page, "tree"), /[\d,]{7} placed[\s\S]*Depth over time: [\d,]{7} of 1,000,000/);
+  assert.match(await textOf(page, "tree"), /[\d,]{7} placed/);
   const nodes = page.locator("knight-walk [part=tree]").getByRole("button");
   assert.ok((await nodes.count()) <= 40);
   assert.equal(await nodes.and(page.getByLabel("current")).count(), 1);

@@ -166,8 +166,6 @@ test("the Options boxes read and show the chosen notation, and attributes keep t
   );
   await page.getByText("Rows from xMove").waitFor();
   assert.equal(await page.evaluate(() => board.finish().then(() => board.search.stats.placed)), 8_250_733);
-  const diagram = await page.locator("knight-walk .move-diagram span").allTextContents();
-  assert.equal(diagram.map((turn) => turn || ".").join(""), ".5.4.6...3.....7...2.8.1.");
   await type("Move order", "(2,1) (1,2) (-1,2) (-2,1) (-2,-1) (-1,-2) (1,-2)");
   assert.match(await textOf(page, "error"), /\(2, [-−]1\)/);
 });

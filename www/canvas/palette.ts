@@ -76,7 +76,7 @@ function rampOf(stops: Channels[]): Shade[] {
 export function readPalette(parent: HTMLElement, scheme = ""): Palette {
   const resolve = (name: string): Channels => {
     const probe = parent.appendChild(document.createElement("i"));
-    if (scheme) Object.assign(probe, { className: "probe" }).dataset.theme = scheme;
+    if (scheme) Object.assign(probe, { className: "themed" }).dataset.theme = scheme;
     // Mixing turns any CSS colour into numbers. Painting it would too, but privacy browsers scramble what is read back.
     Object.assign(probe.style, {
       color: `color-mix(in srgb, var(--${name}), var(--${name}))`,

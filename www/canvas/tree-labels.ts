@@ -1,8 +1,8 @@
 // The search tree in words: its title, its key, and each node for a screen reader.
 import type { Run } from "../model/playback/run.ts";
 import type { State } from "../model/state.ts";
-import { figure, plural, rounded } from "../teaching/words.ts";
-import { type Node, nodesOf, type Size, type TreePlan } from "./tree-layout.ts";
+import { amount, figure, plural } from "../teaching/words.ts";
+import { type Node, nodesOf, type TreePlan } from "./tree-layout.ts";
 
 /** Says how much of the tree is out of sight. */
 export function titleOf(plan: TreePlan, { snapshot: { stats } }: Run): string {
@@ -21,16 +21,13 @@ export function keyOf(state: State, { isTour, teaching }: Run): string {
   return `Triangle: a ${failed(state)} branch${sized}. Dashed: untried.`;
 }
 
-const inWords = ({ bound, placed }: Size): string =>
-  bound === "exactly" ? plural(placed, "placement") : `${bound} ${rounded(placed)} placements`;
-
 export function describeNode(state: State, { isTour }: TreePlan, node: Node): string {
   const facts = [
     node.name,
     `${isTour ? "move" : "distance"} ${node.number}`,
     node.parent && `from ${node.parent.name}`,
     node.state === "failed" ? failed(state) : node.state,
-    node.size && inWords(node.size),
+    node.size && `${amount(node.size)} placement${node.size.placed === 1 ? "" : "s"}`,
     node.isCurrent && "current",
   ];
   return facts.filter(Boolean).join(", ");

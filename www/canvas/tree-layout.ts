@@ -1,7 +1,8 @@
 // What a run's search tree shows, and where each node goes. The panel and an exported figure share it.
 
+import type { Placements } from "../engine/forecast.ts";
 import { Squares } from "../engine/squares.ts";
-import type { TreeNode, TreeRequest, TreeWindow } from "../engine/step-source.ts";
+import type { TreeNode, TreeWindow } from "../engine/step-source.ts";
 import type { Square } from "../engine/types.ts";
 import type { Run } from "../model/playback/run.ts";
 import { namer } from "../model/settings.ts";
@@ -10,10 +11,8 @@ import type { Point } from "./camera.ts";
 
 /** Above this many steps a second the picture is a blur, and not worth much work. */
 export const BLURRED_PACE = 64;
-/** A failed subtree is counted up to this many placements. */
-const MOST_COUNTED = { still: 2000, blurred: 200 };
-/** On a larger board the forecast, which sizes the larger subtrees, is slow to make. */
-const MOST_FORECAST_AREA = 256;
+/** On a larger board the forecast, which sizes the failed subtrees, is slow to make. */
+const MOST_FORECAST_AREA = 144;
 /** Counting the layers takes a pass over the board. */
 const MOST_SCANNED_AREA = { still: 4_000_000, blurred: 10_000 };
 
@@ -25,18 +24,14 @@ const FEWEST_ROWS = 3;
 /** Lengths, in ems. A failed subtree's triangle hangs in the `fold` under its node. */
 export const SIZES = { node: 1.4, fold: 1.25, edge: 1.1, caption: 1.5, gap: 0.25, character: 0.48, widestPitch: 3.6 };
 
-export interface Size {
-  bound: "exactly" | "over" | "about";
-  placed: number;
-}
-
-export interface Node extends Omit<TreeNode, "parent" | "size"> {
+export interface Node extends Omit<TreeNode, "parent"> {
   name: string;
   /** Its distance or move number. */
   number: number;
   centre: Point;
   parent?: Node;
-  size?: Size;
+  /** The placements in a failed subtree, its root included. */
+  size?: Placements;
   /** The root, if the rows between the two are left out. */
   ancestor?: Node;
 }
@@ -79,8 +74,6 @@ export interface TreeRoom {
   em: number;
   /** The ems between rows, where height is to be had: steeper edges are easier to follow. */
   edge?: number;
-  /** The square to keep in sight, in place of the current one. */
-  around?: Square;
   height?: number;
 }
 
@@ -88,12 +81,12 @@ export const nodesOf = ({ trees }: TreePlan): Node[] => trees.flatMap(({ rows })
 
 /** Undefined if the run's search grows no tree. */
 export function planTree(state: State, run: Run, given: TreeRoom): TreePlan | undefined {
-  const { left, top, width, height: roomHeight = Infinity, edge = SIZES.edge, around } = given;
+  const { left, top, width, height: roomHeight = Infinity, edge = SIZES.edge } = given;
   const { settings, session } = state;
   if (!settings.panels.has("tree") || !session.ready) return undefined;
   const [name, { isTour }] = [namer(settings), run];
   // How many trees and rows there are is the same for any width.
-  const shape = run.source.trees({ columns: 1, countsLayers: false, mostCounted: 0 });
+  const shape = run.source.trees(1);
   if (!shape[0]) return undefined;
   const [rowEms, captionEms] = [SIZES.node + edge + (isTour ? SIZES.fold : 0), shape.length > 1 ? SIZES.caption : 0];
   const emsOf = (rows: number): number => shape.length * (captionEms + rows * rowEms);
@@ -110,8 +103,9 @@ export function planTree(state: State, run: Run, given: TreeRoom): TreePlan | un
   const margin = !isTour ? gutter + SIZES.character * em : room < 8 * tightest ? 1.4 * em : 0;
   const columns = Math.max(1, Math.floor((room - margin) / tightest));
 
+  const countsLayers = session.area <= MOST_SCANNED_AREA[session.player.pace > BLURRED_PACE ? "blurred" : "still"];
   const windows = run.source
-    .trees({ ...effortFor(state, run), columns, around })
+    .trees(columns, countsLayers)
     .map((window, index) => rooted(window, rowCount, index ? settings.target : settings.start, isTour));
   const [rowHeight, captionHeight] = [rowEms * em, captionEms * em];
   const fullest = Math.max(...windows.flatMap(({ levels }) => levels.map(({ nodes }) => nodes.length)));
@@ -128,7 +122,7 @@ export function planTree(state: State, run: Run, given: TreeRoom): TreePlan | un
       const wanted = parents.map((parent) => parent?.centre[0] ?? (first + last) / 2);
       above = spread(wanted, pitch, first, last).map((x, place): Node => {
         const node = nodes[place] as TreeNode;
-        const size = node.size?.bound === "over" ? (forecastSize(state, run, node, number) ?? node.size) : node.size;
+        const size = node.state === "failed" ? subtreeSize(state, run, node, number) : undefined;
         const ancestor = node.onBranch ? skipped : undefined;
         if (ancestor) ancestor.centre[0] = x;
         return { ...node, name: name(node.square), number, centre: [x, y], parent: parents[place], ancestor, size };
@@ -153,22 +147,13 @@ function rooted(window: TreeWindow, count: number, root: Square | undefined, isT
   return { ...window, levels: [first, ...rest.slice(Math.max(0, end - count + 1), end)] };
 }
 
-function effortFor({ session }: State, { teaching }: Run): Omit<TreeRequest, "columns"> {
-  const motion = session.player.pace > BLURRED_PACE ? "blurred" : "still";
-  return {
-    countsLayers: session.area <= MOST_SCANNED_AREA[motion],
-    // Counting the walks gives the size only of a subtree that was searched in full.
-    mostCounted: teaching.can("prune") ? 0 : MOST_COUNTED[motion],
-  };
-}
-
-/** The size of a subtree that is too large to count on the spot. */
-function forecastSize({ session }: State, run: Run, { square }: TreeNode, number: number): Size | undefined {
-  if (session.player.pace > BLURRED_PACE || session.area > MOST_FORECAST_AREA) return undefined;
+/** The forecast counts every walk, which is the size only of a subtree that was searched in full. */
+function subtreeSize({ session }: State, run: Run, { square }: TreeNode, number: number): Placements | undefined {
+  if (run.teaching.can("prune") || session.player.pace > BLURRED_PACE || session.area > MOST_FORECAST_AREA)
+    return undefined;
   const size = session.forecaster.subtree(Squares.of([...run.source.path.first(number - 1), square]).coordinates);
   // An estimate is kept within what is certain: all of the subtree has been taken back.
-  const placed = Math.min(Math.max(size?.placed ?? 0, MOST_COUNTED.still), run.snapshot.stats.backtracks);
-  return size && { bound: size.exact ? "exactly" : "about", placed };
+  return size && { ...size, placed: Math.min(size.placed, run.snapshot.stats.backtracks) };
 }
 
 /** Places in the same order as those wanted and as near to them as can be, `pitch` apart and within the bounds. */

@@ -1,17 +1,17 @@
 // The search tree as nodes and edges.
+import type { Placements } from "../engine/forecast.ts";
 import { figure, rounded } from "../teaching/words.ts";
 import type { Point } from "./camera.ts";
 import type { Colours } from "./palette.ts";
 import type { Ink, Pen } from "./pen.ts";
 import { polyline, tiles } from "./shapes.ts";
-import { type Node, nodesOf, SIZES, type Size, type TreePlan } from "./tree-layout.ts";
+import { type Node, nodesOf, SIZES, type TreePlan } from "./tree-layout.ts";
 
-const SIGNS = { exactly: "", over: ">", about: "≈" };
 const short = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 2 });
 
-/** A size in few characters: 8,840 or >2,000 or ≈3.2M. */
-const labelOf = ({ bound, placed }: Size): string =>
-  SIGNS[bound] + (bound !== "about" ? figure(placed) : placed < 1e15 ? short.format(placed) : rounded(placed));
+/** A size in few characters: 8,840 or ≈3.2M. */
+const labelOf = ({ exact, placed }: Placements): string =>
+  exact ? figure(placed) : `≈${placed < 1e15 ? short.format(placed) : rounded(placed)}`;
 
 /** `isFound` draws the branch as the answer. */
 export function drawTree(pen: Pen, plan: TreePlan, colours: Colours, isFound: boolean): void {

@@ -1,5 +1,5 @@
 import { warnOfNearMisses } from "../attributes/misspellings.ts";
-import { ATTRIBUTES, FLAG_ATTRIBUTES, isOn } from "../attributes/names.ts";
+import { ATTRIBUTES } from "../attributes/names.ts";
 import { h } from "../dom.ts";
 import { checkerStatus, loadChecker } from "../engine/checker.ts";
 import { readSquare } from "../engine/problem.ts";
@@ -11,6 +11,7 @@ import { play } from "../model/playback/playing.ts";
 import { refusalOf, refuse } from "../model/refusal.ts";
 import { showWork } from "../model/submission/submission.ts";
 import { CheckerWait } from "./checker-wait.ts";
+import { adoptStyle, BaseElement, reflectAttributes, upgradeProperties } from "./custom-element.ts";
 import { Driver } from "./driver.ts";
 import type { AttributeProperties } from "./properties.ts";
 import { AttributeMemory } from "./reflection.ts";
@@ -19,11 +20,7 @@ import css from "./styles.css";
 /** `ready` waits this long for the opening `step`; a longer seek goes on in view. */
 const OPENING_SEEK_MS = 1000;
 
-// On a server there is no HTMLElement, and the class only has to exist.
-const Base = (globalThis.HTMLElement ?? class {}) as new () => HTMLElement & AttributeProperties;
-
-const propertyName = (attribute: string): string =>
-  attribute.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+const Base = BaseElement as new () => HTMLElement & AttributeProperties;
 
 /**
  * The site's exports and paste box work on the inside of its element. Keeping them out of the class keeps
@@ -31,17 +28,6 @@ const propertyName = (attribute: string): string =>
  * @internal
  */
 export let driverOf: (element: KnightWalk) => Driver;
-
-/** A constructed sheet needs no permission from a Content-Security-Policy, but serves only its own document. */
-const sheets = new WeakMap<Document, CSSStyleSheet>();
-
-function sheetsFor(document: Document): CSSStyleSheet[] {
-  if (!document.defaultView) return [];
-  const sheet = sheets.get(document) ?? new document.defaultView.CSSStyleSheet();
-  if (!sheets.has(document)) sheet.replaceSync(css);
-  sheets.set(document, sheet);
-  return [sheet];
-}
 
 /**
  * A chessboard on which a knight's shortest path or tour is searched for, step by step.
@@ -75,7 +61,7 @@ function sheetsFor(document: Document): CSSStyleSheet[] {
  * @csspart table - The memo table.
  * @csspart code - The pseudocode, or a listing in a real language.
  * @csspart variables - The values of the code's variables.
- * @csspart tree - The search tree and the depth chart.
+ * @csspart tree - The search tree.
  * @csspart costs - The key to the costs on the board.
  * @csspart graph - The neighbours of a square, with the move graph.
  * @csspart legend - The legend.
@@ -104,7 +90,7 @@ export class KnightWalk extends Base {
   constructor() {
     super();
     const shadow = this.attachShadow({ mode: "open" });
-    shadow.adoptedStyleSheets = sheetsFor(this.ownerDocument);
+    adoptStyle(this, css);
     shadow.append(this.#frame);
     // Jupyter's shortcuts and reveal.js's swipes leave alone whatever carries these. They wait for first use,
     // because React, when it hydrates, complains of attributes that the server did not write.
@@ -126,7 +112,11 @@ export class KnightWalk extends Base {
     } catch (error) {
       const detail = { field: "", message: (error as Error).message };
       this.#frame.append(
-        h("div", { class: "app" }, h("p", { class: "notice error", part: "error", role: "alert" }, detail.message)),
+        h(
+          "div",
+          { class: "app themed" },
+          h("p", { class: "notice error row", part: "error", role: "alert" }, detail.message),
+        ),
       );
       this.dispatchEvent(new CustomEvent("knight-error", { detail, bubbles: true, composed: true }));
       throw error;
@@ -140,18 +130,13 @@ export class KnightWalk extends Base {
   }
 
   connectedCallback(): void {
-    // A framework may have set properties before the element was defined; they hide the accessors.
-    for (const name of ATTRIBUTES.map(propertyName).filter((name) => Object.hasOwn(this, name))) {
-      const value = Reflect.get(this, name);
-      Reflect.deleteProperty(this, name);
-      Reflect.set(this, name, value);
-    }
+    upgradeProperties(this, ATTRIBUTES);
     warnOfNearMisses(this);
     this.#syncSoon();
   }
 
   adoptedCallback(): void {
-    if (this.shadowRoot) this.shadowRoot.adoptedStyleSheets = sheetsFor(this.ownerDocument);
+    adoptStyle(this, css);
     this.#driver?.unwatch();
   }
 
@@ -281,18 +266,7 @@ export class KnightWalk extends Base {
   }
 }
 
-for (const attribute of ATTRIBUTES) {
-  const isFlag = FLAG_ATTRIBUTES.some((flag) => flag === attribute);
-  Object.defineProperty(KnightWalk.prototype, propertyName(attribute), {
-    get(this: HTMLElement): string | boolean | null {
-      return isFlag ? isOn(this.getAttribute(attribute)) : this.getAttribute(attribute);
-    },
-    set(this: HTMLElement, value: unknown): void {
-      if (value === false || value === null || value === undefined) this.removeAttribute(attribute);
-      else this.setAttribute(attribute, value === true ? "" : `${value}`);
-    },
-  });
-}
+reflectAttributes(KnightWalk.prototype, ATTRIBUTES);
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -3,7 +3,6 @@ import { h, type Panel, setShown } from "../dom.ts";
 import type { Display } from "../model/display.ts";
 import { code } from "../panels/code.ts";
 import { counters } from "../panels/counters.ts";
-import { solverProgress } from "../panels/faster-solver.ts";
 import { forecast } from "../panels/forecast.ts";
 import { legend } from "../panels/legend.ts";
 import { memoTable } from "../panels/memo-table.ts";
@@ -41,13 +40,11 @@ export class Side {
 
   constructor(readonly display: Display) {
     const names = Object.keys(LARGE) as (keyof typeof LARGE)[];
-    const solver = solverProgress(display);
     const notices = [advice(display), reading(display), forecast(display)];
     const [summaries, key] = [[costs(display), neighbours(display), counters(display)], legend(display)];
     this.#large = names.flatMap((name) => [boxed(display, name, 0), boxed(display, name, 1)]);
-    // The solver's notice takes the focus from the button that starts it, so it is updated while that is still there.
-    this.#panels = [solver, ...notices, ...summaries, ...this.#large, key];
-    this.notices.append(...notices.map(({ root }) => root), solver.root);
+    this.#panels = [...notices, ...summaries, ...this.#large, key];
+    this.notices.append(...notices.map(({ root }) => root));
     this.#shared.append(...this.#large.map(({ root }) => root));
     this.root.append(this.notices, ...summaries.map(({ root }) => root), this.#shared, key.root);
   }

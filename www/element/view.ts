@@ -57,7 +57,7 @@ export class View {
     const sentinel = h("i", { class: "sentinel", transitionend: () => this.restyle() });
     this.root = h(
       "div",
-      { class: "app", part: "frame" },
+      { class: "app themed", part: "frame" },
       speech,
       h("div", { class: "stages" }, ...this.stages.map(({ root }) => root)),
       add(controls(display, this.camera, commands)),

@@ -35,15 +35,7 @@ export const optionsOf = <Given extends Setup>(setup: Given): object => ({
   blocked: setup.blocked.coordinates,
 });
 
-/** The lists that the engine has put in order, and the board on which it checked each. */
-const checkedOn = new WeakMap<Squares, raw.Size>();
-
-function markChecked(setup: Setup): Setup {
-  checkedOn.set(setup.blocked, { width: setup.width, height: setup.height });
-  return setup;
-}
-
-export const setupFrom = (setup: raw.Setup): Setup => markChecked({ ...setup, blocked: new Squares(setup.blocked) });
+export const setupFrom = (setup: raw.Setup): Setup => ({ ...setup, blocked: new Squares(setup.blocked) });
 
 let offered: raw.Registry | undefined;
 
@@ -63,51 +55,14 @@ export const readNotation = (text: string): Notation => wasm().read_notation(tex
 export const readSquare = (square: unknown, { width, height }: raw.Size): Square =>
   wasm().read_square(square, width, height);
 
-/** A shorter list of squares is read too quickly to be worth remembering. */
-const LONG_LIST = 1000;
-/** How a list is written, and the text that it was read from, or else first written as. */
-const written = new WeakMap<Squares, string>();
-const sourceText = new WeakMap<Squares, string>();
-/** The latest long list. A change to any attribute reads them all again, and this is the one that costs. */
-let latestList: WeakRef<Squares> | undefined;
-
-function remember(squares: Squares, text: string): void {
-  if (squares.length < LONG_LIST) return;
-  latestList = new WeakRef(squares);
-  sourceText.set(squares, text);
-}
-
 /** Reads the squares that are given as text, and checks them against the board. */
-export function readSetup(texts: raw.Size & { blocked?: string; start?: string; target?: string }): Setup {
-  const known = latestList?.deref();
-  if (known && sourceText.get(known) === texts.blocked) return checkedSetup({ ...texts, blocked: known });
-  const setup = setupFrom(wasm().read_setup(texts));
-  remember(setup.blocked, texts.blocked ?? "");
-  return setup;
-}
+export const readSetup = (texts: raw.Size & { blocked?: string; start?: string; target?: string }): Setup =>
+  setupFrom(wasm().read_setup(texts));
 
 /** Throws if a problem breaks a rule. It need not be complete. Its blocked squares come back in order, each once. */
-export function checkedSetup(problem: raw.Size & { blocked: Squares }): Setup {
-  const { width, height, blocked } = problem;
-  const fits = checkedOn.get(blocked);
-  if (fits && fits.width <= width && fits.height <= height) {
-    const setup = wasm().read_setup(optionsOf({ ...problem, blocked: Squares.none }));
-    if (![setup.start, setup.target].some((square) => square && blocked.has(square))) return { ...setup, blocked };
-  }
-  const setup = setupFrom(wasm().read_setup(optionsOf(problem)));
-  // The same list keeps what has been worked out about it.
-  return setup.blocked.equals(blocked) ? markChecked({ ...setup, blocked }) : setup;
-}
+export const checkedSetup = (problem: Setup): Setup => setupFrom(wasm().read_setup(optionsOf(problem)));
 
-export function writeSquares(squares: Squares): string {
-  let text = written.get(squares);
-  if (text === undefined) {
-    text = wasm().write_squares(squares.coordinates);
-    written.set(squares, text);
-    if (!sourceText.has(squares)) remember(squares, text);
-  }
-  return text;
-}
+export const writeSquares = (squares: Squares): string => wasm().write_squares(squares.coordinates);
 
 export const labelsOf = ([x, y]: Square, { width, height }: raw.Size, notation: Notation): raw.Labels =>
   wasm().labels(x, y, width, height, notation);
@@ -119,8 +74,8 @@ export const tourObstacle = (problem: Problem): raw.Obstacle | undefined => wasm
 export const firstIllegalStep = (problem: Problem, walk: Squares): raw.IllegalStep | undefined =>
   wasm().first_illegal_step(optionsOf(problem), walk.coordinates);
 
-/** Finishes a walk: by a shortest way to the target, or else as a tour. */
-export function completeWalk(problem: Problem, walked: Squares): Completion {
-  const completion = wasm().complete_walk(optionsOf(problem), walked.coordinates);
+/** Finishes a walk: by a shortest way to the target, or else as a tour. `isPatient` tries harder for a tour. */
+export function completeWalk(problem: Problem, walked: Squares, isPatient = false): Completion {
+  const completion = wasm().complete_walk(optionsOf(problem), walked.coordinates, isPatient);
   return completion.status === "found" ? { ...completion, squares: new Squares(completion.squares) } : completion;
 }

@@ -9,7 +9,7 @@ import { Squares } from "./squares.ts";
 import type { Notation, PathCount, Search, Square, Step } from "./types.ts";
 import { wasm } from "./wasm.ts";
 
-export type { Entry, Fan, Frame, Ray, Stats, TreeNode, TreeRequest, TreeWindow } from "../../build/knightwalk.js";
+export type { Entry, Fan, Frame, Ray, Stats, TreeNode, TreeWindow } from "../../build/knightwalk.js";
 export { Flag } from "../../build/knightwalk.js";
 
 /** Pixel values, as they lie in an `ImageData`. `near` and `far` are the ramps for values from each end. */
@@ -50,7 +50,6 @@ export class Source implements Owner {
 
   constructor(run: raw.Source, { mode }: Problem) {
     this.#run = run;
-    run.sample_depths();
     this.snapshot = run.snapshot();
     const { moves, fromTarget } = run.directions();
     this.#read = {
@@ -164,17 +163,13 @@ export class Source implements Owner {
   }
 
   /** A window on each tree that it grows, of which there may be none. */
-  trees(request: raw.TreeRequest): raw.TreeWindow[] {
-    return this.#run.trees(request);
+  trees(columns: number, countsLayers = false): raw.TreeWindow[] {
+    return this.#run.trees(columns, countsLayers);
   }
 
   /** For each square of a region, top row first, the `[dx, dy]` of every move that the board allows from it. */
   moves(region: Omit<raw.Region, "gap">): Square[][] {
     return Array.from(this.#run.legal_moves({ ...region, gap: 1 }), this.#read.moves);
-  }
-
-  get depths(): raw.Depths {
-    return this.#run.depths();
   }
 
   /** With `startsClosed`, it flags the squares from which an open or a closed tour exists. */

@@ -2,7 +2,7 @@
 import { edit, editTyped } from "./editing/edit.ts";
 import { chooseAlgorithm, choosePiece, resize, switchMode, togglePanel, toggleRace } from "./editing/gestures.ts";
 import { revisit } from "./editing/undo.ts";
-import { cancelFasterSolver, switchToFasterSolver } from "./forecast/faster-solver.ts";
+import { switchToFasterSolver } from "./forecast/faster-solver.ts";
 import { requestForecast, showEnding, showWrongMove } from "./forecast/forecasts.ts";
 import { report, show, showAllPaths } from "./interaction.ts";
 import type { Model } from "./model.ts";
@@ -31,7 +31,6 @@ const ACTIONS = {
   showEnding,
   showWrongMove,
   switchToFasterSolver,
-  cancelFasterSolver,
   readAgain,
 };
 

@@ -28,7 +28,7 @@ function movesOf({ tried, left }: Frame, isNewest: boolean, name: ReturnType<typ
 }
 
 const makeFrame = (): HTMLElement =>
-  h("li", {}, h("button", { type: "button" }, h("code"), h("small"), h("span", { class: "moves" })));
+  h("li", {}, h("button", { type: "button" }, h("code"), h("small"), h("span", { class: "moves row" })));
 
 function fillFrame(display: Display, run: Run, button: HTMLElement, frame: Frame, isNewest: boolean): void {
   const { names, spell, gloss } = vocabularyOf(display.state, run);
@@ -56,7 +56,7 @@ export function callStack(display: Display): { root: HTMLElement; show(run: Run)
   const [title, signature, list] = [h("span"), h("code"), h("ol", { class: "frames" })];
   const key = h(
     "span",
-    { class: "moves", "aria-hidden": true },
+    { class: "moves row", "aria-hidden": true },
     ...STATES.map((state) => h("span", { class: state }, state)),
   );
   const root = h("div", { class: "calls" }, h("div", { class: "heading" }, h("span", {}, title, signature), key), list);

@@ -1,5 +1,5 @@
 // The algorithm as pseudocode or as a real program, with the line of the latest step marked, and its variables.
-import { h, type Panel, setAttribute, setShown, setText } from "../dom.ts";
+import { copyWith, h, type Panel, setAttribute, setShown } from "../dom.ts";
 import type { Display } from "../model/display.ts";
 import { explain, READABLE_PACE } from "../model/playback/narration.ts";
 import type { Run } from "../model/playback/run.ts";
@@ -9,8 +9,6 @@ import { listingOn, variables } from "./variables.ts";
 
 const CHOICES = { pseudocode: "Pseudocode", ...LISTING_LANGUAGES };
 const PSEUDOCODE_KEYWORD = /\b(if|else|while|for each|return)\b/g;
-/** How long the Copy button says what it did. */
-const COPIED_MS = 2000;
 
 /** The line that the latest step ran, from 0. */
 function currentLine(state: State, run: Run): number | undefined {
@@ -39,18 +37,6 @@ function fill(list: HTMLElement, state: State, run: Run): void {
   const lengths = (listing?.source.split("\n") ?? code).map((line) => line.length);
   list.style.setProperty("--columns", `${Math.max(...lengths)}`);
   list.style.setProperty("--digits", `${`${coloured.length}`.length}`);
-}
-
-async function copyCode(list: HTMLElement, button: HTMLElement): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(Array.from(list.children, (line) => `${line.textContent}\n`).join(""));
-    setText(button, "Copied");
-  } catch {
-    // A sandboxed frame may not use the clipboard.
-    list.ownerDocument.getSelection()?.selectAllChildren(list);
-    setText(button, "Press Ctrl+C");
-  }
-  setTimeout(() => setText(button, "Copy"), COPIED_MS);
 }
 
 /** Returns a function that scrolls the marked line into sight. Somebody who scrolls during play is left to read. */
@@ -83,8 +69,9 @@ export function code(display: Display, index: number): Panel {
     });
   const picker = h("select", { "aria-label": "Language of the code", change }, ...options);
   const list = h("ol", { class: "code", part: "code", tabindex: 0 });
-  const click = (): Promise<void> => copyCode(list, copy);
-  const copy = h("button", { type: "button", part: "button", "aria-live": "polite", click }, "Copy");
+  const text = (): string => Array.from(list.children, (line) => `${line.textContent}\n`).join("");
+  const click = (): unknown => copyWith(copy, text(), () => list.ownerDocument.getSelection()?.selectAllChildren(list));
+  const copy = h("button", { type: "button", part: "button", click }, "Copy");
   const [tools, values] = [h("div", { class: "listing-tools" }, picker, copy), variables(display)];
   const root = h("div", { class: "listing" }, tools, list, values.root);
   const follow = follower(list, state);

@@ -78,7 +78,6 @@ export function controls(display: Display, camera: Camera, commands: Commands): 
 
   const setRange = (input: HTMLInputElement, value: number, text: string): void => {
     input.value = `${value}`;
-    input.style.setProperty("--filled", `${(100 * value) / Number(input.max) || 0}%`);
     setAttribute(input, "aria-valuetext", text);
   };
 

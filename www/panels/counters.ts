@@ -28,7 +28,7 @@ export const comparedCounters = ({ state }: Display, index: number): Panel =>
   countersOf(state, () => (state.session.runs.length > 1 ? state.session.runs[index] : undefined));
 
 function countersOf(state: State, runOf: () => Run | undefined): Panel {
-  const root = h("dl", { class: "counters" });
+  const root = h("dl", { class: "counters row" });
   return {
     root,
     update() {

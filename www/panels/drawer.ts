@@ -10,7 +10,7 @@ export interface Drawer extends Panel {
 
 export function drawer(display: Display, name: Interaction["drawer"], title: string, content: Panel): Drawer {
   const close = iconButton("Close", "M6 6l12 12M18 6L6 18", () => display.show({ drawer: undefined }));
-  const [head, foot] = [h("div", { class: "head" }, h("strong", {}, title), close), h("div", { class: "foot" })];
+  const [head, foot] = [h("div", { class: "head row" }, h("strong", {}, title), close), h("div", { class: "foot" })];
   const root = h("dialog", { class: "drawer", "aria-label": title, tabindex: -1 }, head, content.root, foot);
   // A message takes room from the content, and must not push out the field that it is about.
   new ResizeObserver(() => content.root.querySelector(":focus")?.scrollIntoView({ block: "nearest" })).observe(foot);

@@ -73,7 +73,7 @@ export function box(
 export function check(label: string, checked: () => boolean, set: (on: boolean) => void): Panel {
   const input = h("input", { type: "checkbox", change: () => set(input.checked) });
   return {
-    root: h("div", { class: "field" }, h("label", { class: "check" }, input, label)),
+    root: h("div", { class: "field" }, h("label", { class: "check row" }, input, label)),
     update: () => Object.assign(input, { checked: checked() }),
   };
 }

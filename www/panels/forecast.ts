@@ -1,8 +1,6 @@
 // What plain backtracking has ahead of it: how long, why, and how it ends.
 import { followsSearch } from "../canvas/figures.ts";
 import { h, type Panel, setButtons, setShown, setText } from "../dom.ts";
-import type { Size } from "../engine/problem.ts";
-import type { Square } from "../engine/types.ts";
 import type { Display } from "../model/display.ts";
 import type { LiveForecast } from "../model/forecast/live-forecast.ts";
 import { MOST_MAPPED_AREA } from "../model/forecast/start-costs.ts";
@@ -14,8 +12,6 @@ import { amount, capitalised, duration } from "../teaching/words.ts";
 const WORTH_WAITING = 30;
 /** A run of no more steps than this is simply watched. */
 const SHORT_RUN = 200;
-/** The longest side of a tour that is printed in the notice. */
-const MOST_PRINTED_SIDE = 8;
 
 interface ForecastText {
   headline: string;
@@ -27,7 +23,7 @@ interface ForecastText {
 
 function tell(display: Display, liveForecast: LiveForecast): ForecastText | undefined {
   const { player } = display.state.session;
-  const left = liveForecast.left(player.busy);
+  const left = liveForecast.ahead;
   if (!left) return undefined;
   // Nearly every placement is two steps: there, and back.
   const seconds = (speed: number): number => (2 * left.placed) / Math.min(speed, liveForecast.fullSpeed);
@@ -42,7 +38,7 @@ function tell(display: Display, liveForecast: LiveForecast): ForecastText | unde
         ? "This search has too many steps to watch."
         : "This search will finish soon.";
   const count = `${amount(left)} placement${left.placed === 1 ? "" : "s"}`;
-  const cost = `${capitalised(count)} to go: ${paced}${duration(atBest)} at full speed.`;
+  const cost = `${capitalised(count)} ${left.exact ? "to go" : "in all"}: ${paced}${duration(atBest)} at full speed.`;
   return { headline, cost, why: why(display, liveForecast), isFar };
 }
 
@@ -87,23 +83,10 @@ function actions(display: Display, liveForecast: LiveForecast, isFar: boolean): 
   return offers.filter((offer) => offer !== false);
 }
 
-/** The numbered grid that the program would print. */
-function numberedGrid({ width, height }: Size, tour: Square[]): string {
-  const rows = Array.from({ length: height }, () => Array<string>(width).fill(" ·"));
-  for (const [index, [x, y]] of tour.entries()) rows[height - y]?.splice(x - 1, 1, `${index + 1}`.padStart(2));
-  return rows.map((row) => row.join(" ")).join("\n");
-}
-
 export function forecast(display: Display): Panel {
   const [headline, cost, reason] = [h("strong"), h("span"), h("p")];
-  const grid = h("pre", {
-    class: "numbers",
-    role: "img",
-    "aria-label": "The move numbers of the tour that it would end with",
-  });
-  const printout = h("figure", { class: "printout" }, grid, h("figcaption", {}, "What it would print"));
-  const buttons = h("div", { class: "buttons" });
-  const words = h("details", {}, h("summary", {}, headline, " ", cost), printout, reason);
+  const buttons = h("div", { class: "buttons row" });
+  const words = h("details", {}, h("summary", {}, headline, " ", cost), reason);
   let wasCrowded: boolean | undefined;
   const root = h("div", { class: "notice forecast", part: "notice" }, words, buttons);
   return {
@@ -121,16 +104,12 @@ export function forecast(display: Display): Panel {
       setText(headline, whose + text.headline);
       setText(cost, text.cost);
       setText(reason, text.why);
-      const fits = Math.max(settings.width, settings.height) <= MOST_PRINTED_SIDE && session.runs.length === 1;
-      const tour =
-        text.isFar && fits && !settings.all && liveForecast.forecast.status === "found" && liveForecast.forecast.path;
-      if (setShown(printout, tour) && tour) setText(grid, numberedGrid(settings, tour));
       // Beside a large panel or a second board, the reasons wait to be opened, and leave it the room.
       const isCrowded =
         session.runs.length > 1 || (["structure", "code", "tree"] as const).some((name) => settings.panels.has(name));
       if (isCrowded !== wasCrowded) words.open = !isCrowded;
       wasCrowded = isCrowded;
-      words.classList.toggle("bare", !text.why && !tour);
+      words.classList.toggle("bare", !text.why);
       setButtons(buttons, actions(display, liveForecast, text.isFar));
     },
   };

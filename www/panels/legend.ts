@@ -36,7 +36,7 @@ function drawnSigns(state: State): Map<string, Sign> {
 }
 
 export function legend({ state }: Display): Panel {
-  const root = h("ul", { class: "legend", part: "legend", "aria-label": "Legend" });
+  const root = h("ul", { class: "legend row", part: "legend", "aria-label": "Legend" });
   const make = (): HTMLElement => h("li", {}, h("i", { "aria-hidden": true }), h("span"));
   // An entry that has gone leaves its room empty, so that the other panels do not move from step to step.
   let listed = new Map<string, Sign>();

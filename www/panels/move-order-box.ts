@@ -32,7 +32,12 @@ export function moveOrderBox(display: Display, name: "moveOrder" | "compareMoveO
   const box = makeBox(write, enter);
   const swap = (): void => display.editTyped(() => arrays && enter(arrays.code, !arrays.isSwapped));
   const axes = h("span");
-  const note = h("p", { class: "arrays" }, axes, h("button", { type: "button", part: "button", click: swap }, "Swap"));
+  const note = h(
+    "p",
+    { class: "arrays row" },
+    axes,
+    h("button", { type: "button", part: "button", click: swap }, "Swap"),
+  );
   box.root.append(note);
   return {
     root: box.root,

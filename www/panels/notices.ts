@@ -12,7 +12,7 @@ const MOST_FORECAST_AREA = 4096;
 type Notice = [text: string, ...actions: Action[]];
 
 function noticePanel(properties: Record<string, string>, current: () => Notice | undefined): Panel {
-  const [text, buttons] = [h("p"), h("div", { class: "buttons" })];
+  const [text, buttons] = [h("p"), h("div", { class: "buttons row" })];
   const root = h("div", properties, text, buttons);
   return {
     root,
@@ -26,7 +26,7 @@ function noticePanel(properties: Record<string, string>, current: () => Notice |
 }
 
 export function refusal(display: Display): Panel {
-  return noticePanel({ class: "notice error", part: "error", role: "alert" }, () => {
+  return noticePanel({ class: "notice error row", part: "error", role: "alert" }, () => {
     const { refusal } = display.state;
     if (!refusal) return undefined;
     const [{ wanted }, message, fallback] = [refusal, inScreenNames(refusal), fallbackFor(refusal)];
@@ -73,7 +73,6 @@ function slowNotice(display: Display): Notice | undefined {
     !(drags || dragsAtMax) ||
     player.done ||
     fastest ||
-    session.solver ||
     liveForecastOf(display.state)?.end ||
     settings.readonly ||
     display.state.activity ||
@@ -93,7 +92,7 @@ function slowNotice(display: Display): Notice | undefined {
 
 export function advice(display: Display): Panel {
   const { state } = display;
-  return noticePanel({ class: "notice", part: "notice" }, () => {
+  return noticePanel({ class: "notice row", part: "notice" }, () => {
     if (state.activity) return [state.activity.standing, ...state.activity.actions, ...newProblem(display)];
     return state.settings.panels.has("sentence")
       ? (obstacleNotice(display) ?? countNotice(display) ?? slowNotice(display))
@@ -102,7 +101,7 @@ export function advice(display: Display): Panel {
 }
 
 export function sideEffect(display: Display): Panel {
-  return noticePanel({ class: "notice", part: "notice" }, () =>
+  return noticePanel({ class: "notice row", part: "notice" }, () =>
     display.state.sideEffect ? [display.state.sideEffect, ["Undo that", () => display.revisit("undo")]] : undefined,
   );
 }

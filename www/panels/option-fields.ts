@@ -10,8 +10,7 @@ import { namer, notationOf, type Settings } from "../model/settings.ts";
 import { algorithmsFor } from "../teaching/index.ts";
 import { movesNamed, thePiece } from "../teaching/pieces.ts";
 import { NOTATION_TITLES } from "../teaching/words.ts";
-import { box, type Choices, check, group, menu, when, wide } from "./fields.ts";
-import { moveOrderDiagram } from "./move-order.ts";
+import { box, type Choices, check, menu, when, wide } from "./fields.ts";
 import { moveOrderBox } from "./move-order-box.ts";
 
 /** A longer list is no use in a box, and is slow to name. */
@@ -153,7 +152,7 @@ export function searchFields(display: Display): Panel[] {
       (compare) => display.edit({ compare, activity: undefined }),
     ),
     when(ranks, wide(ruleBox(display, "Ranking rule", "onward -centre", "rule"))),
-    wide(group({ class: "order" }, [order, moveOrderDiagram(display)])),
+    wide(order),
     when(() => state.session.algorithms.length > 1, wide(secondOrder)),
     when(() => state.session.algorithms[1]?.can("rank") === true, wide(secondRule)),
   ];

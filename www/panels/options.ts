@@ -7,7 +7,7 @@ import { panelSwitches } from "./switches.ts";
 
 export function options(display: Display): Panel {
   const form = group({ class: "options", part: "options" }, [
-    group({ class: "switches", part: "switches", role: "group", "aria-label": "Panels" }, panelSwitches(display)),
+    group({ class: "switches row", part: "switches", role: "group", "aria-label": "Panels" }, panelSwitches(display)),
     ...[problemFields, searchFields, displayFields].map((fields) => group({ class: "fields" }, fields(display))),
   ]);
   // By the time that a change bubbles here, its field has made its edit. That may have made room for text that

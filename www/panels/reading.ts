@@ -36,7 +36,7 @@ export function readAs(current: () => Examined | undefined, choose: (choice: Cho
     offered(mayStandAlone, { root: button, update() {} }),
   ];
   return {
-    root: h("div", { class: "read-as" }, ...fields.map((field) => field.root)),
+    root: h("div", { class: "read-as row" }, ...fields.map((field) => field.root)),
     update() {
       for (const field of fields) field.update();
     },

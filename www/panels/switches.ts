@@ -15,9 +15,8 @@ const SWITCHES: Record<(typeof EXTRA_PANELS)[number], Switch> = {
   code: { outline: "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14", label: ({ code }) => code.length > 0 && "Code" },
   tree: {
     outline: "M10 3h4v4h-4zM3 17h4v4H3zM10 17h4v4h-4zM17 17h4v4h-4zM12 7v10M5 17v-5h14v5",
-    // Any search that keeps squares waiting grows one. Given steps have no code, and at most a chart of their depth.
-    label: ({ containers, code, counters }) =>
-      ((containers.length > 0 && code.length > 0) || counters.includes("backtracks")) && "Tree",
+    // Any search that keeps squares waiting grows one. Given steps, which have no code, do not.
+    label: ({ containers, code }) => containers.length > 0 && code.length > 0 && "Tree",
   },
   costs: { outline: "M4 20h16M7 16v-3M12 16V5M17 16V9", label: ({ can }) => can("forecast") && "Costs" },
   graph: { outline: "M12 3l5.5 17L3 9.5h18L6.5 20z", label: () => "Graph" },

@@ -5,12 +5,9 @@ import { drawTree } from "../canvas/tree.ts";
 import { describeNode, keyOf, titleOf } from "../canvas/tree-labels.ts";
 import { BLURRED_PACE, type Node, nodesOf, planTree, type TreePlan } from "../canvas/tree-layout.ts";
 import { h, type Panel, setAttribute, setChildren, setShown, setText, svg } from "../dom.ts";
-import { same } from "../engine/squares.ts";
-import type { Square } from "../engine/types.ts";
 import type { Display } from "../model/display.ts";
 import type { Run } from "../model/playback/run.ts";
 import { figure } from "../teaching/words.ts";
-import { depthChart } from "./depth-chart.ts";
 import { tieToBoard } from "./tie.ts";
 
 /** A fast run's tree is drawn afresh only this often. */
@@ -47,8 +44,7 @@ export function tree(display: Display, index: number): Panel {
   const [title, key] = [h("div", { class: "heading" }), h("p", { class: "heading" })];
   const rest = h("p", { class: "unseen" });
   const surface = h("div", { class: "nodes" }, picture, buttons, rest);
-  const [drawing, chart] = [h("div", { class: "drawing" }, title, surface, key), depthChart(display, index)];
-  const root = h("div", { class: "tree", part: "tree" }, drawing, chart.root);
+  const root = h("div", { class: "tree", part: "tree" }, title, surface, key);
 
   // Measured when they change, so that a frame forces no layout.
   const room = { left: 0, top: 0, width: 320, height: Infinity, em: 16 };
@@ -59,19 +55,10 @@ export function tree(display: Display, index: number): Panel {
     display.show({});
   }).observe(surface);
 
-  let pointing: { square?: Square; position?: number } = {};
-  /** A pointer that only rests on the board while the search moves on does not hold the window back. */
-  const squareToShow = ({ snapshot: { position } }: Run): Square | undefined => {
-    const square = state.pointed ?? state.cursor;
-    if (!same(square, pointing.square)) pointing = { square, position };
-    if (pointing.position !== position) pointing = { square };
-    return pointing.position === position && !state.session.player.busy ? square : undefined;
-  };
-
-  const draw = (run: Run, around?: Square): void => {
-    const plan = planTree(state, run, { ...room, around });
+  const draw = (run?: Run): void => {
+    const plan = run && planTree(state, run, room);
     nodes = plan ? nodesOf(plan) : [];
-    if (!setShown(drawing, plan) || !plan) return;
+    if (!setShown(root, plan) || !plan || !run) return;
     surface.style.setProperty("--whole", `${plan.needs.ems}em`);
     surface.style.setProperty("--least", `${plan.needs.pixels}px`);
     picture.replaceChildren();
@@ -95,38 +82,22 @@ export function tree(display: Display, index: number): Panel {
     );
   };
 
-  let drawn: { from: unknown[]; position: number; at: number; around?: Square } | undefined;
-  const refresh = (run: Run): void => {
-    const [{ position }, now, square] = [run.snapshot, performance.now(), squareToShow(run)];
-    const isBlurred = state.session.player.pace > BLURRED_PACE;
-    const from = [run, state.settings, room.width, room.height, room.em, isBlurred];
-    const isDue = !isBlurred || now - (drawn?.at ?? 0) > BLURRED_EVERY_MS;
-    const isStale =
-      from.some((each, place) => each !== drawn?.from[place]) ||
-      (isDue && position !== drawn?.position) ||
-      (drawn?.around && !square);
-    if (isStale) {
-      drawn = { from, position, at: now };
-      draw(run);
-    }
-    // The window moves only for a square that is not in it, so that a node never slips from under the pointer.
-    if (drawn && square && !same(square, drawn.around) && !nodes.some((node) => same(node.square, square))) {
-      drawn.around = square;
-      draw(run, square);
-    }
-  };
-
+  let drawn: { from: unknown[]; position: number; at: number } | undefined;
   return {
     root,
     update() {
-      const run = state.session.runs[index];
-      if (!setShown(root, state.settings.panels.has("tree") && run) || !run) return;
-      refresh(run);
+      const run = state.session.runs[index] ?? state.session.runs[0];
+      const [{ position }, now] = [run.snapshot, performance.now()];
+      const isBlurred = state.session.player.pace > BLURRED_PACE;
+      const from = [run, state.settings, room.width, room.height, room.em, isBlurred];
+      const isDue = !isBlurred || now - (drawn?.at ?? 0) > BLURRED_EVERY_MS;
+      if (from.some((each, place) => each !== drawn?.from[place]) || (isDue && position !== drawn?.position)) {
+        drawn = { from, position, at: now };
+        draw(state.session.runs[index]);
+      }
       nodes.forEach(({ square }, place) => {
         tieToBoard(display, buttons.children[place] as HTMLElement, square);
       });
-      chart.update();
-      setShown(root, !drawing.hidden || !chart.root.hidden);
     },
   };
 }

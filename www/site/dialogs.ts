@@ -1,6 +1,6 @@
 // What every dialog does: opening, closing, copying, and keeping up with the board.
 import { loadChecker } from "../engine/checker.ts";
-import { board, byId, copy, report } from "./page.ts";
+import { board, byId, report, setUpCopying } from "./page.ts";
 
 export interface Dialog {
   /** Sets its controls to suit the board's problem. */
@@ -42,9 +42,7 @@ export function setUpDialogs(dialogs: Record<string, Dialog>): void {
   board.addEventListener("knight-change", begin);
   board.addEventListener("knight-step", () => opened()?.refresh());
 
-  for (const button of document.querySelectorAll<HTMLElement>("[data-copies]")) {
-    button.addEventListener("click", () => copy(byId(button.dataset.copies ?? "")));
-  }
+  setUpCopying();
   // A sandboxed frame may not submit a form, even one that only closes its dialog.
   addEventListener("click", (event) => {
     const dialog = (event.target as Element).closest?.("form[method=dialog] button")?.closest("dialog");

@@ -9,29 +9,19 @@ import { board, byId, download, report, reporting } from "./page.ts";
 
 /** A longer text is offered as a download only; a text box would choke on it. */
 const MOST_SHOWN_CHARACTERS = 300_000;
+/** On a larger board, even writing the text to find its length takes too long. */
+const MOST_SHOWN_AREA = 1_000_000;
 const PRINT_SCALE = 3;
 
 const format = byId<HTMLSelectElement>("format");
 const [from, to, gifButton] = [byId("gif-from"), byId("gif-to"), byId("gif")];
 const progress = byId<HTMLProgressElement>("gif-progress");
 
-/** Whether the text is sure to be too long to show, which is far quicker to tell than to write it. */
-function isTooLong(): boolean {
-  const { session, settings } = internals().model.state;
-  const [{ snapshot, source, isTour }] = session.runs;
-  // Each square that is written takes a character and a separator, at the least.
-  const exceeds = (squares: number): boolean => 2 * squares > MOST_SHOWN_CHARACTERS;
-  const coversBoard = isFlood(internals().model.state) || (isTour && snapshot.status === "found");
-  if (exceeds(coversBoard ? session.area - settings.blocked.length : snapshot.depth)) return true;
-  const around = format.value.startsWith("grid") ? session.area : format.value === "json" ? settings.blocked.length : 0;
-  return exceeds(around) && source.path.length > 0;
-}
-
 function showText(): void {
   const result = byId<HTMLTextAreaElement>("result");
   [result.value, result.placeholder] = ["", "Too long to show here: download it."];
   try {
-    const text = isTooLong() ? "" : answerAsText(format.value);
+    const text = internals().model.state.session.area > MOST_SHOWN_AREA ? "" : answerAsText(format.value);
     if (text.length <= MOST_SHOWN_CHARACTERS) result.value = text;
   } catch (error) {
     result.placeholder = (error as Error).message;

@@ -12,7 +12,7 @@ import { readAs } from "../panels/reading.ts";
 import { figure } from "../teaching/words.ts";
 import { internals } from "./board-internals.ts";
 import { listCases, summaryOf } from "./cases.ts";
-import { board, byId } from "./page.ts";
+import { board, byId, nextTask, onFileDrop } from "./page.ts";
 import { printLines } from "./print-lines.ts";
 import { programAdvice } from "./program-advice.ts";
 
@@ -66,8 +66,6 @@ function say(message: string, found?: Examined): void {
 const isTextBox = (target?: EventTarget): boolean =>
   target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
 
-const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
-
 /** A large text is slow to fetch, to read and to set up, so the page gets a turn between those. */
 async function read(input: string, choice?: Choice): Promise<void> {
   const { model } = internals();
@@ -116,12 +114,7 @@ export function setUpImportDialog(): void {
       text.value = button.dataset.example ?? "";
     });
   }
-  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
-  addEventListener("drop", (event) => {
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    readFile(event.dataTransfer.files[0]);
-  });
+  onFileDrop((files) => readFile(files[0]));
   addEventListener("paste", (event) => {
     const pasted = event.clipboardData?.getData("text/plain");
     const [target] = event.composedPath();

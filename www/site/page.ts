@@ -1,4 +1,5 @@
 // What the site's scripts share.
+import { copyWith, saveFile } from "../dom.ts";
 import type { KnightWalk } from "../index.ts";
 
 export const board = document.querySelector("knight-walk") as KnightWalk;
@@ -39,9 +40,7 @@ export const reporting = (action: () => unknown) => async (): Promise<void> => {
 };
 
 export function download(name: string, content: Blob): void {
-  const href = URL.createObjectURL(content);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(name, content);
   // A sandboxed frame drops a download without a word.
   report(
     window.parent === window
@@ -50,14 +49,27 @@ export function download(name: string, content: Blob): void {
   );
 }
 
-export async function copy(field: HTMLTextAreaElement): Promise<void> {
-  // An empty box says in its placeholder why it is empty.
-  if (!field.value) return report(`Nothing was copied. ${field.placeholder}`);
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    report("Copied.");
-  } catch {
-    report("This page may not use the clipboard. The text is selected: copy it with Ctrl+C or ⌘C.");
+/** Makes each button with `data-copies` copy the box of that id. */
+export function setUpCopying(): void {
+  for (const button of document.querySelectorAll<HTMLElement>("[data-copies]")) {
+    const box = byId(button.dataset.copies ?? "");
+    // An empty box says in its placeholder why it is empty.
+    const refuse = (): void => report(`Nothing was copied. ${box.placeholder}`);
+    button.addEventListener("click", () => (box.value ? copyWith(button, box.value, () => box.select()) : refuse()));
   }
 }
+
+/** Takes files that are dropped anywhere on the page. */
+export function onFileDrop(take: (files: FileList) => void): void {
+  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  addEventListener("drop", (event) => {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    take(event.dataTransfer.files);
+  });
+}
+
+export const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
+/** Whether this page's links would lead nowhere for anybody else. */
+export const isLocal = (): boolean => ["", "localhost", "127.0.0.1", "[::1]"].includes(location.hostname);

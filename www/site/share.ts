@@ -6,7 +6,7 @@ import { internals } from "./board-internals.ts";
 import type { Dialog } from "./dialogs.ts";
 import { asHomework, reviewHomework, setUpHomework } from "./homework/setting.ts";
 import { toFragment } from "./link.ts";
-import { board, byId, download, reporting } from "./page.ts";
+import { board, byId, download, isLocal, reporting } from "./page.ts";
 
 declare global {
   /** embed.html with its style and scripts inside it, once source.js has run. It is cut where the board goes. */
@@ -93,7 +93,7 @@ function refresh(): void {
   const isEmpty = isRefused || frame.src.length > LONGEST_LINK;
   for (const [id, text] of Object.entries(texts))
     Object.assign(byId(id), isEmpty ? { value: "", placeholder } : { value: text() });
-  byId("share-local").hidden = !["", "localhost", "127.0.0.1"].includes(location.hostname);
+  byId("share-local").hidden = !isLocal();
 }
 
 /** A page on file:// may not fetch its own script, but it may run another that holds the text. */

@@ -32,23 +32,9 @@ function figure(scene: Scene, exercise: Exercise): string {
   const given = Object.entries(boardAttributes(scene, exercise)).flatMap(([name, value]) =>
     value === null ? [] : `${name}="${escaped(value)}"`,
   );
-  const fallback = scene.moves || scene.answer ? "" : `<pre>${drawing(scene.problem, scene.notation)}</pre>`;
+  const fallback = scene.answer ? "" : `<pre>${drawing(scene.problem, scene.notation)}</pre>`;
   return `<figure><figcaption>${escaped(scene.title)}</figcaption>
 <knight-walk readonly step="end" panels="none player sentence" ${given.join(" ")}>${fallback}</knight-walk></figure>`;
-}
-
-/** The failing case, and under it the program's own moves beside the right ones. */
-function boards({ scenes }: Report, exercise: Exercise): string {
-  const ofCase = scenes.filter(({ moves }) => !moves);
-  const ofMoves = scenes
-    .filter(({ moves }) => moves)
-    .flatMap((scene) => [
-      { ...scene, title: "Where your moves lead" },
-      { ...scene, title: "Where the right moves lead", moves: undefined },
-    ]);
-  const row = (some: Scene[]): string =>
-    `<div class="boards">${joined(some.map((one) => figure(one, exercise)))}</div>`;
-  return row(ofCase) + row(ofMoves);
 }
 
 function listing({ entry = "", source = "", report }: Checked): string {
@@ -71,7 +57,7 @@ export function feedback(checked: Checked, exercise: Exercise): string {
     `<p>${prose(message)}</p>`,
     details.length > 0 && `<pre tabindex="0">${escaped(details.join("\n"))}</pre>`,
     ...findings.map((finding) => `<p class="finding">${prose(findingText(finding))}</p>`),
-    boards(report, exercise),
+    `<div class="boards">${joined(report.scenes.map((scene) => figure(scene, exercise)))}</div>`,
     source && listing(checked),
   ])}</article>`;
 }

@@ -1,4 +1,5 @@
 // What `--format` chooses among.
+import { csvOf } from "../../../www/site/csv.ts";
 import type { GroupReport } from "../../judge/exam.ts";
 import type { Report } from "../../judge/report.ts";
 import { resultOf } from "../../judge/result.ts";
@@ -8,8 +9,6 @@ import { asText, caseText, inFull } from "./terminal.ts";
 import { causeOf, earned, entryText, oneLine, printable, verdictOf } from "./words.ts";
 
 const COLUMNS = "file,status,verdict,cases,cause,line,how,notation,seed,message,student,score,total";
-/** Without this, Excel reads the file in the system's old encoding. */
-const BYTE_ORDER_MARK = "\ufeff";
 /** Excel spills a cell of more than 32,767 characters into the next row. */
 const LONGEST_CELL = 2000;
 
@@ -25,25 +24,20 @@ const asJson = (checked: Checked[]): string =>
     .map(({ file, student, entry, report }) => `${json({ file, student, entry, ...resultOf(report) })}\n`)
     .join("");
 
-/** A spreadsheet would run a cell that begins with =, +, - or @, even inside quotes. */
-function cell(value: string | number | undefined): string {
-  if (typeof value !== "string") return `${value ?? ""}`;
-  const text = printable(oneLine(value.slice(0, LONGEST_CELL))).replace(/^[=+\-@]/, "'$&");
-  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
+const cell = (value: string | number = ""): string => printable(oneLine(`${value}`.slice(0, LONGEST_CELL)));
 
-function csvRow(checked: Checked, seed: number): string {
+function csvRow(checked: Checked, seed: number): string[] {
   const { file, student, report } = checked;
   const { status, cases, line, how, message, score, total } = resultOf(report);
   const cause = causeOf(report);
   const said = [entryText(checked), message, cause?.message].filter(Boolean).join(" ");
   const verdict = [file, status, verdictOf(report), cases, cause?.rule, line, how?.call ?? how?.layout, how?.notation];
-  return [...verdict, seed, said, student, score, total, ...report.groups.map(earned)].map(cell).join(",");
+  return [...verdict, seed, said, student, score, total, ...report.groups.map(earned)].map(cell);
 }
 
 function asCsv(checked: Checked[], { seed }: Options): string {
-  const heading = [COLUMNS, ...(checked[0]?.report.groups ?? []).map(({ name }) => name)].join(",");
-  return `${BYTE_ORDER_MARK}${[heading, ...checked.map((one) => csvRow(one, seed))].join("\r\n")}\r\n`;
+  const heading = [...COLUMNS.split(","), ...(checked[0]?.report.groups ?? []).map(({ name }) => name)];
+  return csvOf([heading, ...checked.map((one) => csvRow(one, seed))]);
 }
 
 function groupOutput({ holds, cases, right, failure }: GroupReport, report: Report): string {

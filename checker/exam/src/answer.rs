@@ -3,7 +3,7 @@
 use crate::case::{Case, Point, point};
 use crate::printed::{Printed, Written};
 use knightwalk::Notation;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 /// A text with more numbers than this is more than a way of saying no.
 const MOST_NUMBERS_IN_A_DENIAL: usize = 4;
@@ -145,25 +145,39 @@ impl Reader {
         }
     }
 
-    /// `text` is the value's own.
+    /// A tuple or an object is read by its own parts, and never by what lies deeper. `text` is the value's own.
     pub fn read_value(&self, value: &Value, text: &Printed, case: &Case) -> Answer {
-        let found = match value {
-            Value::Null | Value::Bool(false) => Some(Answer::None),
-            Value::Bool(true) => Some(Answer::Unclear),
-            Value::Number(_) => whole(value).map(Answer::Count),
-            Value::Array(items) if items.is_empty() => Some(Answer::None),
-            Value::Array(items) => self.read_list(value, items, case),
-            _ => None,
+        let parts: Vec<_> = match value {
+            Value::Null | Value::Bool(false) => return Answer::None,
+            Value::Bool(true) => return Answer::Unclear,
+            Value::Number(_) => return whole(value).map_or(Answer::None, Answer::Count),
+            Value::String(_) => return self.read_text(text, case),
+            Value::Array(items) => items.iter().collect(),
+            Value::Object(fields) => fields.values().collect(),
         };
-        found.unwrap_or_else(|| self.read_text(text, case))
+        let numbers: Vec<_> = parts.iter().copied().filter_map(whole).collect();
+        let count = match self.part {
+            Part::Plain => text.moves.or(numbers.first().copied().filter(|_| numbers.len() == 1)),
+            Part::FromEnd(after) => numbers.iter().rev().nth(after).copied(),
+            Part::FromStart(before) => numbers.get(before).copied(),
+            Part::Squares | Part::Grid(_) => None,
+        };
+        let is_empty = |part: &&Value| part.is_null() || **part == false || **part == json!([]);
+        if count.is_none() && (parts.iter().all(is_empty) || text.says_no && case.moves.is_none()) {
+            return Answer::None;
+        }
+        let inner = || parts.iter().find_map(|part| self.read_list(part, case));
+        self.read_list(value, case).or(count.map(Answer::Count)).or_else(inner).unwrap_or(Answer::Unclear)
     }
 
-    fn read_list(&self, list: &Value, items: &[Value], case: &Case) -> Option<Answer> {
+    fn read_list(&self, list: &Value, case: &Case) -> Option<Answer> {
+        let items = list.as_array().filter(|items| !items.is_empty())?;
         if let Part::Grid(lie) = self.part {
             let flat = cells(list).map(|flat| flat.chunks(lie.sides(case).1).map(Vec::from).collect());
             return lie.upright(&flat.or_else(|| items.iter().map(cells).collect::<Option<Vec<_>>>())?, case);
         }
-        let index = |item| whole(item).filter(|_| self.notation == Notation::Index);
+        // In a path's answer, a number may be its count. In a tour's it can only be a square.
+        let index = |item| whole(item).filter(|_| self.notation == Notation::Index || case.target.is_none());
         let square = |item| match index(item) {
             Some(index) => Some(Notation::index_point(index, &case.board)),
             None => Some(self.point(square_in(item)?, case)),

@@ -38,11 +38,11 @@ impl Trial {
     }
 
     fn text(&self, reader: &Reader) -> &Printed {
-        if reader.is_returned { &self.value } else { &self.output }
+        if reader.is_returned || self.has_value() { &self.value } else { &self.output }
     }
 
     fn read(&self, reader: &Reader) -> Answer {
-        if reader.is_returned {
+        if reader.is_returned || self.has_value() {
             reader.read_value(&self.reply.value, &self.value, &self.case)
         } else {
             reader.read_text(&self.output, &self.case)
@@ -211,6 +211,7 @@ impl<'a> Marking<'a> {
             }
             (Answer::Count(count), None) => *count == -1,
             (Answer::None, None) => self.gives_walks || case.target.is_none(),
+            (Answer::Silence, None) => case.target.is_none() && self.how.callee().is_some(),
             (_, moves) => attempt.is_whole_walk() && moves == Some(attempt.walk.len() as u32 - 1),
         };
         let grade = match answer {

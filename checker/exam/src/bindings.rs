@@ -61,16 +61,14 @@ impl Program for Callbacks {
     }
 }
 
-#[wasm_bindgen(unchecked_return_type = "Promise<ExamReport>")]
+#[wasm_bindgen(unchecked_return_type = "Promise<Report>")]
 pub fn examine_program(
     task: Ts<Task>,
     #[wasm_bindgen(
-        unchecked_param_type = "(batch: ExamBatch) => Promise<{ replies: ExamReply[]; ms: number }>"
+        unchecked_param_type = "(batch: Batch) => Promise<{ replies: Reply[]; ms: number }>"
     )]
     run: Function,
-    #[wasm_bindgen(
-        unchecked_param_type = "(how: ExamHowText, problem: ExamProblem) => Promise<ExamRecording>"
-    )]
+    #[wasm_bindgen(unchecked_param_type = "(how: HowText, problem: Problem) => Promise<Recording>")]
     record: Function,
 ) -> Promise {
     future_to_promise(async move {
@@ -94,7 +92,6 @@ pub fn unparsed_report(stated: Ts<Stated>, reply: Ts<Reply>) -> Result<Ts<Report
 
 /// One case, ready to be run.
 #[derive(Serialize, Tsify)]
-#[tsify(type_prefix = "Exam")]
 pub struct Prepared {
     #[serde(skip_serializing_if = "Option::is_none")]
     callee: Option<Callee>,
@@ -129,7 +126,6 @@ pub fn prepare_case(
 
 /// What the lab and the command say of an exercise, and how the board shows it.
 #[derive(Serialize, Tsify)]
-#[tsify(type_prefix = "Exam")]
 pub struct Exercise {
     name: &'static str,
     title: &'static str,

@@ -29,7 +29,6 @@ pub(crate) struct Shape {
 
 /// A case as it crosses to the page.
 #[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
-#[tsify(type_prefix = "Exam")]
 pub struct Problem {
     pub width: u32,
     pub height: u32,

@@ -3,7 +3,7 @@
 use crate::attempt::Attempt;
 use crate::groups::Exam;
 use crate::program::{End, Recording, Reply};
-use crate::report::{Finding, Rule};
+use crate::report::{ExamFinding, Rule};
 use crate::session::{Outcome, Session};
 use crate::task::Task;
 use knightwalk::internal::{Event, Field, diagnose_events, is_event_line};
@@ -27,7 +27,12 @@ fn events_on(board: &Board, recording: &Recording, notation: Notation) -> Vec<Ev
 }
 
 /// The first event that breaks a rule, in a recording or else in a log that the program printed.
-fn first_seen(session: &Session, exam: &Exam, failure: &Attempt, recording: Recording) -> Option<Finding> {
+fn first_seen(
+    session: &Session,
+    exam: &Exam,
+    failure: &Attempt,
+    recording: Recording,
+) -> Option<ExamFinding> {
     let (about, case, reply) = (session.contract.exercise.about(), &failure.trial.case, &failure.trial.reply);
     // A name or an index cannot spell a square off the board, so events have the pairs that lie behind them.
     let notation = match exam.how.notation {
@@ -56,14 +61,13 @@ fn first_seen(session: &Session, exam: &Exam, failure: &Attempt, recording: Reco
     let findings =
         diagnosis.ok()?.findings.into_iter().filter(|found| is_whole || found.rule != LogRule::GivesUp);
     let found = findings.min_by_key(|found| found.severity == Severity::Slow)?;
-    Some(Finding {
+    Some(ExamFinding {
         rule: Rule::Seen(found.rule),
         severity: found.severity,
         is_cause: false,
         line: recording.events.get(found.line as usize - 1).map_or(0, |event| event.line),
         square: found.square.map(Into::into),
         message: found.message,
-        moves: None,
     })
 }
 
@@ -71,7 +75,7 @@ pub(crate) async fn finding(
     session: &mut Session<'_>,
     exam: &Exam,
     failure: &Attempt,
-) -> Outcome<Option<Finding>> {
+) -> Outcome<Option<ExamFinding>> {
     // A program that had to be killed would only hang again.
     let recording = match failure.trial.reply.is_spent {
         true => Recording::default(),
@@ -82,13 +86,12 @@ pub(crate) async fn finding(
     // The step at which a stack first gives out the wrong square is on the line that takes from it.
     let step = seen
         .filter(|seen| cause.rule == Rule::NotQueueOrder && seen.rule == Rule::Seen(LogRule::NotQueueOrder));
-    Ok(Some(Finding {
+    Ok(Some(ExamFinding {
         rule: cause.rule,
         severity: Severity::Wrong,
         is_cause: true,
         line: cause.line.or(step.as_ref().map(|step| step.line)).unwrap_or(0),
         square: step.and_then(|step| step.square),
         message: cause.message,
-        moves: cause.moves,
     }))
 }

@@ -106,9 +106,9 @@ pub(crate) async fn run(session: &mut Session<'_>, how: &How) -> Outcome<Exam> {
         Channel::Input(_) => false,
     };
     if is_stale {
-        let message = "It is right on this case alone, and wrong after an earlier one. Something is left over: \
-                       begin each search with no marks and an empty queue.";
-        exam.cause = Some(Cause::new(Rule::StaleState, message.into()));
+        let message =
+            "It is right on this case alone, and wrong after an earlier one. Something is left over.";
+        exam.cause = Some(Cause { rule: Rule::StaleState, message: message.into(), line: None });
     }
     Ok(exam)
 }

@@ -26,7 +26,6 @@ pub(crate) struct How {
 
 /// A [`How`] as people read and type it.
 #[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
-#[tsify(type_prefix = "Exam")]
 pub struct HowText {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub call: Option<String>,

@@ -34,7 +34,7 @@ mod verdict;
 
 pub use case::Problem;
 pub use program::{Batch, End, Program, Recording, Replies, Reply, Run, Soon};
-pub use report::{Finding, GroupStatus, Report, Status};
+pub use report::{ExamFinding, ExamStatus, GroupStatus, Report};
 pub use task::{Function, Stated, Task};
 
 use how::How;
@@ -89,7 +89,7 @@ async fn test_as_stated(session: &mut Session<'_>, how: &How) -> Outcome<Report>
     let exam = groups::run(session, how).await?;
     let is_mostly_wrong = !exam.is_half_right();
     let mut report = verdict::report(session, exam).await?;
-    if is_mostly_wrong && report.status != Status::Timeout {
+    if is_mostly_wrong && report.status != ExamStatus::Timeout {
         next_step::offer_notation(session, how, &mut report).await?;
     }
     Ok(report)

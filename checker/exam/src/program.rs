@@ -24,7 +24,6 @@ pub trait Program {
 }
 
 #[derive(Clone, Debug, Serialize, Tsify)]
-#[tsify(type_prefix = "Exam")]
 #[serde(rename_all = "camelCase")]
 pub struct Batch {
     /// With none, each run starts the program as the main one.
@@ -39,7 +38,6 @@ pub struct Batch {
 
 /// The function to call. The program is loaded without its own calls to it.
 #[derive(Clone, Debug, Serialize, Tsify)]
-#[tsify(type_prefix = "Exam")]
 pub struct Callee {
     pub name: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -47,7 +45,6 @@ pub struct Callee {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Tsify)]
-#[tsify(type_prefix = "Exam")]
 #[serde(rename_all = "camelCase")]
 pub struct Run {
     /// With these, an object of the class is made first.
@@ -67,7 +64,6 @@ pub struct Replies {
 }
 
 #[derive(Clone, Debug, Default, Deserialize, Tsify)]
-#[tsify(type_prefix = "Exam")]
 #[serde(rename_all = "camelCase")]
 pub struct Reply {
     pub end: End,
@@ -94,7 +90,6 @@ pub struct Reply {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Tsify)]
-#[tsify(type_prefix = "Exam")]
 #[serde(rename_all = "kebab-case")]
 pub enum End {
     #[default]
@@ -126,7 +121,6 @@ impl Reply {
 }
 
 #[derive(Debug, Default, Deserialize, Tsify)]
-#[tsify(type_prefix = "Exam")]
 #[serde(rename_all = "camelCase")]
 pub struct Recording {
     pub events: Vec<Event>,
@@ -135,7 +129,6 @@ pub struct Recording {
 }
 
 #[derive(Debug, Deserialize, Tsify)]
-#[tsify(type_prefix = "Exam")]
 pub struct Event {
     #[tsify(type = r#""discover" | "expand" | "place" | "backtrack""#)]
     pub word: EventKind,

@@ -11,9 +11,8 @@ use serde_json::Value;
 use tsify::Tsify;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
-#[tsify(type_prefix = "Exam")]
 #[serde(rename_all = "lowercase")]
-pub enum Status {
+pub enum ExamStatus {
     Passed,
     Failed,
     #[default]
@@ -22,10 +21,9 @@ pub enum Status {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Tsify)]
-#[tsify(type_prefix = "Exam")]
 #[serde(rename_all = "camelCase")]
 pub struct Report {
-    pub status: Status,
+    pub status: ExamStatus,
     /// False where the status is `error` only because nothing could be judged.
     pub has_verdict: bool,
     pub headline: String,
@@ -51,13 +49,12 @@ pub struct Report {
     /// A case on which to watch a program that has passed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub example: Option<Shown>,
-    pub findings: Vec<Finding>,
+    pub findings: Vec<ExamFinding>,
     /// What it printed in the case on show.
     pub output: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[tsify(type_prefix = "Exam")]
 #[serde(rename_all = "lowercase")]
 pub enum GroupStatus {
     Passed,
@@ -66,7 +63,6 @@ pub enum GroupStatus {
 }
 
 #[derive(Clone, Debug, Serialize, Tsify)]
-#[tsify(type_prefix = "Exam")]
 pub struct GroupReport {
     pub name: &'static str,
     /// Such as "sides up to 8".
@@ -82,7 +78,6 @@ pub struct GroupReport {
 
 /// A case, and the program's answer to it.
 #[derive(Clone, Debug, Serialize, Tsify)]
-#[tsify(type_prefix = "Exam")]
 pub struct Shown {
     pub problem: Problem,
     /// The very call or input. A program that takes no problem was given none.
@@ -130,9 +125,8 @@ pub enum Rule {
 }
 
 #[derive(Clone, Debug, Serialize, Tsify)]
-#[tsify(type_prefix = "Exam")]
 #[serde(rename_all = "camelCase")]
-pub struct Finding {
+pub struct ExamFinding {
     #[tsify(type = "string")]
     pub rule: Rule,
     #[tsify(type = "\"wrong\" | \"slow\"")]
@@ -144,9 +138,6 @@ pub struct Finding {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub square: Option<(u32, u32)>,
     pub message: String,
-    /// The program's own moves, as `(dx, dy)`, where they are not the piece's.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub moves: Option<Vec<(i32, i32)>>,
 }
 
 pub(crate) fn counted(count: usize, noun: &str) -> String {
@@ -159,7 +150,7 @@ pub(crate) fn shortened(text: &str, longest: usize) -> String {
 
 /// Why a run did not come to its end.
 pub(crate) struct Ending {
-    pub status: Status,
+    pub status: ExamStatus,
     pub headline: &'static str,
     pub message: String,
 }
@@ -191,7 +182,7 @@ impl Ending {
             }
         };
         Self {
-            status: if reply.end == End::Timeout { Status::Timeout } else { Status::Error },
+            status: if reply.end == End::Timeout { ExamStatus::Timeout } else { ExamStatus::Error },
             headline,
             message,
         }

@@ -15,7 +15,6 @@ const MOST_POINTS: f64 = 1000.0;
 
 /// What an author or a student has said of the exam, as they typed it. These are the command's flags.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, Tsify)]
-#[tsify(type_prefix = "Exam")]
 #[serde(default)]
 pub struct Stated {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -33,7 +32,6 @@ pub struct Stated {
 }
 
 #[derive(Clone, Debug, Default, Deserialize, Tsify)]
-#[tsify(type_prefix = "Exam")]
 #[serde(rename_all = "camelCase")]
 pub struct Task {
     pub stated: Stated,
@@ -57,7 +55,6 @@ pub struct Task {
 
 /// Where the usual parts of a search stand in the source, if that is plain.
 #[derive(Clone, Debug, Default, Deserialize, Tsify)]
-#[tsify(type_prefix = "Exam")]
 #[serde(default, rename_all = "camelCase")]
 pub struct Lines {
     pub moves: Option<u32>,
@@ -67,7 +64,6 @@ pub struct Lines {
 
 /// A function or method that the program defines.
 #[derive(Clone, Debug, Default, Deserialize, Tsify)]
-#[tsify(type_prefix = "Exam")]
 #[serde(rename_all = "camelCase")]
 pub struct Function {
     pub name: String,
@@ -85,12 +81,10 @@ pub struct Function {
 
 /// How the program's language writes values, so that a message can show the very call.
 #[derive(Clone, Debug, Default, Deserialize, Tsify)]
-#[tsify(type_prefix = "Exam")]
 #[serde(rename_all = "camelCase")]
 pub struct Spelling {
     pub pair_open: String,
     pub pair_close: String,
-    pub nothing: String,
 }
 
 impl Spelling {

@@ -6,7 +6,7 @@ use crate::events;
 use crate::groups::{Exam, GROUP_MS, GroupRun};
 use crate::how::How;
 use crate::program::End;
-use crate::report::{Ending, GroupReport, GroupStatus, Report, Shown, Status, counted, shortened};
+use crate::report::{Ending, ExamStatus, GroupReport, GroupStatus, Report, Shown, counted, shortened};
 use crate::session::{Outcome, Session};
 use crate::task::Stated;
 use knightwalk::internal::{IllegalStep, StepFault};
@@ -38,7 +38,7 @@ pub(crate) struct Wording<'a, 'b> {
 impl Wording<'_, '_> {
     fn got(&self, Attempt { trial, answer, .. }: &Attempt) -> Value {
         match answer {
-            _ if self.is_returned => trial.reply.value.clone(),
+            _ if self.is_returned || trial.has_value() => trial.reply.value.clone(),
             Answer::Count(count) => json!(count),
             _ => json!(shortened(&trial.output.lines.join(" / "), LONGEST_ANSWER_SHOWN)),
         }
@@ -46,16 +46,15 @@ impl Wording<'_, '_> {
 
     /// Such as "returned 4" or "printed nothing".
     fn reply(&self, attempt: &Attempt) -> String {
-        let nothing = &self.session.task.spelling.nothing;
         let got = match self.got(attempt) {
-            Value::Null => nothing.clone(),
+            Value::Null => "nothing".into(),
             got if got.is_string() => got.to_string(),
             got => shortened(&got.to_string().replace(',', ", "), LONGEST_ANSWER_SHOWN),
         };
         let printed = if attempt.answer == Answer::Silence { "no answer" } else { &got };
-        match (self.is_returned, self.how.callee(), &attempt.trial.reply.value) {
+        match (self.is_returned || attempt.trial.has_value(), self.how.callee(), &attempt.trial.reply.value) {
             (true, _, _) => format!("returned {got}"),
-            (false, Some(_), Value::Null) => format!("returned {nothing}, and printed {printed}"),
+            (false, Some(_), Value::Null) => format!("returned nothing, and printed {printed}"),
             (false, _, _) => format!("printed {printed}"),
         }
     }
@@ -197,7 +196,7 @@ fn summary(session: &Session, exam: &Exam) -> Report {
     if let Some(failure) = shown_failure(exam) {
         let (status, headline) = match Ending::of(&failure.trial.reply, 0) {
             Ending { status, headline, .. } if failure.grade == Grade::Unfinished => (status, headline),
-            _ => (Status::Failed, "Wrong answer"),
+            _ => (ExamStatus::Failed, "Wrong answer"),
         };
         return wording.showing(
             failure,
@@ -214,7 +213,7 @@ fn summary(session: &Session, exam: &Exam) -> Report {
     if exam.groups.iter().any(|run| run.is_over_budget) {
         let seconds = f64::from(session.scaled(GROUP_MS)) / 1000.0;
         let message = format!("Its answers are right, but the cases of one group took it over {seconds} s.");
-        return Report { status: Status::Timeout, headline: "Out of time".into(), message, ..report };
+        return Report { status: ExamStatus::Timeout, headline: "Out of time".into(), message, ..report };
     }
     let mut message = match report.cases {
         1 => format!("The one case passed, on {}.", largest.trial.case.size()),
@@ -224,7 +223,7 @@ fn summary(session: &Session, exam: &Exam) -> Report {
     if untried > 0 {
         message += &format!(" To save time, it was not given {} more.", untried);
     }
-    Report { status: Status::Passed, headline: "Passed".into(), message, ..report }
+    Report { status: ExamStatus::Passed, headline: "Passed".into(), message, ..report }
 }
 
 pub(crate) async fn report(session: &mut Session<'_>, exam: Exam) -> Outcome<Report> {

@@ -21,23 +21,7 @@ const WIDTHS = [
   ...[10, 100, 256, 1000, 1024, 10_000, 65_536].map((width) => () => width),
 ];
 
-/** As the program has it. */
-export const PLAIN_DECODERS: Decoder[] = [
+export const DECODERS: Decoder[] = [
   ...[0, 1, 2, 3, 4].map(pairAt),
   ...[0, 1, -1].flatMap((index) => WIDTHS.map((widthOf) => indexAt(index, widthOf))),
 ];
-
-/** Also counted from another number, inside a border, or with the column first. */
-const OTHER_DECODERS: Decoder[] = [false, true].flatMap((isSwapped) =>
-  [0, 1, -1, 2].flatMap((shift) =>
-    PLAIN_DECODERS.map(
-      (decode): Decoder =>
-        (numbers, size) => {
-          const pair = decode(numbers, size);
-          return pair && [pair[isSwapped ? 1 : 0] - shift, pair[isSwapped ? 0 : 1] - shift];
-        },
-    ),
-  ),
-);
-
-export const DECODERS = [...PLAIN_DECODERS, ...OTHER_DECODERS];

@@ -20,9 +20,6 @@ export type Decoded = Move & { at: Pair };
 
 /** One way to use a variable. */
 export interface Usage {
-  role: "queue" | "board";
-  /** The marks of a search for a path do not show the order of its queue, nor that it has one. */
-  showsOrder: boolean;
   moves(operations: Operation[], trace: Trace): Move[];
   events(moves: Decoded[]): LogEvent[];
 }
@@ -33,16 +30,13 @@ export const logOf = (events: LogEvent[]): string => events.map(({ word, at }) =
 /** Squares leave a queue by being taken out or, where a head index or a loop walks over it, by being read. */
 function queueMoves(operations: Operation[], leaving: "take" | "read"): Move[] {
   const first = operations[0]?.container;
-  const isStored = !operations.some(({ kind }) => kind === "add");
   const read = new Set<string>();
   const moves = operations.flatMap((operation): Move[] => {
     const { kind, container, key, item: numbers } = operation;
     // Once the front is gone, the same index holds another square.
     if (kind === "take") read.clear();
     if (kind === "read" && read.size === read.add(`${container} ${key}`).size) return [];
-    const isIn = isStored
-      ? kind === "set" && key.length === 1
-      : kind === "add" || (kind === "had" && container === first);
+    const isIn = kind === "add" || (kind === "had" && container === first);
     return isIn || kind === leaving ? [{ isOut: !isIn, numbers, operation }] : [];
   });
   return moves.some(({ isOut }) => isOut) ? moves : [];
@@ -53,14 +47,6 @@ const boardMoves = (operations: Operation[], trace: Trace): Move[] =>
     const { kind, key, item } = operation;
     return { isOut: kind === "take", numbers: kind === "set" ? key : item, operation };
   });
-
-/** A search for a path has one board, and rubs nothing out. */
-function lastingMoves(operations: Operation[], trace: Trace): Move[] {
-  const moves = boardMoves(operations, trace);
-  return moves.every(({ isOut, operation }) => !isOut && operation.container === moves[0]?.operation.container)
-    ? moves
-    : [];
-}
 
 const queueEvents = (moves: Decoded[]): LogEvent[] =>
   moves.map(({ isOut, at, operation }) => ({ word: isOut ? "expand" : "discover", at, line: operation.line }));
@@ -128,9 +114,8 @@ export function unwound(events: LogEvent[], squares: number): LogEvent[] {
 
 export const USAGES: Record<"path" | "tour", Usage[]> = {
   path: [
-    { role: "queue", showsOrder: true, moves: (operations) => queueMoves(operations, "take"), events: queueEvents },
-    { role: "queue", showsOrder: true, moves: (operations) => queueMoves(operations, "read"), events: queueEvents },
-    { role: "board", showsOrder: false, moves: lastingMoves, events: queueEvents },
+    { moves: (operations) => queueMoves(operations, "take"), events: queueEvents },
+    { moves: (operations) => queueMoves(operations, "read"), events: queueEvents },
   ],
-  tour: [{ role: "board", showsOrder: true, moves: boardMoves, events: branchEvents }],
+  tour: [{ moves: boardMoves, events: branchEvents }],
 };

@@ -12,13 +12,12 @@ interface Fit {
   oddKinds: number;
 }
 
-export const isJump = (from: Pair, to: Pair, steps: Pair[]): boolean =>
+const isJump = (from: Pair, to: Pair, steps: Pair[]): boolean =>
   steps.some(([first, second]) => from[0] + first === to[0] && from[1] + second === to[1]);
 
 export function fitOf(events: LogEvent[], steps: Pair[]): Fit {
   const [usual, odd] = [new Set<string>(), new Set<string>()];
-  const hasQueue = events.some(({ word }) => word === "expand");
-  const seen = new Map<string, Pair>();
+  const seen = new Set<string>();
   const branch: Pair[] = [];
   let strays = 0;
   for (const [index, { word, at }] of events.entries()) {
@@ -26,13 +25,12 @@ export function fitOf(events: LogEvent[], steps: Pair[]): Fit {
     if (word === "backtrack") branch.length = Math.max(0, branch.map(String).lastIndexOf(`${at}`));
     else if (word === "expand") branch[0] = at;
     else if (index > 0) {
-      const isLoose = word === "discover" && !hasQueue;
-      const from = isLoose ? [...seen.values()].find((earlier) => isJump(earlier, at, steps)) : branch.at(-1);
+      const from = branch.at(-1);
       if (from) (isJump(from, at, steps) ? usual : odd).add(`${at[0] - from[0]} ${at[1] - from[1]}`);
       else if (!isKnown) strays++;
     }
     if (word === "place") branch.push(at);
-    if (word === "place" || word === "discover") seen.set(`${at}`, at);
+    if (word === "place" || word === "discover") seen.add(`${at}`);
     else if (!isKnown) strays++;
   }
   const isTrusted = !strays && odd.size <= MOST_ODD_KINDS && usual.size >= (odd.size ? LEAST_KINDS_BESIDE_ODD : 1);

@@ -1,7 +1,6 @@
 // The board, and the choice of what it shows.
 
 import { h, setAttribute, setShown } from "../../../www/dom.ts";
-import type { KnightWalk } from "../../../www/element/element.ts";
 import { printLinesOf } from "../../../www/teaching/print-lines.ts";
 import type { Problem } from "../../judge/exam.ts";
 import type { LogEvent } from "../../judge/follow/events.ts";
@@ -19,25 +18,14 @@ export interface BoardPaneListeners {
   onProblem(problem: Problem): void;
 }
 
-function makeBoard(): KnightWalk {
-  const board = document.createElement("knight-walk") as KnightWalk;
-  // The board's own sentence would speak of the lines of a log, which the student has never seen.
-  for (const [name, value] of Object.entries({ readonly: "", "start-paused": "", panels: "none player" }))
-    board.setAttribute(name, value);
-  return board;
-}
-
 export class BoardPane {
-  readonly board = makeBoard();
+  // The board's own sentence would speak of the lines of a log, which the student has never seen.
+  readonly board = h("knight-walk", { readonly: true, "start-paused": true, panels: "none player" });
   readonly picker: ProblemPicker;
-  /** Shown beside a flood that is made with the student's own moves. */
-  readonly #rightBoard = makeBoard();
-  readonly #caption = h("figcaption", { hidden: true }, "Your moves");
-  readonly #comparison = h("figure", { hidden: true }, h("figcaption", {}, "The right moves"), this.#rightBoard);
   readonly #setProblem = button("", () => this.#pick());
   readonly #scenePicker = select("What the board shows", (index) => this.open(this.#scenes[Number(index)]));
-  readonly #controls = h("div", { class: "following" }, this.#scenePicker, this.#setProblem);
-  readonly #remark = h("div", { class: "remark" });
+  readonly #controls = h("div", { class: "following row" }, this.#scenePicker, this.#setProblem);
+  readonly #remark = h("div", { class: "remark aside" });
   /** The current event, and the line of the program that made it. */
   readonly excerpt = h("p", { class: "excerpt" });
   readonly root: HTMLElement;
@@ -55,16 +43,11 @@ export class BoardPane {
       (problem) => this.#done(problem),
       () => this.open(this.#scene),
     );
-    const boards = h("div", { class: "boards" }, h("figure", {}, this.#caption, this.board), this.#comparison);
-    this.root = h("div", { class: "watch" }, this.#controls, this.picker.root, this.#remark, boards, this.excerpt);
+    this.root = h("div", { class: "watch" }, this.#controls, this.picker.root, this.#remark, this.board, this.excerpt);
     this.board.addEventListener("knight-step", ({ detail: { step, position } }) => {
       // A replay's last step is its verdict, which belongs to the event before it.
       listeners.onEvent(step ? this.#events[(step.line ?? position - 1) - 1] : undefined);
     });
-  }
-
-  setTheme(theme: string | null): void {
-    for (const board of [this.board, this.#rightBoard]) board.theme = theme;
   }
 
   /** With no scenes, the board shows what the exercise asks for. */
@@ -91,10 +74,6 @@ export class BoardPane {
   #done(problem: Problem): void {
     if (this.#asksProblem) this.#set = problem;
     this.listeners.onProblem(problem);
-  }
-
-  openMoves(): void {
-    this.open(this.#scenes.find(({ moves }) => moves));
   }
 
   open(scene: Scene | undefined, plays = false): void {
@@ -124,16 +103,8 @@ export class BoardPane {
 
     const { exercise } = this.#setting as Setting;
     const { answer, ...attributes } = boardAttributes(scene, exercise);
-    const setUp = (board: KnightWalk, given: typeof attributes): void => {
-      for (const [name, value] of Object.entries({ answer: null, ...given }))
-        setAttribute(board, name, value ?? undefined);
-    };
-    setUp(this.board, attributes);
-    setShown(this.#caption, scene.moves);
-    if (setShown(this.#comparison, scene.moves)) {
-      setUp(this.#rightBoard, { ...attributes, moves: exercise.piece });
-      this.#rightBoard.finish();
-    }
+    for (const [name, value] of Object.entries({ answer: null, ...attributes }))
+      setAttribute(this.board, name, value ?? undefined);
     try {
       if (answer) this.board.replay(answer);
     } catch (error) {

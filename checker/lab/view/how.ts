@@ -23,13 +23,14 @@ const NOTATION_NAMES: Record<Notation, string> = {
 export class HowView {
   readonly #kind = select("How the program takes its problem");
   readonly #text = h("input", {
+    type: "text",
     class: "text",
     spellcheck: "false",
     autocapitalize: "off",
     "aria-label": "The call, or the layout of the input",
   });
   readonly #notation = select("How it writes a square");
-  readonly #size = h("input", { class: "size", placeholder: "8" });
+  readonly #size = h("input", { type: "text", class: "size", placeholder: "8" });
   readonly #sizeLabel = h("label", {}, "Size ", this.#size);
   readonly #confirm = h("button", {}, "Confirm");
   readonly #forget: HTMLButtonElement;
@@ -50,7 +51,7 @@ export class HowView {
       onRun();
     });
     const parts = [this.#kind, this.#text, this.#notation, this.#sizeLabel, this.#confirm, this.#forget];
-    this.#form = h("form", { class: "how", input: edited }, ...parts);
+    this.#form = h("form", { class: "how row", input: edited }, ...parts);
     // A sandboxed frame may not submit a form, but Enter still clicks its button.
     this.#confirm.addEventListener("click", (event) => {
       event.preventDefault();

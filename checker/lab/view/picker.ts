@@ -13,7 +13,7 @@ const PROMPTS = {
 
 export class ProblemPicker {
   readonly #prompt = h("p");
-  readonly #size = h("input", { class: "size" });
+  readonly #size = h("input", { type: "text", class: "size" });
   readonly #done: HTMLButtonElement;
   readonly root: HTMLElement;
 
@@ -25,7 +25,7 @@ export class ProblemPicker {
     this.#done = button("Done", () => this.problem && onProblem(this.problem));
     this.root = h(
       "div",
-      { class: "picker", hidden: true },
+      { class: "picker row", hidden: true },
       this.#prompt,
       h("label", {}, "Size ", this.#size),
       this.#done,

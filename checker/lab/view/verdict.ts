@@ -7,12 +7,6 @@ import { button, prose } from "./controls.ts";
 
 const SIGNS = { passed: "✓", failed: "✗", error: "!", timeout: "…", unjudged: "?" };
 
-export interface VerdictListeners {
-  onLine(line: number): void;
-  /** Shows the flood that the program's own moves make. */
-  onMoves(): void;
-}
-
 /** What the student can do about a verdict: press a button, or run some commands elsewhere. */
 export interface NextStep {
   button?: { label: string; act(): void };
@@ -22,7 +16,7 @@ export interface NextStep {
 export class VerdictView {
   readonly root = h("div", { class: "verdict", part: "verdict", role: "status", tabindex: "0" });
 
-  constructor(readonly listeners: VerdictListeners) {}
+  constructor(readonly onLine: (line: number) => void) {}
 
   #set(status: string, ...children: (Node | false | undefined)[]): void {
     this.root.dataset.status = status;
@@ -45,23 +39,21 @@ export class VerdictView {
   show(report: Report, next: NextStep): void {
     const { headline, hasVerdict, score, total, cases, line, how, failure, findings } = report;
     const status = hasVerdict ? report.status : "unjudged";
-    const lineButton = (line: number): Node =>
-      button(`Line ${line}`, () => this.listeners.onLine(line), { class: "line" });
-    const item = ({ severity, line, isCause, message, moves }: Finding): Node =>
+    const lineButton = (line: number): Node => button(`Line ${line}`, () => this.onLine(line), { class: "line" });
+    const item = ({ severity, line, isCause, message }: Finding): Node =>
       h(
         "li",
         { class: severity },
         line > 0 && lineButton(line),
         h("strong", {}, isCause ? "Cause: " : "Seen: "),
         ...prose(message),
-        moves && button("Watch it", this.listeners.onMoves, { class: "line" }),
       );
     const given = failure?.given;
     this.#set(
       status,
       h(
         "p",
-        { class: "headline" },
+        { class: "headline row" },
         h("span", { class: "sign", "aria-hidden": "true" }, SIGNS[status]),
         h("strong", {}, cases > 0 ? `${headline} · ${score} of ${total}` : headline),
         given !== undefined && h("code", {}, how?.call ? given : `Input: ${given.replaceAll("\n", " ↵ ")}`),

@@ -74,7 +74,7 @@ export class View {
     // The second click of a double click would land on Stop.
     const toggle = ({ detail }: MouseEvent): unknown =>
       detail > 1 || (this.#isRunning ? commands.stop() : commands.run());
-    this.#run = button("Run", toggle, { class: "run" });
+    this.#run = button("Run", toggle, { class: "run primary" });
     this.#reset = button("Reset", commands.reset, { title: "Start again. What you wrote stays in the list." });
     this.#tabs = {
       code: button("Code", () => this.showPane("code")),
@@ -88,16 +88,13 @@ export class View {
         commands.save(text);
       },
     });
-    this.verdict = new VerdictView({
-      onLine: (line) => {
-        this.showPane("code");
-        this.editor.goTo(line);
-      },
-      onMoves: () => this.watch.openMoves(),
+    this.verdict = new VerdictView((line) => {
+      this.showPane("code");
+      this.editor.goTo(line);
     });
     const keys = h(
       "p",
-      { id: "keys", class: "keys" },
+      { id: "keys", class: "keys aside" },
       "Ctrl+Enter runs. Tab indents; Esc, then Tab, leaves the editor.",
     );
     // Safari accepts what a framed page stores, and drops it when it quits.
@@ -106,18 +103,18 @@ export class View {
       h("p", { class: "aside" }, "Some browsers forget work in an embedded page. Download a copy.");
     this.root = h(
       "div",
-      { class: "app lab", part: "frame" },
+      { class: "lab themed", part: "frame" },
       h(
         "div",
-        { class: "bar" },
+        { class: "bar row" },
         h(
           "div",
-          { class: "choices" },
+          { class: "choices row" },
           ...Object.values(this.#pickers),
           this.#reset,
           button("Download", commands.download),
         ),
-        h("div", { class: "tabs", role: "group", "aria-label": "View" }, this.#tabs.code, this.#tabs.result),
+        h("div", { class: "tabs segments", role: "group", "aria-label": "View" }, this.#tabs.code, this.#tabs.result),
         this.#run,
       ),
       h("div", { class: "pane code" }, this.#statement, this.#warning, holder, keys, framed, this.#inputBox),

@@ -10,7 +10,7 @@ import java.util.Optional;
 /** Writes any value as JSON. An object of the student's own class is its fields. */
 final class Json {
   private static final int DEEPEST = 6;
-  private static final int MOST_PARTS = 100_000;
+  private static final int MOST_PARTS = 200_000;
 
   private final StringBuilder text = new StringBuilder();
   private int parts;

@@ -61,9 +61,8 @@ export class Recorder {
   readonly trace: Trace = { operations: [], containers: [] };
   isOn = false;
   readonly #known = new Map<object, number>();
-  /** Arrays that are filled in order, and their names. Only their reads are noted, as they may be queues. */
+  /** Arrays that have been pushed to, and their names. Only their reads are noted, as they may be queues. */
   readonly #lists = new Set<object | string>();
-  readonly #nextSlot = new Map<object, number>();
   #depth = 0;
 
   constructor(
@@ -98,29 +97,12 @@ export class Recorder {
     values?: Pick<Operation, "now" | "was">,
   ): void {
     const keys = Array.isArray(key) ? key.flatMap((part) => numbers(part)) : numbers(key);
-    const { name, line } = site;
-    this.#append({
-      kind,
-      name,
-      line,
-      container: this.#meet(site),
-      depth: this.#depth,
-      key: keys,
-      item: numbers(item),
-      ...values,
-    });
+    const place = { name: site.name, line: site.line, container: this.#meet(site), depth: this.#depth };
+    this.#append({ kind, ...place, key: keys, item: numbers(item), ...values });
   }
 
   #isListed({ container, name }: Site): boolean {
     return this.#lists.has(container) || this.#lists.has(name) || (Array.isArray(container) && container.length === 1);
-  }
-
-  #stored(site: Site, keys: PropertyKey[], value: unknown, was: unknown): void {
-    const { container } = site;
-    this.#note("set", site, keys, value, { now: brief(value), was: brief(was) });
-    const isInOrder = keys.length === 1 && keys[0] === `${this.#nextSlot.get(container) ?? 0}`;
-    this.#nextSlot.set(container, isInOrder ? Number(keys[0]) + 1 : Number.NaN);
-    this.#lists[isInOrder ? "add" : "delete"](container);
   }
 
   /** Stands in for a container until the last of `depth` subscripts. */
@@ -139,7 +121,7 @@ export class Recorder {
           const was = held(inner, key);
           this.#meet(site);
           const isDone = Reflect.set(inner, key, value);
-          this.#stored(site, [...keys, key], value, was);
+          this.#note("set", site, [...keys, key], value, { now: brief(value), was: brief(was) });
           return isDone;
         },
         deleteProperty: (_, key) => {

@@ -1,5 +1,5 @@
 // Performs the jobs of judge/protocol.ts for one program, in a worker or in a process of its own.
-import type { ExamBatch, ExamCallee, ExamRun } from "../../judge/exam.ts";
+import type { Batch, Callee, Run } from "../../judge/exam.ts";
 import { Output } from "../../judge/output.ts";
 import { endsBatch, type Job, type Reply } from "../../judge/protocol.ts";
 import { Guard, now } from "./guard.ts";
@@ -55,7 +55,7 @@ class Instance {
   /** The function or class under test, once the top level has run. */
   owner?: unknown;
 
-  constructor(run: ExamRun, cap: number, isMain: boolean, findModule?: FindModule) {
+  constructor(run: Run, cap: number, isMain: boolean, findModule?: FindModule) {
     const printer = (stream: "output" | "errors") => (text: string) => {
       if (!guard.stopped) this[stream].write(text);
     };
@@ -103,7 +103,7 @@ class Instance {
   }
 }
 
-function compile(source: string, { callee }: ExamBatch, isRecorded: boolean, globals: string[]): Callable {
+function compile(source: string, { callee }: Batch, isRecorded: boolean, globals: string[]): Callable {
   const body = instrument(withoutTags(source), isRecorded, callee?.name);
   const name = callee?.class ?? callee?.name;
   const exported =
@@ -115,7 +115,7 @@ function compile(source: string, { callee }: ExamBatch, isRecorded: boolean, glo
   return globalThis.eval(text);
 }
 
-function call(owner: unknown, callee: ExamCallee, { constructorArgs, args }: ExamRun): unknown {
+function call(owner: unknown, callee: Callee, { constructorArgs, args }: Run): unknown {
   if (!callee.class) return (owner as Callable)(...args);
   const make = (given: unknown[]): unknown =>
     (owner as Callable).prototype ? Reflect.construct(owner as Callable, given) : (owner as Callable)(...given);
@@ -141,7 +141,7 @@ export async function perform(
   const deadline = clock() + batch.budgetMs;
   let compiled: Callable | undefined;
 
-  const act = async (program: Instance, run: ExamRun): Promise<unknown> => {
+  const act = async (program: Instance, run: Run): Promise<unknown> => {
     if (!program.owner) {
       const { globals, recorder } = program;
       compiled ??= compile(source, batch, cap > 0, Object.keys(globals));
@@ -153,7 +153,7 @@ export async function perform(
       program.output = new Output();
     }
     program.setRecording(true);
-    const result = call(program.owner, callee as ExamCallee, run);
+    const result = call(program.owner, callee as Callee, run);
     return plain(await program.settle(result, result instanceof Promise));
   };
 

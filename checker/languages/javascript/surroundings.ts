@@ -3,7 +3,8 @@ import type { Guard } from "./guard.ts";
 import type { Input } from "./input.ts";
 import type { Timers } from "./timers.ts";
 
-const MOST_PARTS = 20_000;
+/** Enough for a path through every square of the largest board. */
+const MOST_PARTS = 200_000;
 /** A program compares `import.meta.url` with `process.argv` to tell whether it is the main one. */
 export const MAIN_PATH = "/program.js";
 

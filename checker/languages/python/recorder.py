@@ -99,8 +99,6 @@ class Subscripts:
         recorder.meet(self.root, self.name, self.line)
         self.inner[key] = value
         recorder.note("set", self.root, self.name, self.line, (*self.keys, key), value, now=brief(value), was=was)
-        if self.depth == 1 and type(key) is int:
-            recorder.filled(self.root, key)
 
     def __delitem__(self, key):
         item = key if isinstance(self.inner, dict) else held(self.inner, key)
@@ -116,20 +114,14 @@ class Recorder:
         self.operations, self.shapes = [], []
         # Holding each container keeps its id from being used again.
         self.known = {}
-        # The ids and names of lists that are filled in order. Only their reads are noted, as they may be queues.
+        # The ids and names of lists that have been added to. Only their reads are noted, as they may be queues.
         self.lists = set()
-        self.next_slot = {}
 
     def is_full(self):
         return len(self.operations) >= self.cap
 
     def is_listed(self, container, name):
         return id(container) in self.lists or name in self.lists
-
-    def filled(self, container, index):
-        in_order = self.next_slot.get(id(container), 0) == index
-        self.next_slot[id(container)] = index + 1 if in_order else -1
-        (self.lists.add if in_order else self.lists.discard)(id(container))
 
     def append(self, kind, name, line, number, key, item, **values):
         if not self.is_on:

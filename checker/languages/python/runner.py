@@ -20,7 +20,7 @@ from lab_surroundings import Streams, install
 # The functions below keep working if the program replaces a built-in.
 __builtins__ = dict(vars(builtins))
 
-MOST_VALUES = 100_000
+MOST_VALUES = 200_000
 # A function under `lru_cache` takes two frames a call here, and ours lie beneath the program's.
 RECURSION_LIMIT = 3000
 PYTHON_2_NAMES = {"xrange", "raw_input", "unicode", "long", "Queue", "maxint", "has_key", "iteritems"}

@@ -4,7 +4,6 @@
 //! be reached from every square on which the tour may end.
 
 use super::{Ending, NoTour, Progress, Puzzle};
-use crate::solver::slices::{self, each, pause_between};
 use crate::{Board, Moves, Square, board::Cell, error::Result, memory};
 
 /// A cell of the border stands for the virtual square.
@@ -87,14 +86,13 @@ pub(super) struct Cover {
 
 impl Cover {
     /// Every move undecided, and none used.
-    pub async fn new(puzzle: &Puzzle<'_>, squares: usize) -> Result<Self> {
+    pub fn new(puzzle: &Puzzle<'_>, squares: usize) -> Result<Self> {
         let Puzzle { board, start, ending, .. } = *puzzle;
         // A closed tour of two squares makes one move twice, which a cover cannot.
         let is_open = ending != Ending::Closed || squares == 2;
         let last_is_dark = start.is_dark() == (squares % 2 == 1);
-        let mut nodes = slices::filled(Node::default(), board.cell_count()).await?;
+        let mut nodes = memory::filled(Node::default(), board.cell_count())?;
         for row in board.rows() {
-            pause_between(row.start - board.stride(), row.start).await;
             let mut square = board.square(row.start);
             for node in &mut nodes[row] {
                 let has_last_colour = square.is_dark() == last_is_dark;
@@ -111,26 +109,25 @@ impl Cover {
         board.blocked_cells().for_each(|cell| nodes[cell] = Node::default());
         puzzle.without.iter().for_each(|&square| nodes[board.cell(square)] = Node::default());
         let offsets = board.offsets(&Moves::KNIGHT);
-        each(nodes.len(), |wall| {
+        for wall in 0..nodes.len() {
             if nodes[wall].is_square {
-                return;
+                continue;
             }
             for (direction, &offset) in offsets.iter().enumerate() {
                 if let Some(node) = nodes.get_mut(wall.wrapping_sub(offset)) {
                     node.undecided &= !(1 << direction);
                 }
             }
-        })
-        .await;
+        }
         let start = board.cell(start);
         nodes[start].used = u16::from(is_open) << BEGIN;
         Ok(Self { nodes, offsets, squares, start, is_open, last: VIRTUAL })
     }
 
     /// Looks for squares with too few moves to be passed through.
-    pub async fn check_dead_ends(&self) -> Progress {
+    pub fn check_dead_ends(&self) -> Progress {
         let (mut obstacle, mut can_end, mut must_end, mut is_stranded) = (None, false, false, false);
-        each(self.nodes.len(), |cell| {
+        for cell in 0..self.nodes.len() {
             let node = self.nodes[cell];
             let (moves, may_end) = (node.undecided & MOVES, node.undecided > MOVES);
             can_end |= may_end;
@@ -142,8 +139,7 @@ impl Cover {
                     must_end = true;
                 }
             }
-        })
-        .await;
+        }
         if is_stranded {
             return Err(NoTour::Unreachable.into());
         }
@@ -204,16 +200,15 @@ impl Cover {
     }
 
     /// The squares in order, once the cover is a single loop.
-    pub async fn walk(&self, board: &Board) -> Result<Vec<Square>> {
+    pub fn walk(&self, board: &Board) -> Result<Vec<Square>> {
         let mut tour = memory::reserved(self.squares)?;
         let (mut cell, mut way_back) = (self.start, 0);
-        each(self.squares, |_| {
+        for _ in 0..self.squares {
             tour.push(board.square(cell));
             if let Some(direction) = Directions(self.nodes[cell].used & MOVES & !way_back).next() {
                 (cell, way_back) = (self.neighbour(cell, direction), 1 << (direction ^ 4));
             }
-        })
-        .await;
+        }
         Ok(tour)
     }
 }

@@ -1,6 +1,4 @@
 //! Rules that decide moves, or show that no tour is left. None of them ever loses a tour.
-//!
-//! They are used only on boards small enough for one pass to need no pause.
 
 use super::cover::{Directions, Edge, FINISH, MOVES};
 use super::{NoTour, Progress, search::Solver};
@@ -20,13 +18,13 @@ const COMPLETE: u32 = 1 << 31;
 
 impl Solver<'_> {
     /// Applies every rule until none has more to say.
-    pub async fn deduce(&mut self) -> Progress {
+    pub fn deduce(&mut self) -> Progress {
         loop {
-            self.decide_unchangeable().await?;
+            self.decide_unchangeable()?;
             let before = self.decided.len();
-            self.forbid_short_loops().await?;
+            self.forbid_short_loops()?;
             if self.decided.len() == before {
-                self.check_connections().await?;
+                self.check_connections()?;
             }
             if self.decided.len() == before {
                 return Ok(());
@@ -35,15 +33,15 @@ impl Solver<'_> {
     }
 
     /// A move between the two ends of a decided chain would close it before it has every square.
-    async fn forbid_short_loops(&mut self) -> Progress {
-        if self.group(|node| node.used & !node.undecided).await? == 1 {
+    fn forbid_short_loops(&mut self) -> Progress {
+        if self.group(|node| node.used & !node.undecided)? == 1 {
             return Ok(());
         }
         for cell in 0..self.groups.len() {
             let node = self.cover.nodes[cell];
             for direction in Directions(if node.has_last_colour { node.undecided } else { 0 }) {
                 if self.leader(cell) == self.leader(self.cover.neighbour(cell, direction)) {
-                    self.decide(Edge::new(cell, direction), false).await?;
+                    self.decide(Edge::new(cell, direction), false)?;
                 }
             }
         }
@@ -52,14 +50,14 @@ impl Solver<'_> {
 
     /// Any two covers differ by alternating cycles, so a move on no such cycle is in all covers or in none.
     /// Those are the moves between strongly connected components.
-    async fn decide_unchangeable(&mut self) -> Progress {
-        self.spend(2 * self.groups.len()).await?;
+    fn decide_unchangeable(&mut self) -> Progress {
+        self.spend(2 * self.groups.len())?;
         self.find_components()?;
         for cell in 0..self.groups.len() {
             let node = self.cover.nodes[cell];
             for direction in Directions(if node.has_last_colour { node.undecided } else { 0 }) {
                 if self.groups[cell] != self.groups[self.cover.neighbour(cell, direction)] {
-                    self.decide(Edge::new(cell, direction), node.used >> direction & 1 == 1).await?;
+                    self.decide(Edge::new(cell, direction), node.used >> direction & 1 == 1)?;
                 }
             }
         }
@@ -95,8 +93,8 @@ impl Solver<'_> {
 
     /// Every square must be reachable. And if one square is the only way into some part of the board, the
     /// knight cannot come out again, so the tour must end in there.
-    pub async fn check_connections(&mut self) -> Progress {
-        self.spend(self.groups.len()).await?;
+    pub fn check_connections(&mut self) -> Progress {
+        self.spend(self.groups.len())?;
         self.groups.fill(0);
         let mut stack = memory::reserved::<Visit>(self.cover.squares + 1)?;
         let (mut reached, mut next) = (0, Some(self.cover.start));
@@ -130,7 +128,7 @@ impl Solver<'_> {
             if self.cover.nodes[cell].undecided > MOVES
                 && !(first_end..=last_end).contains(&self.groups[cell])
             {
-                self.decide(Edge::new(cell, FINISH), false).await?;
+                self.decide(Edge::new(cell, FINISH), false)?;
             }
         }
         Ok(())

@@ -3,7 +3,7 @@
 
 use super::cover::{Directions, Edge, MOVES, Node};
 use super::{NoTour, Progress, search::Solver};
-use crate::{board::Cell, memory, solver::slices::each};
+use crate::{board::Cell, memory};
 
 /// A spare move from one loop to another, chosen at random from the `choices` that the first has.
 pub(super) struct Exit {
@@ -29,35 +29,35 @@ impl Solver<'_> {
     }
 
     /// Groups the squares that `links` joins, and counts the groups.
-    pub async fn group(&mut self, links: fn(Node) -> u16) -> Progress<usize> {
-        self.spend(self.groups.len()).await?;
-        each(self.groups.len(), |cell| self.groups[cell] = cell as u32).await;
+    pub fn group(&mut self, links: fn(Node) -> u16) -> Progress<usize> {
+        self.spend(self.groups.len())?;
+        for cell in 0..self.groups.len() {
+            self.groups[cell] = cell as u32;
+        }
         let mut count = self.cover.squares + usize::from(self.cover.is_open);
-        each(self.groups.len(), |cell| {
+        for cell in 0..self.groups.len() {
             for direction in Directions(links(self.cover.nodes[cell])) {
                 let other = self.cover.neighbour(cell, direction);
                 count -= usize::from(other < cell && self.unite(cell, other));
             }
-        })
-        .await;
+        }
         Ok(count)
     }
 
     /// Merges what it can, and returns an exit from each loop that is left; none if that is one loop.
-    pub async fn merge_loops(&mut self) -> Progress<Vec<Exit>> {
-        let mut loops = self.group(|node| node.used).await?;
+    pub fn merge_loops(&mut self) -> Progress<Vec<Exit>> {
+        let mut loops = self.group(|node| node.used)?;
         let mut before = usize::MAX;
         while 1 < loops && loops < before {
             before = loops;
-            self.spend(self.groups.len()).await?;
-            each(self.groups.len(), |cell| {
+            self.spend(self.groups.len())?;
+            for cell in 0..self.groups.len() {
                 if self.cover.nodes[cell].has_last_colour {
                     loops -= self.merge_at(cell);
                 }
-            })
-            .await;
+            }
         }
-        if loops == 1 { Ok(Vec::new()) } else { self.exits(loops).await }
+        if loops == 1 { Ok(Vec::new()) } else { self.exits(loops) }
     }
 
     /// Returns how many loops it merged into the one through `a`.
@@ -78,12 +78,14 @@ impl Solver<'_> {
         merged
     }
 
-    async fn exits(&mut self, loops: usize) -> Progress<Vec<Exit>> {
-        self.spend(self.groups.len()).await?;
+    fn exits(&mut self, loops: usize) -> Progress<Vec<Exit>> {
+        self.spend(self.groups.len())?;
         let mut exits = memory::reserved::<Exit>(loops)?;
         // A cell's group is never a later cell, so one pass points each at its leader.
-        each(self.groups.len(), |cell| self.groups[cell] = self.groups[self.groups[cell] as Cell]).await;
-        each(self.groups.len(), |cell| {
+        for cell in 0..self.groups.len() {
+            self.groups[cell] = self.groups[self.groups[cell] as Cell];
+        }
+        for cell in 0..self.groups.len() {
             let node = self.cover.nodes[cell];
             for direction in Directions(if node.has_last_colour { node.spare() } else { 0 }) {
                 let leaders = [self.groups[cell], self.groups[self.cover.neighbour(cell, direction)]];
@@ -93,9 +95,8 @@ impl Solver<'_> {
                     }
                 }
             }
-        })
-        .await;
-        each(self.scratch.len(), |cell| self.scratch[cell] = 0).await;
+        }
+        self.scratch.fill(0);
         // A loop without an exit can never join the others.
         if exits.len() < loops { Err(NoTour::Exhausted.into()) } else { Ok(exits) }
     }

@@ -4,8 +4,6 @@
 //! several loops and not one tour. So the solver merges loops where it can ([`loops`]), rules out moves that
 //! no tour can use ([`deduce`]), and guesses and backtracks over what is left ([`search`]).
 //!
-//! Every pass that can be long pauses as it goes (see [`slices`]).
-//!
 //! It also solves the construction's blocks, so a change to any of its choices changes what links show.
 
 mod cover;
@@ -16,12 +14,9 @@ mod search;
 
 use super::NoTour;
 use super::existence::{colour_counts, colour_obstacle};
-use crate::{Board, Error, Square, error::Result, solver::slices};
+use crate::{Board, Error, Square, error::Result};
 use cover::Cover;
 use search::Solver;
-
-/// How many more squares may be examined. A caller can read it while the search is paused.
-pub(crate) type Budget = std::cell::Cell<u32>;
 
 /// Laying out this many squares takes about as long as examining one.
 const SETUP_SHARE: u32 = 12;
@@ -93,14 +88,9 @@ impl<'a> Puzzle<'a> {
         Self { board, without: &[], start, ending, required: &[] }
     }
 
-    /// Searches until it has examined about `budget` squares.
-    pub fn solve(&self, budget: u32) -> Result<Verdict> {
-        slices::at_once(self.solve_in_slices(&Budget::new(budget)))
-    }
-
-    /// The same with pauses, leaving in `budget` what it did not spend.
-    pub async fn solve_in_slices(&self, budget: &Budget) -> Result<Verdict> {
-        match self.tour(budget).await {
+    /// Searches until it has examined about `budget` squares, and leaves there what it did not spend.
+    pub fn solve(&self, budget: &mut u32) -> Result<Verdict> {
+        match self.tour(budget) {
             Ok(tour) => Ok(Verdict::Tour(tour)),
             Err(Stop::Impossible(obstacle)) => Ok(Verdict::Impossible(obstacle)),
             Err(Stop::OutOfBudget) => Ok(Verdict::Undecided),
@@ -109,7 +99,7 @@ impl<'a> Puzzle<'a> {
     }
 
     /// The cheapest proofs come first, and each later stage runs only if the budget can pay for it.
-    async fn tour(&self, budget: &Budget) -> Progress<Vec<Square>> {
+    fn tour(&self, budget: &mut u32) -> Progress<Vec<Square>> {
         let counts = self.colour_counts();
         let squares = (counts[0] + counts[1]) as usize;
         if squares == 1 {
@@ -119,18 +109,19 @@ impl<'a> Puzzle<'a> {
         if let Some(obstacle) = colour_obstacle(counts, self.start, self.ending == Ending::Closed) {
             return Err(obstacle.into());
         }
-        if self.board.area() as u32 / SETUP_SHARE > budget.get() {
+        if self.board.area() as u32 / SETUP_SHARE > *budget {
             return Err(Stop::OutOfBudget);
         }
-        let cover = Cover::new(self, squares).await?;
-        cover.check_dead_ends().await?;
-        if squares as u32 > budget.get() {
+        let cover = Cover::new(self, squares)?;
+        cover.check_dead_ends()?;
+        if squares as u32 > *budget {
             return Err(Stop::OutOfBudget);
         }
-        let mut solver = Solver::new(cover, budget).await?;
-        solver.search(self).await?;
-        let cover = solver.into_cover();
-        Ok(cover.walk(self.board).await?)
+        let mut solver = Solver::new(cover, budget)?;
+        solver.search(self)?;
+        // The rest of the solver is freed first, to make room for the walk.
+        let cover = { solver }.cover;
+        Ok(cover.walk(self.board)?)
     }
 
     fn colour_counts(&self) -> [u32; 2] {

@@ -3,18 +3,16 @@
 use super::cover::{Directions, Edge, MOVES, VIRTUAL};
 use super::{NoTour, Progress, search::Solver};
 use crate::board::Cell;
-use crate::solver::slices::{SLICE, each, pause_between};
-use std::ops::Range;
 
 /// A prime above any number of cells, so that steps of this size land on each cell once.
 const SCATTER: usize = 2_147_483_647;
 
 impl Solver<'_> {
     /// Gives every square two moves: greedily, and then by alternating paths to those still short.
-    pub async fn fill(&mut self) -> Progress {
+    pub fn fill(&mut self) -> Progress {
         let cells = self.cover.nodes.len();
-        self.spend(cells).await?;
-        each(cells, |cell| {
+        self.spend(cells)?;
+        for cell in 0..cells {
             // The nearest rows first, so that no square is left behind.
             for direction in [6, 1, 7, 0] {
                 let nodes = &self.cover.nodes;
@@ -25,24 +23,22 @@ impl Solver<'_> {
                     self.cover.switch(Edge::new(cell, direction));
                 }
             }
-        })
-        .await;
+        }
         // In reading order, each path would use up the way that the next one needs.
         let (mut cell, step) = (0, SCATTER % cells);
-        for turn in 0..cells {
+        for _ in 0..cells {
             cell = if cell + step < cells { cell + step } else { cell + step - cells };
             while self.cover.nodes[cell].is_short() && self.cover.nodes[cell].has_last_colour {
-                if !self.switch_path(cell, None).await? {
+                if !self.switch_path(cell, None)? {
                     return Err(NoTour::Crowded.into());
                 }
             }
-            pause_between(turn, turn + 1).await;
         }
         Ok(())
     }
 
     /// Changes the cover so that it has an undecided move, or lacks it. Returns whether any cover does.
-    pub async fn force_move(&mut self, edge: Edge, used: bool) -> Progress<bool> {
+    pub fn force_move(&mut self, edge: Edge, used: bool) -> Progress<bool> {
         if self.cover.is_used(edge) == used {
             return Ok(true);
         }
@@ -50,7 +46,7 @@ impl Solver<'_> {
         let (near, far) = (edge.cell(), self.cover.far_end(edge));
         let (tail, head) =
             if self.cover.nodes[near].has_last_colour == used { (near, far) } else { (far, near) };
-        let possible = self.switch_path(head, Some(tail)).await?;
+        let possible = self.switch_path(head, Some(tail))?;
         if possible {
             self.cover.switch(edge);
         }
@@ -59,31 +55,11 @@ impl Solver<'_> {
 
     /// Switches the moves of a shortest alternating path to `goal`, or else to any square that is short of
     /// a move. Returns whether there was one. A cell's scratch number is the move by which it was reached.
-    async fn switch_path(&mut self, from: Cell, goal: Option<Cell>) -> Progress<bool> {
-        (self.queue[0], self.scratch[from]) = (from as u32, u32::MAX);
-        let (mut waiting, mut found) = (0..1, None);
-        while !waiting.is_empty() && found.is_none() {
-            let before = waiting.start;
-            (waiting, found) = self.spread(waiting, goal);
-            pause_between(before, waiting.start).await;
-        }
-        let mut cell = found.unwrap_or(from);
-        while cell != from {
-            let edge = Edge(self.scratch[cell]);
-            self.cover.switch(edge);
-            cell = if edge.cell() == cell { self.cover.far_end(edge) } else { edge.cell() };
-        }
-        each(waiting.end, |index| self.scratch[self.queue[index] as Cell] = 0).await;
-        self.spend(waiting.end).await?;
-        Ok(found.is_some())
-    }
-
-    /// One slice of that breadth-first search. Returns the part of the queue that still waits, and the end of
-    /// the path if it has been reached.
-    fn spread(&mut self, waiting: Range<usize>, goal: Option<Cell>) -> (Range<usize>, Option<Cell>) {
+    fn switch_path(&mut self, from: Cell, goal: Option<Cell>) -> Progress<bool> {
         let Self { cover, scratch: reached_by, queue, .. } = self;
-        let (mut head, mut tail, mut found) = (waiting.start, waiting.end, None);
-        while head < tail.min(waiting.start + SLICE) && found.is_none() {
+        (queue[0], reached_by[from]) = (from as u32, u32::MAX);
+        let (mut head, mut tail, mut found) = (0, 1, None);
+        while head < tail && found.is_none() {
             let cell = queue[head] as Cell;
             head += 1;
             for direction in Directions(cover.arrows(cell)) {
@@ -100,6 +76,15 @@ impl Solver<'_> {
                 }
             }
         }
-        (head..tail, found)
+
+        let mut cell = found.unwrap_or(from);
+        while cell != from {
+            let edge = Edge(reached_by[cell]);
+            cover.switch(edge);
+            cell = if edge.cell() == cell { cover.far_end(edge) } else { edge.cell() };
+        }
+        queue[..tail].iter().for_each(|&cell| reached_by[cell as Cell] = 0);
+        self.spend(tail)?;
+        Ok(found.is_some())
     }
 }

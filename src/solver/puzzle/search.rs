@@ -1,12 +1,8 @@
 //! The search itself: make a cover, then perturb it and backtrack over it in turns, each turn longer.
 
 use super::cover::{Cover, Edge, MOVES};
-use super::{Budget, NoTour, Progress, Puzzle, Stop};
-use crate::{
-    error::Result,
-    memory,
-    solver::slices::{self, pause_between},
-};
+use super::{NoTour, Progress, Puzzle, Stop};
+use crate::{error::Result, memory};
 
 /// Beyond this many squares, deductions cost more time and memory than they save.
 const MOST_SQUARES_TO_DEDUCE: usize = 1 << 18;
@@ -25,26 +21,20 @@ pub(super) struct Solver<'a> {
     pub scratch: Vec<u32>,
     /// Room for every cell.
     pub queue: Vec<u32>,
-    budget: &'a Budget,
+    budget: &'a mut u32,
     seed: u32,
 }
 
 impl<'a> Solver<'a> {
-    pub async fn new(cover: Cover, budget: &'a Budget) -> Result<Self> {
-        let zeros = || slices::filled(0, cover.nodes.len());
-        let (groups, scratch, queue) = (zeros().await?, zeros().await?, zeros().await?);
+    pub fn new(cover: Cover, budget: &'a mut u32) -> Result<Self> {
+        let zeros = || memory::filled(0, cover.nodes.len());
+        let (groups, scratch, queue) = (zeros()?, zeros()?, zeros()?);
         Ok(Self { cover, decided: Vec::new(), groups, scratch, queue, budget, seed: 1 })
     }
 
-    /// Frees all but the cover.
-    pub fn into_cover(self) -> Cover {
-        self.cover
-    }
-
-    /// Pays for some work. It also pauses now and then, since many short passes make a long one.
-    pub async fn spend(&mut self, squares: usize) -> Progress {
-        let left = self.budget.get().checked_sub(squares as u32).ok_or(Stop::OutOfBudget)?;
-        pause_between(self.budget.replace(left) as usize, left as usize).await;
+    /// Pays for some work.
+    pub fn spend(&mut self, squares: usize) -> Progress {
+        *self.budget = self.budget.checked_sub(squares as u32).ok_or(Stop::OutOfBudget)?;
         Ok(())
     }
 
@@ -54,30 +44,30 @@ impl<'a> Solver<'a> {
     }
 
     /// Makes the cover a single loop.
-    pub async fn search(&mut self, puzzle: &Puzzle<'_>) -> Progress {
+    pub fn search(&mut self, puzzle: &Puzzle<'_>) -> Progress {
         let may_deduce = self.cover.squares <= MOST_SQUARES_TO_DEDUCE;
         if may_deduce {
-            self.check_connections().await?;
-        } else if self.group(|node| node.used | node.undecided & MOVES).await? > 1 {
+            self.check_connections()?;
+        } else if self.group(|node| node.used | node.undecided & MOVES)? > 1 {
             return Err(NoTour::Unreachable.into());
         }
-        self.fill().await?;
+        self.fill()?;
         for &[from, to] in puzzle.required {
             let (from, to) = (puzzle.board.cell(from), puzzle.board.cell(to));
             for direction in 0..8 {
                 if self.cover.neighbour(from, direction) == to {
-                    self.decide(Edge::new(from, direction), true).await?;
+                    self.decide(Edge::new(from, direction), true)?;
                 }
             }
         }
         let mut effort = FIRST_EFFORT;
-        while !self.perturb(effort).await? {
+        while !self.perturb(effort)? {
             if self.cover.squares <= MOST_SQUARES_TO_GUESS {
-                if self.backtrack(effort).await? {
+                if self.backtrack(effort)? {
                     break;
                 }
             } else if may_deduce {
-                self.deduce().await?;
+                self.deduce()?;
             }
             effort = effort.saturating_add(effort / 2);
         }
@@ -85,8 +75,8 @@ impl<'a> Solver<'a> {
     }
 
     /// Decides that the tour has an undecided move, or lacks it.
-    pub async fn decide(&mut self, edge: Edge, used: bool) -> Progress {
-        if !self.force_move(edge, used).await? {
+    pub fn decide(&mut self, edge: Edge, used: bool) -> Progress {
+        if !self.force_move(edge, used)? {
             return Err(NoTour::Crowded.into());
         }
         self.cover.toggle_undecided(edge);
@@ -101,17 +91,17 @@ impl<'a> Solver<'a> {
 
     /// Pushes a random move out of each loop that will not merge, and merges again. This finds most
     /// tours, on boards of any size. Returns whether it has.
-    async fn perturb(&mut self, rounds: u32) -> Progress<bool> {
+    fn perturb(&mut self, rounds: u32) -> Progress<bool> {
         for _ in 0..rounds {
-            let exits = self.merge_loops().await?;
+            let exits = self.merge_loops()?;
             if exits.is_empty() {
                 return Ok(true);
             }
             for exit in exits {
                 let is_undecided =
                     self.cover.nodes[exit.edge.cell()].undecided >> exit.edge.direction() & 1 == 1;
-                if is_undecided && !self.force_move(exit.edge, true).await? {
-                    self.decide(exit.edge, false).await?;
+                if is_undecided && !self.force_move(exit.edge, true)? {
+                    self.decide(exit.edge, false)?;
                 }
             }
         }
@@ -120,9 +110,9 @@ impl<'a> Solver<'a> {
 
     /// A complete search, cut off after `guesses`: guess that the tour has some move out of a loop, and
     /// if that fails, it does not. Returns whether it found a tour.
-    async fn backtrack(&mut self, mut guesses: u32) -> Progress<bool> {
+    fn backtrack(&mut self, mut guesses: u32) -> Progress<bool> {
         let mut stack: Vec<(usize, Edge)> = Vec::new();
-        let mut outcome = self.choose_guess().await;
+        let mut outcome = self.choose_guess();
         loop {
             let (edge, used) = match outcome {
                 Ok(None) => return Ok(true),
@@ -142,17 +132,17 @@ impl<'a> Solver<'a> {
                 }
                 Err(stop) => return Err(stop),
             };
-            outcome = match self.decide(edge, used).await {
-                Ok(()) => self.choose_guess().await,
+            outcome = match self.decide(edge, used) {
+                Ok(()) => self.choose_guess(),
                 Err(stop) => Err(stop),
             };
         }
     }
 
     /// A move out of the loop that has fewest, which fails soonest if it must; none if there is one loop.
-    async fn choose_guess(&mut self) -> Progress<Option<Edge>> {
-        self.deduce().await?;
-        let exits = self.merge_loops().await?;
+    fn choose_guess(&mut self) -> Progress<Option<Edge>> {
+        self.deduce()?;
+        let exits = self.merge_loops()?;
         Ok(exits.iter().min_by_key(|exit| exit.choices).map(|exit| exit.edge))
     }
 }
@@ -160,7 +150,7 @@ impl<'a> Solver<'a> {
 #[cfg(test)]
 mod tests {
     use super::{super::Verdict, *};
-    use crate::{Board, Square, solver::slices::at_once};
+    use crate::{Board, Square};
 
     /// Perturbing finds most tours first, which would hide a deduction that loses them.
     #[test]
@@ -173,12 +163,11 @@ mod tests {
             let holes = holes.into_iter().filter(|&hole| hole != start).take(random.usize(..8));
             let board = Board::new(width, height).unwrap().with_blocked(holes).unwrap();
             let puzzle = Puzzle::whole(&board, start, random.bool());
-            if let Verdict::Tour(tour) = puzzle.solve(u32::MAX).unwrap() {
-                let (cover, budget) =
-                    (at_once(Cover::new(&puzzle, tour.len())).unwrap(), Budget::new(u32::MAX));
-                let mut solver = at_once(Solver::new(cover, &budget)).unwrap();
-                assert!(at_once(solver.fill()).is_ok());
-                assert!(matches!(at_once(solver.backtrack(u32::MAX)), Ok(true)));
+            if let Verdict::Tour(tour) = puzzle.solve(&mut { u32::MAX }).unwrap() {
+                let (cover, mut budget) = (Cover::new(&puzzle, tour.len()).unwrap(), u32::MAX);
+                let mut solver = Solver::new(cover, &mut budget).unwrap();
+                assert!(solver.fill().is_ok());
+                assert!(matches!(solver.backtrack(u32::MAX), Ok(true)));
                 tours += 1;
             }
         }

@@ -1,6 +1,5 @@
 //! What a page asks about a search while it runs. A *branch* is the squares placed now, the start first.
 
-use super::sliced_count::SlicedCount;
 use crate::forecast::graph::{Graph, Node, toggle};
 use crate::forecast::problem::{Problem, Route};
 use crate::forecast::size::{Effort, Placements, Root, size};
@@ -13,8 +12,6 @@ use tsify::Tsify;
 /// The solver's budgets, in squares examined: for one start on a map, and for one look at a branch.
 const START_BUDGET: u32 = 2_000_000;
 const BRANCH_BUDGET: u32 = 300_000;
-/// What is left is sized in this many bands of depth, so that the slow-changing top ones stay cached.
-const BANDS: usize = 8;
 /// The cache is emptied when its keys could hold this many squares.
 const MOST_CACHED_SQUARES: usize = 1 << 18;
 
@@ -51,64 +48,28 @@ pub(crate) fn start_cost(board: &Board, start: Square, options: &ForecastOptions
     Ok(foretell(&problem, START_BUDGET, Effort::page(&problem.graph))?.0)
 }
 
-/// The sizes that have been asked for, since each frame asks for most of them again.
-#[derive(Default)]
-struct Sizes(HashMap<(Vec<Node>, Vec<Root>), Placements>);
-
-impl Sizes {
-    fn of(&mut self, graph: &Graph, walk: &[Node], roots: &[Root]) -> Placements {
-        if self.0.len() * graph.len() > MOST_CACHED_SQUARES {
-            self.0.clear();
-        }
-        let known = self.0.entry((walk.to_vec(), roots.to_vec()));
-        *known.or_insert_with(|| size(graph, walk, roots, Effort::quick(graph)))
-    }
-}
-
 /// One problem's forecast, and answers about the branches of its search.
 pub(crate) struct Forecaster {
     problem: Problem,
     route: Route,
-    /// It is for the first tour, whatever `all` is.
+    /// It is for the first tour, even if the search goes on to count them all.
     pub forecast: Forecast,
-    /// The count that will replace the forecast's estimate, while it is being made.
-    counting: Option<SlicedCount>,
-    /// Whether the search goes on past each tour, and so walks the whole tree.
-    all: bool,
     /// The latest tour, and the latest shortest hopeless walk, that a branch has led to.
     alive: Vec<Square>,
     dead: Option<(Vec<Node>, NoTour)>,
-    sizes: Sizes,
+    /// The size of the subtree under each walk that has been asked about, since each frame asks for most of them again.
+    sizes: HashMap<Vec<Node>, Placements>,
 }
 
 impl Forecaster {
-    pub fn new(board: &Board, start: Square, options: &ForecastOptions, all: bool) -> Result<Self> {
+    pub fn new(board: &Board, start: Square, options: &ForecastOptions) -> Result<Self> {
         let problem = Problem::new(board, start, options)?;
-        let (forecast, route) = foretell(&problem, BUDGET, Effort::page(&problem.graph))?;
-        let can_count = matches!(forecast,
-            Forecast::Found { placed, exact: false, .. } | Forecast::None { placed, exact: false, .. }
-            if placed <= Effort::full(&problem.graph).most_counted);
-        let counting = can_count.then(|| SlicedCount::new(&route));
+        // Counting takes about a frame at most. It is many times as quick on up to 64 squares.
+        let most_counted = if problem.graph.len() <= 64 { 1e7 } else { 1e5 };
+        let effort = Effort { most_counted, ..Effort::page(&problem.graph) };
+        let (forecast, route) = foretell(&problem, BUDGET, effort)?;
         let alive = problem.graph.squares_of(&route.tour);
-        Ok(Self { problem, route, forecast, counting, all, alive, dead: None, sizes: Sizes::default() })
-    }
-
-    /// Does a millisecond or two of the count that makes the forecast exact, and returns whether more is left.
-    pub fn refine(&mut self) -> bool {
-        let Some(counting) = &mut self.counting else { return false };
-        counting.work(&self.problem.graph);
-        // The limit ends a count that a wrong estimate began.
-        let is_too_long = counting.placed as f64 > 2.0 * Effort::full(&self.problem.graph).most_counted;
-        if !counting.is_done() && !is_too_long {
-            return true;
-        }
-        if let Forecast::Found { placed, exact, .. } | Forecast::None { placed, exact, .. } =
-            &mut self.forecast
-        {
-            (*placed, *exact) = (counting.placed as f64, counting.is_done());
-        }
-        self.counting = None;
-        false
+        Ok(Self { problem, route, forecast, alive, dead: None, sizes: HashMap::new() })
     }
 
     /// Nothing if the branch can still become a tour, or if that cannot be decided quickly.
@@ -143,38 +104,18 @@ impl Forecaster {
         Ok(None)
     }
 
-    /// About how many placements are still to come, for a search that has just placed the last square of
-    /// `branch`, or else has just taken it back. It sizes what lies ahead, so overtaking an estimate does no harm.
-    pub fn remaining(&mut self, branch: &[Square], is_taken_back: bool) -> Result<f64> {
-        let (walk, graph) = (self.walk(branch)?, &self.problem.graph);
-        // A count of every tour stops at none of them.
-        let route = if self.all { &Route::default() } else { &self.route };
-        let on_tour = shared_length(&walk, &route.tour);
-        let passed = match wrong_move_in(&walk, route) {
-            Some(index) => index + 1,
-            None => route.wrong_moves.partition_point(|root| root.depth < walk.len()),
-        };
-        let mut ahead = (route.tour.len() - on_tour) as f64;
-        ahead += self.sizes.of(graph, &route.tour, &route.wrong_moves[passed..]).placed;
-        let band = graph.len().div_ceil(BANDS);
-        for first in (on_tour + 1..walk.len()).step_by(band) {
-            let upper = &walk[..walk.len().min(first + band)];
-            ahead += self.sizes.of(graph, upper, &untried(graph, upper, first)).placed;
-        }
-        if on_tour < walk.len() && !is_taken_back {
-            ahead += self.sizes.of(graph, &walk, &[Root::ending(&walk)]).placed - 1.0;
-        }
-        Ok(ahead.min(crate::MOST_PLACED))
-    }
-
     /// The placements in the whole subtree under the last move of `branch`, that move included. Nothing on a
     /// board too large to forecast.
     pub fn subtree(&mut self, branch: &[Square]) -> Result<Option<Placements>> {
         if branch.is_empty() || !self.problem.graph.is_whole {
             return Ok(None);
         }
-        let walk = self.walk(branch)?;
-        Ok(Some(self.sizes.of(&self.problem.graph, &walk, &[Root::ending(&walk)])))
+        let (walk, graph) = (self.walk(branch)?, &self.problem.graph);
+        if self.sizes.len() * graph.len() > MOST_CACHED_SQUARES {
+            self.sizes.clear();
+        }
+        let measure = |walk: &Vec<Node>| size(graph, walk, &[Root::ending(walk)], Effort::quick(graph));
+        Ok(Some(*self.sizes.entry(walk).or_insert_with_key(measure)))
     }
 
     fn walk(&self, branch: &[Square]) -> Result<Vec<Node>> {
@@ -198,17 +139,6 @@ impl Forecaster {
 fn wrong_move_in(walk: &[Node], route: &Route) -> Option<usize> {
     let off_tour = Root::ending(walk.get(..=shared_length(walk, &route.tour))?);
     route.wrong_moves.iter().position(|&root| root == off_tour)
-}
-
-/// The moves that the search will try in place of those of `walk`, from depth `first` on.
-fn untried(graph: &Graph, walk: &[Node], first: usize) -> Vec<Root> {
-    let (mut free, mut roots) = (graph.unvisited(&walk[..first]), Vec::new());
-    for depth in first..walk.len() {
-        let later = graph.onward(walk[depth - 1], &free).skip_while(|&node| node != walk[depth]).skip(1);
-        roots.extend(later.map(|node| Root { depth, node }));
-        toggle(&mut free, walk[depth]);
-    }
-    roots
 }
 
 fn shared_length<T: PartialEq>(one: &[T], other: &[T]) -> usize {

@@ -1,7 +1,6 @@
 //! What textbook backtracking will do.
 
 mod live;
-mod sliced_count;
 
 use super::{options::Options, squares::squares_in, typed};
 use crate::forecast::size::Placements;
@@ -38,26 +37,16 @@ impl Forecaster {
     #[wasm_bindgen(constructor)]
     pub fn new(options: &Options) -> Result<Forecaster> {
         let (board, start) = (options.board()?, options.square("start")?);
-        live::Forecaster::new(&board, start, &search_of(options)?, options.flag("all")?).map(Self)
+        live::Forecaster::new(&board, start, &search_of(options)?).map(Self)
     }
 
     pub fn forecast(&self) -> Result<Ts<Forecast>> {
         typed(&self.0.forecast)
     }
 
-    /// Does a little of the count that makes the forecast exact, and returns whether more is left.
-    pub fn refine(&mut self) -> bool {
-        self.0.refine()
-    }
-
     /// The earliest move of a branch that can no longer lead to a tour.
     pub fn dead_branch(&mut self, branch: &Uint16Array, notation: &str) -> Result<Option<Ts<DeadBranch>>> {
         self.0.dead_branch(&squares_in(branch)?, notation.parse()?)?.as_ref().map(typed).transpose()
-    }
-
-    /// About how many placements follow the placing of the last square of `branch`, or its taking back.
-    pub fn remaining(&mut self, branch: &Uint16Array, is_taken_back: bool) -> Result<f64> {
-        self.0.remaining(&squares_in(branch)?, is_taken_back)
     }
 
     /// The placements in the whole subtree under the last move of `branch`, that move included.

@@ -8,10 +8,10 @@ use super::options::{self, Options};
 use super::squares::{Coordinates, squares_in};
 use super::view::{Show, Viewer, view_of, viewer};
 use super::{Input, clock, typed};
+use crate::error::Result;
 use crate::path::{distance::LowerBound, finished_bfs};
 use crate::search::{Machine, ShortestPaths};
 use crate::{Board, Moves, PathOptions, Search, Square, Step, TourOptions, path_search, tour_search};
-use crate::{error::Result, solver::slices::at_once};
 use js_sys::Uint16Array;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -81,12 +81,7 @@ impl Source {
 
     pub fn for_walk(options: &Options, squares: &Uint16Array, is_tour: bool, solves: bool) -> Result<Source> {
         let board = if is_tour { options.tour_board()? } else { options.board()? };
-        at_once(Self::of_walk(&board, options.moves()?, squares_in(squares)?, is_tour, solves))
-    }
-
-    /// Call it before the first step, or `depths` has no samples.
-    pub fn sample_depths(&mut self) {
-        self.search.sample_depths();
+        Self::of_walk(&board, options.moves()?, squares_in(squares)?, is_tour, solves)
     }
 
     pub fn step(&mut self) -> Result<Option<Ts<Step>>> {

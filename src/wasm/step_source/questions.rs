@@ -1,7 +1,7 @@
 //! What the page asks of a source at its present position.
 
 use super::Source;
-use crate::wasm::options::{self, Options};
+use crate::wasm::options;
 use crate::wasm::view::{Fan, Flag, Frame, Outcome, Ray, Structure, TreeRequest, TreeWindow};
 use crate::wasm::{Input, squares::Coordinates, typed};
 use crate::{Moves, PathCount, Square, Stats, Status, Step, StepKind, error::Result};
@@ -24,13 +24,6 @@ pub struct Snapshot {
     depth: u32,
     /// The layer to which the next step belongs.
     layer: Option<u32>,
-}
-
-/// The depth after every `gap` steps, as far as the search has ever been.
-#[derive(Serialize, Tsify)]
-pub struct Depths {
-    gap: u64,
-    samples: Vec<u32>,
 }
 
 #[wasm_bindgen]
@@ -121,20 +114,9 @@ impl Source {
         frames.iter().map(typed).collect()
     }
 
-    pub fn trees(&self, request: Ts<TreeRequest>) -> Result<Vec<Ts<TreeWindow>>> {
-        let fields: Options = request.js_value().unchecked_into();
-        let request = TreeRequest {
-            columns: fields.number("columns") as usize,
-            around: fields.optional_square("around")?.map(Into::into),
-            counts_layers: fields.flag("countsLayers")?,
-            most_counted: fields.number("mostCounted"),
-        };
+    /// A window on each tree, at most `columns` nodes wide. Counting the layers takes a pass over the board.
+    pub fn trees(&self, columns: usize, counts_layers: bool) -> Result<Vec<Ts<TreeWindow>>> {
         let current = self.search.latest.and_then(|step| step.square);
-        self.view().trees(&request, current).iter().map(typed).collect()
-    }
-
-    pub fn depths(&self) -> Result<Ts<Depths>> {
-        let depths = &self.search.depths;
-        typed(&Depths { gap: depths.gap, samples: depths.items.clone() })
+        self.view().trees(&TreeRequest { columns, counts_layers }, current).iter().map(typed).collect()
     }
 }

@@ -2,7 +2,6 @@
 
 use super::Source;
 use crate::search::{Accelerator, Algorithm};
-use crate::solver::slices;
 use crate::wasm::view::{Container, Entry, Look, Show, Structure};
 use crate::{Board, Moves, Square, Stats, Step, StepKind, board::Cell, error::Result, memory};
 
@@ -20,17 +19,16 @@ struct Walk {
 
 impl Source {
     /// Plays `squares`, which must be on the board. It ends `Found` if they `solve` their problem.
-    pub(crate) async fn of_walk(
+    pub(crate) fn of_walk(
         board: &Board,
         moves: Moves,
         squares: Vec<Square>,
         is_tour: bool,
         solves: bool,
     ) -> Result<Self> {
-        let mut first_visits = slices::filled(0, board.cell_count()).await?;
+        let mut first_visits = memory::filled(0, board.cell_count())?;
         for (index, &square) in squares.iter().enumerate().rev() {
             first_visits[board.locate("walk", square)?] = index as u32 + 1;
-            slices::pause_between(index, index + 1).await;
         }
         let walk = Walk {
             board: board.clone(),

@@ -1,7 +1,7 @@
 //! What a backtracking search shows.
 
 use super::{Flag, Frame, Look, Outcome, Ray, Show, Structure};
-use super::{Level, NodeState, SubtreeSize, TreeNode, TreeRequest, TreeWindow, span_around};
+use super::{Level, NodeState, TreeNode, TreeRequest, TreeWindow, span_around};
 use crate::tour::backtrack::Backtracking;
 use crate::{Cause, Square, Step, StepKind, board::Cell, search::Algorithm};
 
@@ -53,9 +53,7 @@ impl Show for Backtracking {
 
     fn trees(&self, request: &TreeRequest, _current: Option<Square>) -> Vec<TreeWindow> {
         let stack = &self.stack;
-        let around = request.around().filter(|&square| stack.board.contains(square));
-        let focus = around.and_then(|square| stack.number(stack.board.cell(square)));
-        let top = (focus.map_or(stack.depth(), |number| number as usize) + 2).saturating_sub(ROWS).max(1);
+        let top = (stack.depth() + 2).saturating_sub(ROWS).max(1);
         let mut levels: Vec<Level> = Vec::new();
         for number in (top..=stack.depth() + 1).take(ROWS) {
             let parent = levels.last().and_then(|above| above.nodes.iter().position(|node| node.on_branch));
@@ -74,13 +72,12 @@ impl Backtracking {
     }
 
     fn root(&self) -> Level {
-        let root = |state| self.node(self.stack.start, 1, None, state);
-        let node = match (self.stack.depth(), self.stats().placed) {
-            (0, 0) => root(NodeState::Untried),
-            (0, placed) => TreeNode { size: Some(SubtreeSize::Exactly(placed)), ..root(NodeState::Failed) },
-            _ => root(NodeState::Taken),
+        let state = match (self.stack.depth(), self.stats().placed) {
+            (0, 0) => NodeState::Untried,
+            (0, _) => NodeState::Failed,
+            _ => NodeState::Taken,
         };
-        Level { number: 1, nodes: vec![node], more: Some(0) }
+        Level { number: 1, nodes: vec![self.node(self.stack.start, 1, None, state)], more: Some(0) }
     }
 
     /// The squares that were or could be move `number`, after the moves of the branch before it.
@@ -89,43 +86,15 @@ impl Backtracking {
         let tried = usize::from(stack.tried_at(number - 2));
         let cells: Vec<Cell> = stack.options(number - 2).map(|(_, cell)| cell).collect();
         let node = |rank: usize| {
-            let node = |state| self.node(cells[rank], number, parent, state);
-            if rank >= tried {
-                node(NodeState::Untried)
-            } else if rank + 1 == tried && number <= stack.depth() {
-                node(NodeState::Taken)
-            } else {
-                TreeNode {
-                    size: self.size(cells[rank], number, request.most_counted),
-                    ..node(NodeState::Failed)
-                }
-            }
+            let state = match rank {
+                _ if rank >= tried => NodeState::Untried,
+                _ if rank + 1 == tried && number <= stack.depth() => NodeState::Taken,
+                _ => NodeState::Failed,
+            };
+            self.node(cells[rank], number, parent, state)
         };
         let nodes: Vec<TreeNode> =
             span_around(tried.saturating_sub(1), request.columns, cells.len()).map(node).collect();
         Level { number: number as u32, more: Some((cells.len() - nodes.len()) as u32), nodes }
-    }
-
-    /// A search that prunes nothing has placed one square for each walk that has `cell` as move `number`.
-    fn size(&self, cell: Cell, number: usize, most: u32) -> Option<SubtreeSize> {
-        let (stack, most) = (&self.stack, u64::from(most));
-        let is_open =
-            |cell| stack.is_free(cell) || stack.number(cell).is_some_and(|at| at as usize >= number);
-        let (mut walk, mut placed) = (vec![(cell, 0..8)], 1);
-        while placed <= most {
-            let Some((top, move_indices)) = walk.last_mut() else {
-                return Some(SubtreeSize::Exactly(placed));
-            };
-            match move_indices.map(|move_index| stack.neighbour(*top, move_index)).find(|&next| is_open(next))
-            {
-                None => walk.truncate(walk.len() - 1),
-                Some(next) if walk.iter().any(|(cell, _)| *cell == next) => {}
-                Some(next) => {
-                    walk.push((next, 0..8));
-                    placed += 1;
-                }
-            }
-        }
-        (most > 0).then_some(SubtreeSize::Over(most))
     }
 }

@@ -9,7 +9,7 @@ mod path;
 mod path_tree;
 mod tree_window;
 
-pub(crate) use tree_window::{Level, NodeState, SubtreeSize, TreeNode, TreeRequest, TreeWindow, span_around};
+pub(crate) use tree_window::{Level, NodeState, TreeNode, TreeRequest, TreeWindow, span_around};
 
 use crate::path::{astar::AStar, bfs::Bfs, bidirectional::Bidirectional, dfs::Dfs, dp::Dp};
 use crate::{Search, Square, Step, board::Cell, solver::Blocks, tour::backtrack::Backtracking};

@@ -41,12 +41,8 @@ impl Tree {
             let nodes = vec![TreeNode::new(self.board.square(fallback), None, NodeState::Untried)];
             return TreeWindow { rows, levels: vec![Level { number: 0, nodes, more: Some(0) }] };
         }
-        let cell_in_tree = |square: Option<Square>| {
-            let cell = self.board.cell(square.filter(|&square| self.board.contains(square))?);
-            self.has(cell).then_some(cell)
-        };
-        let current = cell_in_tree(current);
-        let focus = cell_in_tree(request.around()).or(current).unwrap_or(fallback);
+        let current = current.map(|square| self.board.cell(square)).filter(|&cell| self.has(cell));
+        let focus = current.unwrap_or(fallback);
         let mut branch: Vec<Cell> = self.ancestry(focus).take(LAYERS_ABOVE + rows).collect();
         branch.reverse();
         let highest = self.distance(branch[0]);

@@ -5,25 +5,12 @@ use serde::Serialize;
 use std::ops::Range;
 use tsify::Tsify;
 
-/// Which part of a tree is wanted, and how much work it is worth.
-#[derive(Clone, Copy, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct TreeRequest {
+/// How much of a tree is wanted, and how much work it is worth.
+pub(crate) struct TreeRequest {
     /// The most nodes in a level.
     pub columns: usize,
-    /// The square to keep in sight in place of the current one, if the tree holds it.
-    #[tsify(optional)]
-    pub around: Option<(u32, u32)>,
     /// Whether to count each layer of a path search, which takes a pass over the board.
     pub counts_layers: bool,
-    /// A failed subtree is counted up to this many placements. It must be 0 for a search that prunes.
-    pub most_counted: u32,
-}
-
-impl TreeRequest {
-    pub(crate) fn around(&self) -> Option<Square> {
-        self.around.map(|(x, y)| Square::new(x, y))
-    }
 }
 
 /// Up to `width` of `count` nodes in a row, with the one at `middle` among them.
@@ -56,16 +43,14 @@ pub struct TreeNode {
     /// An index into the level above, unless that is out of the window.
     pub parent: Option<usize>,
     pub state: NodeState,
-    /// It lies between the root and the square that is kept in sight.
+    /// It lies between the root and the current square.
     pub on_branch: bool,
     pub is_current: bool,
-    /// The placements in a failed subtree, its root included.
-    pub size: Option<SubtreeSize>,
 }
 
 impl TreeNode {
     pub(crate) fn new(square: Square, parent: Option<usize>, state: NodeState) -> Self {
-        Self { square, parent, state, on_branch: false, is_current: false, size: None }
+        Self { square, parent, state, on_branch: false, is_current: false }
     }
 }
 
@@ -80,11 +65,4 @@ pub enum NodeState {
     Taken,
     /// Entered, and backed out of.
     Failed,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(tag = "bound", content = "placed", rename_all = "kebab-case")]
-pub enum SubtreeSize {
-    Exactly(u64),
-    Over(u64),
 }

@@ -1,47 +1,18 @@
-// Long work that is done a little at a time: its progress, and the ways to stop it.
+// Large problems: the faster solver, and long lists of walls.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { click, open, press, textOf, untilDone } from "../../support/browser.js";
-import { exposeWasmMemory } from "../../support/wasm-memory.js";
 
-const FASTER = "Use a faster algorithm";
-/** A hole of each colour. */
-const holed = (side) => `embed.html#mode=tour&size=${side}&start=a1&blocked=20,20+60,31&speed=max&autoplay`;
-const progress = (page) => page.getByRole("progressbar");
-
-/** The page's timers wait for `runTimers`, and its clock races, so that any machine takes many slices. */
-const holdTimers = (page) =>
-  page.evaluate(() => {
-    const waiting = [];
-    const { setTimeout } = window;
-    window.setTimeout = (action, delay) => (delay ? setTimeout(action, delay) : waiting.push(action));
-    let now = performance.now();
-    performance.now = () => ++now;
-    window.runTimers = (most = Infinity) => {
-      let count = 0;
-      for (; count < most && waiting.length; count++) waiting.shift()();
-      return count;
-    };
-  });
-
-async function begin(side) {
-  const page = await open(holed(side), { beforeLoad: exposeWasmMemory });
-  await page.getByRole("button", { name: FASTER }).waitFor();
-  await page.evaluate(() => board.pause());
-  await holdTimers(page);
-  await page.getByRole("button", { name: FASTER }).press("Enter");
-  await progress(page).waitFor();
+/** A tour with a hole of each colour, on which the search gets stuck. */
+async function hurried(side) {
+  const page = await open(`embed.html#mode=tour&size=${side}&start=a1&blocked=20,20+60,31&speed=max&autoplay`);
+  await press(page, "Use a faster algorithm");
   return page;
 }
 
-test("the solver shows its progress, and then plays the tour that findTour gives", async () => {
-  const page = await begin(300);
-  const first = await progress(page).evaluate(({ value }) => value);
-  assert.ok((await page.evaluate(() => runTimers())) > 3, "it takes several slices");
-  assert.equal(first, 0);
+test("the faster solver plays the tour that findTour gives", async () => {
+  const page = await hurried(300);
   await untilDone(page);
-  assert.equal(await progress(page).count(), 0);
-  assert.match(await textOf(page, "sentence"), /A tour, found by a search/);
   const isExpected = () => {
     const { grid } = Knightwalk.findTour({ width: 300, height: 300, start: "a1", blocked: board.blocked });
     return board.search.grid().every((number, index) => number === grid[index]);
@@ -54,46 +25,11 @@ test("the solver shows its progress, and then plays the tour that findTour gives
   assert.ok(await page.evaluate(isExpected), "it can be played again");
 });
 
-test("the bar moves, and Cancel takes the focus, leaves the search where it was and gives the keys back", async () => {
-  const page = await begin(1000);
-  const position = await page.evaluate(() => board.search.position);
-  await page.evaluate(() => runTimers(40));
-  await page.waitForFunction(() => board.shadowRoot.querySelector("progress").value > 0);
-  await page.keyboard.press("Enter");
-  await page.getByRole("button", { name: FASTER }).waitFor();
-  assert.equal(await progress(page).count(), 0);
-  assert.deepEqual(await page.evaluate(() => [runTimers(), board.search.position]), [1, position]);
-  await page.keyboard.press(".");
-  await page.waitForFunction((before) => board.search.position === before + 1, position);
+test("the faster solver names its limit, and leaves a larger board's search as it was", async () => {
+  const page = await hurried(1002);
+  assert.match(await textOf(page, "sentence"), /1,000,000/);
+  assert.notEqual(await page.evaluate(() => board.search.status), "done");
 });
-
-for (const [name, stop] of Object.entries({
-  Cancel: (page) => press(page, "Cancel"),
-  "an edit": (page) => page.evaluate(() => board.setAttribute("start", board.start === "a1" ? "c1" : "a1")),
-  removal: (page) =>
-    page.evaluate(async () => {
-      const element = board;
-      element.remove();
-      await nextFrames(1);
-      document.querySelector("main").append(element);
-    }),
-})) {
-  test(`${name} stops the solver and frees its memory`, async () => {
-    const page = await begin(1000);
-    const sizes = [];
-    for (let round = 0; round < 5; round++) {
-      await page.evaluate(() => runTimers(30));
-      await stop(page);
-      assert.equal(await page.evaluate(() => runTimers()), 1, "no slice follows the one that was due");
-      await progress(page).waitFor({ state: "hidden" });
-      sizes.push(await page.evaluate(() => wasmMemory.buffer.byteLength));
-      await page.evaluate(() => board.seek(3e6));
-      await press(page, FASTER);
-    }
-    // One solver holds 18 MB.
-    assert.ok(sizes.at(-1) - sizes[1] < 18e6, `${sizes}`);
-  });
-}
 
 test("a long list of walls is still checked, painted and written in full", async () => {
   const page = await open("embed.html#size=100&start=a1&target=b3");

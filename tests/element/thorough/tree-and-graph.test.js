@@ -29,12 +29,12 @@ async function treeAt(page, position) {
       written: [...panel.querySelectorAll(".nodes text")].map((text) => text.textContent),
       text: [...panel.querySelectorAll(".heading, p")].map((text) => text.textContent).join("\n"),
       room: box(panel.querySelector(".nodes")),
-      height: panel.querySelector(".drawing").offsetHeight,
+      height: panel.offsetHeight,
     };
   }, position);
   const nodes = tree.labels.map(({ label, box }) => {
     const [, square, level, from, state, bound, size] = label.match(
-      /^(.+?), (?:move|distance) (\d+)(?:, from (\S+|\(.*?\)))?, (\w+)(?:, (about |over )?(\S+) placement)?/,
+      /^(.+?), (?:move|distance) (\d+)(?:, from (\S+|\(.*?\)))?, (\w+)(?:, (about )?(\S+) placement)?/,
     );
     return { square, level: Number(level), from, state, bound, size, box, isCurrent: label.endsWith("current") };
   });
@@ -126,7 +126,6 @@ function assertDecisions(problem, branch, { nodes, written }) {
     for (const { square, size, bound } of row.filter(({ state }) => state === "failed")) {
       const placed = failed.get(square);
       if (bound === "about ") assert.ok(Math.abs(Math.log2(number(size) / placed)) < 1);
-      else if (bound === "over ") assert.ok(placed > number(size));
       else assert.deepEqual([number(size), written.includes(size)], [placed, true]);
     }
   }
@@ -138,7 +137,7 @@ for (const [problem, positions] of [
   [{ width: 5, start: "a5", blocked: ["c3"], closed: true }, [40, 333, 1500]],
   [{ width: 5, start: "b5", algorithm: "warnsdorff" }, [60, 5000, 40_001]],
   [{ width: 5, start: "a1", algorithm: "warnsdorff", closed: true }, [60, 5000]],
-  [{ width: 20, start: "a20" }, [700, 30_000]],
+  [{ width: 12, start: "a12" }, [700, 30_000]],
 ]) {
   test(`failed subtrees are folded to their true size: ${JSON.stringify(problem)}`, async () => {
     const page = await open(linkTo({ ...problem, mode: "tour", step: 0 }));
@@ -156,28 +155,6 @@ for (const [problem, positions] of [
     assert.ok(failures > 0);
   });
 }
-
-test("pointing at an early move shows its large subtrees, and an estimate is marked", async () => {
-  const [problem, position] = [{ width: 6, start: "a6" }, 490_000];
-  const page = await open(linkTo({ ...problem, mode: "tour", step: 0 }));
-  const [before, branch] = [await treeAt(page, position), branchAfter(problem, position)];
-  const bounds = new Set();
-  for (const [depth, { failed }] of branch.entries()) {
-    if (Math.max(...failed.values()) < 2000) continue;
-    await page.mouse.move(...(await centreOf(page, branch[depth + 1].square)));
-    const tree = await treeAt(page);
-    assertDecisions(problem, branch, tree);
-    for (const { bound } of tree.nodes.filter(({ size }) => size && number(size) > 2000)) bounds.add(bound);
-    assert.equal(
-      tree.written.filter((text) => text.startsWith("≈")).length,
-      tree.nodes.filter(({ bound }) => bound === "about ").length,
-    );
-  }
-  assert.deepEqual(bounds, new Set([undefined, "about "]));
-  // The pointer stays where it is, but the window goes back to the search when that moves.
-  await treeAt(page, position + 1);
-  assert.deepEqual((await treeAt(page, position)).written, before.written);
-});
 
 test("a search that prunes is given no sizes, and one with no tree gets no panel", async () => {
   const page = await open("#mode=tour&size=5&start=a5&algorithm=pruned&all&panels=tree&step=0");

@@ -18,11 +18,6 @@ test("each exercise's own function passes, and a bug in it is traced to its line
   await assertRight(page, solution("path", "javascript"));
   const [missing] = bugs("path", "javascript");
   await assertCause(page, { ...missing, code: `/* Tried on [1, 2] and (2, 1), as in (-2, 1). */\n${missing.code}` });
-  await press(page, "Watch it");
-  assert.deepEqual(
-    (await boardsOf(page, "moves")).map((list) => list.split(" ").length),
-    [7, 1],
-  );
 });
 
 test("each group has a box and its own failing case, and an author's points are fixed", async () => {

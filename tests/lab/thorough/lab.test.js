@@ -18,18 +18,11 @@ import {
 } from "../checks.js";
 import { choose, codeOf, openLab } from "../page.js";
 import { bugs, EXERCISES, rightPrograms, solution } from "../programs.js";
-import { student } from "../students.js";
 
 test("JavaScript: each way of keeping a search is followed", async () => {
   const page = await openLab();
   for (const exercise of EXERCISES)
     for (const program of rightPrograms(exercise, "javascript")) await assertRight(page, program);
-  await assertRight(page, student("start-in-the-literal.py"));
-  const replay = await page
-    .locator("knight-walk")
-    .first()
-    .evaluate(({ answer }) => answer.split("\n"));
-  assert.deepEqual([replay.length, replay[0]], [25, "place (0, 0)"]);
 });
 
 test("JavaScript: nothing gets out, and no runaway spoils the next run", async () => {

@@ -105,6 +105,7 @@ test("listing opens the code in its language, is kept in the link, and is copied
   assert.match(await textOf(page, "code"), /^ {4}int\[\]\[\] dist/m);
   await page.getByRole("combobox", { name: "Language of the code" }).selectOption("javascript");
   await page.waitForFunction(() => location.hash.includes("listing=javascript"));
+  await page.locator("knight-walk [part=code]", { hasText: "console.log" }).waitFor();
   await press(page, "Copy");
   const printed = [];
   new Function("console", await page.evaluate(() => navigator.clipboard.readText()))({

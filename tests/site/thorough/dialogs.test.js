@@ -76,7 +76,7 @@ test("a text too long to show is not written out to find that", async () => {
     };
   };
   for (const problem of ["mode=tour&algorithm=blocks", "target=b3"]) {
-    const page = await open(`#size=600&start=a1&${problem}`, { beforeLoad });
+    const page = await open(`#size=1002&start=a1&${problem}`, { beforeLoad });
     await page.evaluate(() => board.finish());
     await press(page, "Export");
     assert.match(await page.locator("#result").getAttribute("placeholder"), /Too long/);

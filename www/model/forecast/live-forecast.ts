@@ -6,8 +6,6 @@ import type { Forecast, Notation } from "../../engine/types.ts";
 import { walk } from "../../teaching/replays.ts";
 import { Run } from "../playback/run.ts";
 
-/** While the search runs, what is left is sized afresh only this often. */
-const SIZED_EVERY_MS = 400;
 /** Steps a second on a laptop, until this machine has been timed. Boards up to 8×8 have a faster loop. */
 const USUAL_FULL_SPEED = { small: 2e8, large: 4e7 };
 
@@ -20,11 +18,9 @@ export class LiveForecast {
   ending?: Run;
   /** Whether the user has asked for the wrong move to be shown, or to be hidden. */
   wantsWrongMove?: boolean;
-  forecast: Forecast;
-  #isRefined = false;
+  readonly forecast: Forecast;
   /** The size of the whole tree, which a count of every tour walks. */
   readonly #wholeTree?: Placements;
-  #sized?: { at: number; position: number; left: number };
 
   constructor(
     readonly run: Run,
@@ -33,15 +29,6 @@ export class LiveForecast {
   ) {
     this.forecast = forecaster.forecast();
     if (problem.all && problem.start) this.#wholeTree = forecaster.subtree(Squares.of([problem.start]).coordinates);
-  }
-
-  /** Works for this long on the count that makes the forecast exact, and returns whether there was any to do. */
-  refine(milliseconds: number): boolean {
-    if (this.#isRefined) return false;
-    const deadline = performance.now() + milliseconds;
-    while (!this.#isRefined && performance.now() < deadline) this.#isRefined = !this.forecaster.refine();
-    if (this.#isRefined) this.forecast = this.forecaster.forecast();
-    return true;
   }
 
   get #total(): Placements | undefined {
@@ -67,28 +54,13 @@ export class LiveForecast {
     // A count also takes a step for each tour, and their number is not forecast.
     const exact = this.#total.exact && (!problem.all || forecast.status === "none");
     const position = 2 * this.#total.placed - kept + 1;
-    const overtaken = this.run.snapshot.position + 2 * (this.#sized?.left ?? 1);
-    return { position: exact ? position : Math.max(position, overtaken), exact };
+    return { position: exact ? position : Math.max(position, this.run.snapshot.position + 1), exact };
   }
 
-  /** The placements still to come. */
-  left(isMoving: boolean): Placements | undefined {
-    const [{ position, stats }, total, now] = [this.run.snapshot, this.#total, performance.now()];
-    // A fresh estimate has its own error, which would make the figure jump about for no reason.
-    if (!total || total.exact || stats.placed < total.placed / 4) {
-      return total && { placed: total.placed - stats.placed, exact: total.exact };
-    }
-    if (!this.#sized || (this.#sized.position !== position && (!isMoving || now - this.#sized.at > SIZED_EVERY_MS))) {
-      this.#sized = { at: now, position, left: this.#sizeLeft() };
-    }
-    return { placed: this.#sized.left, exact: false };
-  }
-
-  #sizeLeft(): number {
-    const { source, snapshot } = this.run;
-    const takenBack = snapshot.latest?.kind === "backtrack" && snapshot.latest.square;
-    const branch = takenBack ? Squares.of([...source.path, takenBack]) : source.path;
-    return Math.max(1, this.forecaster.remaining(branch.coordinates, Boolean(takenBack)));
+  /** The placements still to come, if they have been counted. An estimate is too rough to count down, so it stays whole. */
+  get ahead(): Placements | undefined {
+    const total = this.#total;
+    return total?.exact ? { ...total, placed: total.placed - this.run.snapshot.stats.placed } : total;
   }
 
   /** Steps a second, when nothing holds the search back. */

@@ -1,4 +1,4 @@
-import { type Forecaster, forecasterOf, type TourFinder } from "../../engine/forecast.ts";
+import { type Forecaster, forecasterOf } from "../../engine/forecast.ts";
 import { type AlgorithmName, type Obstacle, type Problem, tourObstacle } from "../../engine/problem.ts";
 import { Squares } from "../../engine/squares.ts";
 import { lengthOf, Source } from "../../engine/step-source.ts";
@@ -29,8 +29,6 @@ export class Session {
   readonly problem: Problem;
   /** Whether its end is to be forecast. On a large board that takes a moment, so it waits to be asked for. */
   forecasts: boolean;
-  /** The faster solver, while it looks for a tour. */
-  solver?: TourFinder;
   liveForecast?: LiveForecast;
   #forecaster?: Forecaster;
 
@@ -116,13 +114,7 @@ export class Session {
     return this.runs.map((run) => (run === this.liveForecast?.run ? (this.ending ?? run) : run));
   }
 
-  stopSolver(): void {
-    this.solver?.free();
-    this.solver = undefined;
-  }
-
   free(): void {
-    this.stopSolver();
     this.liveForecast?.hideEnding();
     this.#forecaster?.free();
     for (const { source } of this.runs) source.free();
@@ -130,7 +122,7 @@ export class Session {
 }
 
 /** What can be read of a session. */
-export interface SessionView extends Readonly<Omit<Session, "player" | "beginForecast" | "stopSolver" | "free">> {
+export interface SessionView extends Readonly<Omit<Session, "player" | "beginForecast" | "free">> {
   readonly player: Readonly<Omit<Player, "play" | "pause" | "seek" | "seekLayer" | "stepBy" | "nextLayer" | "tick">>;
 }
 

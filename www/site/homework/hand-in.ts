@@ -3,26 +3,16 @@ import { ATTRIBUTES, type Attributes, attributesOf } from "../../attributes/name
 import { studentKey } from "../../attributes/student.ts";
 import { setShown } from "../../dom.ts";
 import { readAddress, toFragment } from "../link.ts";
-import { board, byId } from "../page.ts";
+import { board, byId, setUpCopying } from "../page.ts";
 import { outlastsReload, savedAnswer, savedBoard, saveWork } from "./storage.ts";
 
-const [link, copyButton, nameBox] = [byId("hand-in-link"), byId("hand-in-copy"), byId("student")];
+const [link, nameBox] = [byId("hand-in-link"), byId("student")];
 /** Share's HTML file has its problem in the tag, and not in the address. */
 const builtIn = toFragment(attributesOf(board));
 /** The address as it was given. */
 let given = "";
 
 const work = (): Attributes => ({ ...attributesOf(board), step: undefined });
-
-async function copyLink(): Promise<void> {
-  link.select();
-  try {
-    await navigator.clipboard.writeText(link.value);
-    copyButton.textContent = "Copied";
-  } catch {
-    copyButton.textContent = "Press Ctrl+C";
-  }
-}
 
 /** Shows the form that asks for a name, or else the board with its link. */
 function show(isRenaming = false): void {
@@ -36,7 +26,6 @@ function show(isRenaming = false): void {
   nameBox.value = student ?? "";
   byId("rename").textContent = student || "Add your name";
   link.value = location.href.replace(/#.*/, "") + toFragment(work());
-  copyButton.textContent = "Copy";
 }
 
 function signIn(event: Event): void {
@@ -68,7 +57,7 @@ export function keepWork(): void {
   addEventListener("hashchange", arrive);
   edits.observe(board, { attributeFilter: ATTRIBUTES.filter((name) => name !== "step") });
   link.addEventListener("focus", () => link.select());
-  copyButton.addEventListener("click", copyLink);
+  setUpCopying();
   byId("start").addEventListener("click", signIn);
   byId("rename").addEventListener("click", () => {
     show(true);

@@ -6,7 +6,7 @@ import { init } from "../../engine/wasm.ts";
 import { algorithmsOf, namer } from "../../model/settings.ts";
 import { figure, plural } from "../../teaching/words.ts";
 import { fromFragment, toFragment } from "../link.ts";
-import { byId, download } from "../page.ts";
+import { byId, download, nextTask, onFileDrop } from "../page.ts";
 import { findLinks } from "./find-links.ts";
 import { type Mark, withoutWork } from "./marking.ts";
 import { asCsv, cellsOf, type HandIns, markAll } from "./sheet.ts";
@@ -21,8 +21,6 @@ let files: HandIns[] = [];
 let marks: Mark[] = [];
 /** Counts the runs, so that one which a newer has replaced can stop. */
 let latestRun = 0;
-
-const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 function say(id: string, message: string, isProblem = false): void {
   byId(id).textContent = message;
@@ -122,11 +120,8 @@ function readAddress(): void {
 
 for (const box of [homeworkBox, linksBox]) box.addEventListener("input", refresh);
 picker.addEventListener("change", openFiles);
-addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
-addEventListener("drop", (event) => {
-  if (!event.dataTransfer?.files.length) return;
-  event.preventDefault();
-  picker.files = event.dataTransfer.files;
+onFileDrop((dropped) => {
+  picker.files = dropped;
   openFiles();
 });
 byId("csv").addEventListener("click", () => download("marks.csv", new Blob([asCsv(marks)], { type: "text/csv" })));

@@ -1,6 +1,7 @@
 // The marks of a whole class, and their CSV.
 import type { Attributes } from "../../attributes/names.ts";
 import { LONGEST_STUDENT, studentKey } from "../../attributes/student.ts";
+import { csvOf } from "../csv.ts";
 import { fromFragment } from "../link.ts";
 import { findLinks } from "./find-links.ts";
 import { type Mark, markLink } from "./marking.ts";
@@ -39,12 +40,4 @@ export function cellsOf({ student, score, total, answered, help, notes }: Mark):
   return cells.map((cell) => printable(`${cell ?? ""}`));
 }
 
-/** A spreadsheet would run a cell that begins with =, +, - or @, even inside quotes, and may split at a semicolon. */
-function csvCell(cell: string): string {
-  const text = cell.replace(/(^|;\s*)([=+\-@])/g, "$1'$2");
-  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
-
-/** Excel reads UTF-8 only after a byte order mark. */
-export const asCsv = (marks: Mark[]): string =>
-  `\uFEFF${[COLUMNS, ...marks.map(cellsOf)].map((row) => `${row.map(csvCell).join(",")}\r\n`).join("")}`;
+export const asCsv = (marks: Mark[]): string => csvOf([COLUMNS, ...marks.map(cellsOf)]);

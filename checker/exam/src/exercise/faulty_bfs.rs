@@ -302,10 +302,10 @@ pub(super) fn causes(moves: Moves, attempts: &[&Attempt], how: &How, task: &Task
         return Vec::new();
     }
     let fitting = known(&piece, how, task).into_iter().filter(|(fault, moves)| fits(*fault, moves));
-    fitting.map(|(fault, moves)| cause(fault, &moves, how, task)).collect()
+    fitting.map(|(fault, _)| cause(fault, how, task)).collect()
 }
 
-fn cause(fault: Fault, moves: &[Step], how: &How, task: &Task) -> Cause {
+fn cause(fault: Fault, how: &How, task: &Task) -> Cause {
     let axes = if how.notation.is_row_first() { ["row", "column"] } else { ["column", "row"] };
     let name = |[first, second]: Step| format!("({first}, {second})");
     let (rule, does) = match fault {
@@ -363,13 +363,12 @@ fn cause(fault: Fault, moves: &[Step], how: &How, task: &Task) -> Cause {
             (Rule::CountsSquares, "counts the squares that it takes, and not the moves".into())
         }
     };
-    let has_own_moves = matches!(rule, Rule::MissingMove | Rule::NotAMove);
+    let is_about_moves = matches!(rule, Rule::MissingMove | Rule::NotAMove);
     let is_about_bounds =
         matches!(rule, Rule::TightBound | Rule::OffBoard | Rule::SwappedSides | Rule::FixedSize);
     Cause {
         rule,
         message: format!("Its answers are those of a search that {does}."),
-        line: task.lines.moves.filter(|_| has_own_moves).or(task.lines.bounds.filter(|_| is_about_bounds)),
-        moves: has_own_moves.then(|| moves.iter().map(|&step| how.notation.step_of(step.into())).collect()),
+        line: task.lines.moves.filter(|_| is_about_moves).or(task.lines.bounds.filter(|_| is_about_bounds)),
     }
 }

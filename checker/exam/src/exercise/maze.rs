@@ -140,6 +140,9 @@ fn medium(shape: &Shape, random: &mut Rng) -> Vec<Case> {
 fn large(shape: &Shape, random: &mut Rng) -> Vec<Case> {
     let mut cases = crossings(&winding(shape.board(61, 41), random), 1, random);
     cases.extend(crossings(&scattered(shape.board(70, 100), random), 0, random));
+    // One corridor that turns at each edge, for a way of over 1,000 steps.
+    let is_wall = |&(row, column): &RowCol| row % 2 == 1 && column != if row % 4 == 1 { 46 } else { 0 };
+    cases.push(case(&with_walls(shape.board(47, 47), is_wall), (0, 0), (46, 0)));
     cases.push(case(
         &with_walls(shape.board(200, 200), |&(row, column)| row == 100 && column > 0),
         (0, 199),

@@ -62,14 +62,6 @@ pub(crate) struct Cause {
     pub rule: Rule,
     pub message: String,
     pub line: Option<u32>,
-    /// The program's own moves, as `(dx, dy)`, where they are not the piece's.
-    pub moves: Option<Vec<(i32, i32)>>,
-}
-
-impl Cause {
-    pub fn new(rule: Rule, message: String) -> Self {
-        Self { rule, message, line: None, moves: None }
-    }
 }
 
 pub(crate) trait Exercise {

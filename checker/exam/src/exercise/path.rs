@@ -138,10 +138,14 @@ fn large(shape: &Shape, random: &mut Rng) -> Vec<Case> {
     with_a_way(cases)
 }
 
-/// From one corner to the opposite one. A program with no other board is also tried beside its corners.
+/// From a corner to the opposite one, and to its diagonal neighbour. A program with no other board is tried beside
+/// every corner.
 fn across(board: &Board, shape: &Shape) -> Vec<Case> {
-    let [_, _, bottom_left, top_right] = corners(board);
-    let mut cases = vec![case(board, bottom_left, top_right)];
+    let [top_left, _, bottom_left, top_right] = corners(board);
+    let mut cases = vec![
+        case(board, bottom_left, top_right),
+        case(board, top_left, (1.min(bottom_left.0), 1.min(top_right.1))),
+    ];
     cases.extend(shape.only_board.iter().flat_map(beside_corners));
     cases
 }

@@ -52,7 +52,7 @@ const ABOUT: About = About {
     moves: Moves::KNIGHT,
     search: LogKind::Tour,
     groups: &[
-        Group { name: "small", points: 7.0, holds: "every start with a tour, up to 5×5", cases: small },
+        Group { name: "small", points: 7.0, holds: "starts that have a tour", cases: small },
         Group { name: "no-way", points: 3.0, holds: "there may be no tour", cases: no_way },
         Group { name: "large", points: 0.0, holds: "8×8, from every start", cases: large },
     ],
@@ -178,7 +178,7 @@ impl Exercise for Tour {
         let mut causes = Vec::new();
         if move_table::orders(&task.code, &piece).iter().any(|order| gives_all(order, 1)) {
             let message = "Its answers are those of a search that stops one square before the end.".into();
-            causes.push(Cause { line: task.lines.last_move, ..Cause::new(Rule::OffByOne, message) });
+            causes.push(Cause { rule: Rule::OffByOne, message, line: task.lines.last_move });
         }
         let has_all = !move_table::tables(&task.code, &piece, 8).is_empty();
         for table in move_table::tables(&task.code, &piece, 7)
@@ -189,7 +189,7 @@ impl Exercise for Tour {
                 *piece.iter().find(|step| !table.contains(step)).expect("seven moves leave one out");
             let message =
                 format!("Its answers are those of a search that never makes the move ({first}, {second}).");
-            causes.push(Cause { line: task.lines.moves, ..Cause::new(Rule::MissingMove, message) });
+            causes.push(Cause { rule: Rule::MissingMove, message, line: task.lines.moves });
         }
         causes
     }

@@ -3,7 +3,7 @@
 use crate::readings::numbers;
 use crate::searches::{Bfs, Bug, KNIGHT, at, ending, moves_of, tour, tour_grid};
 use crate::{cause, failed, printing, returning, sit, task};
-use knightwalk_exam::{End, Reply, Report, Run, Status, Task};
+use knightwalk_exam::{End, ExamStatus, Reply, Report, Run, Task};
 
 /// `f(start, target, n)`, counting from 1. It crashes on anything else.
 fn from_one(bug: Bug, run: &Run) -> Reply {
@@ -51,7 +51,7 @@ fn a_guess_that_is_not_borne_out_shows_what_came_of_it_and_how_to_confirm_it() {
     assert_eq!(report.failure.unwrap().got.unwrap(), 5);
     assert_eq!(
         sit(&Task { stated: report.offer.unwrap(), ..task("", "a b c") }, doubled).status,
-        Status::Failed
+        ExamStatus::Failed
     );
 }
 
@@ -82,7 +82,7 @@ fn answers_that_may_be_right_for_another_board_are_not_failed_until_it_is_stated
     };
     assert!(!sit(&task("", "a b"), nine).has_verdict);
     assert_eq!(cause(&sit(&task("size=8", "a b"), nine)), "off-board");
-    assert_eq!(sit(&task("size=9", "a b"), nine).status, Status::Passed);
+    assert_eq!(sit(&task("size=9", "a b"), nine).status, ExamStatus::Passed);
 }
 
 #[test]
@@ -134,14 +134,14 @@ fn a_tour_of_a_fixed_board_is_not_taken_for_one_of_the_size_that_we_gave() {
     });
     assert_eq!(
         (report.status, report.cases, report.how.unwrap().layout.unwrap()),
-        (Status::Passed, 13, "start".into())
+        (ExamStatus::Passed, 13, "start".into())
     );
 }
 
 #[test]
 fn a_stated_call_fails_in_the_wrong_notation_but_offers_the_right_one() {
     let report = guessed("call=f(start, target, n); notation=", Bug::None);
-    assert!(report.has_verdict && report.status != Status::Passed);
+    assert!(report.has_verdict && report.status != ExamStatus::Passed);
     assert_eq!(report.offer.unwrap().notation.as_deref(), Some("rowcol1"));
     assert_eq!(
         guessed("call=g(n, start, target); notation=", Bug::None).offer.unwrap().call.as_deref(),

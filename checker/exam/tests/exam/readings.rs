@@ -2,8 +2,8 @@
 
 use crate::searches::{At, Bfs, Bug, at, grid, tour};
 use crate::{cause, failed, printing, returning, sit, task};
-use knightwalk_exam::{End, Problem, Reply, Report, Run, Status, Task};
-use serde_json::json;
+use knightwalk_exam::{End, ExamStatus, Problem, Reply, Report, Run, Task};
+use serde_json::{Value, json};
 
 pub fn numbers(run: &Run) -> Vec<i64> {
     run.input.split_whitespace().map_while(|word| word.parse().ok()).collect()
@@ -38,10 +38,10 @@ fn a_printed_count_is_right_or_wrong_in_any_format() {
     ];
     for format in formats {
         let told = format(2, &[(0, 0), (1, 2), (2, 0)]);
-        assert_eq!(printed(Bug::None, format).status, Status::Passed, "{told}");
+        assert_eq!(printed(Bug::None, format).status, ExamStatus::Passed, "{told}");
         assert_eq!(cause(&printed(Bug::OneTooMany, format)), "off-by-one", "{told}");
         assert_eq!(failed(&printed(Bug::NoWayIs(Some(99)), format)), "no-way", "{told}");
-        assert_eq!(printed(Bug::Stack, format).status, Status::Failed, "{told}");
+        assert_eq!(printed(Bug::Stack, format).status, ExamStatus::Failed, "{told}");
     }
 }
 
@@ -88,10 +88,55 @@ fn a_returned_path_must_run_from_the_start_to_the_target() {
             returning(json!(way))
         })
     };
-    assert_eq!(returned(|_| {}).status, Status::Passed);
+    assert_eq!(returned(|_| {}).status, ExamStatus::Passed);
     for change in [|way: &mut Vec<At>| way.reverse(), |way: &mut Vec<At>| way.truncate(way.len() - 1)] {
         let report = returned(change);
-        assert_eq!((report.status, cause(&report)), (Status::Failed, "".into()));
+        assert_eq!((report.status, cause(&report)), (ExamStatus::Failed, "".into()));
+    }
+}
+
+/// A right search, which gives each way that it finds by `reply`, and returns -1 where there is none.
+fn replying(reply: fn(&[At]) -> Reply) -> Report {
+    sit(&task("call=f(n, start, target)", "a"), |run| {
+        let side = run.args[0].as_i64().unwrap();
+        let way = Bfs::knight(Bug::None, (side, side)).way(at(&run.args[1]), at(&run.args[2]));
+        way.map_or(returning(-1), |way| reply(&way))
+    })
+}
+
+#[test]
+fn an_object_is_read_by_its_own_parts_alone() {
+    let with_ends = replying(|way| returning(json!({ "from": way[0], "path": way, "to": way.last() })));
+    assert_eq!(with_ends.status, ExamStatus::Passed, "{}", with_ends.message);
+    let chain = replying(|way| {
+        returning(way.iter().fold(Value::Null, |parent, at| json!({ "at": at, "parent": parent })))
+    });
+    assert!(!chain.has_verdict && cause(&chain).is_empty(), "{}", chain.message);
+}
+
+#[test]
+fn a_function_may_print_its_counts_and_return_minus_one() {
+    assert_eq!(replying(|way| printing(way.len() - 1)).status, ExamStatus::Passed);
+}
+
+#[test]
+fn a_tour_in_an_unusual_shape_is_never_called_wrong() {
+    let as_indices = |walk: &[At], side| returning(Vec::from_iter(walk.iter().map(|at| at.0 * side + at.1)));
+    let as_map = |walk: &[At], _| {
+        returning(serde_json::Map::from_iter(
+            walk.iter().zip(1..).map(|(at, n)| (format!("{at:?}"), json!(n))),
+        ))
+    };
+    type Format = fn(&[At], i64) -> Reply;
+    let replies: [(Format, bool); 3] =
+        [(as_indices, true), (as_map, false), (|walk, side| printing(rows(walk, side)), true)];
+    for (reply, is_read) in replies {
+        let report = sit(&task("exercise=tour; call=f(n, start)", "a"), |run| {
+            let side = run.args[0].as_i64().unwrap();
+            let walk = tour(Bug::None, true, (side, side), at(&run.args[1])).unwrap();
+            walk.map_or(Reply::default(), |walk| reply(&walk, side))
+        });
+        assert_eq!((report.has_verdict, report.status == ExamStatus::Passed), (is_read, is_read));
     }
 }
 
@@ -108,7 +153,7 @@ fn what_cannot_be_read_or_was_starved_gets_no_verdict() {
 #[test]
 fn a_returned_null_is_reported_as_that() {
     let report = sit(&task("exercise=tour; call=f(n, start)", "a"), |_| printing("Solving…\nplace 0 0\n"));
-    assert_eq!((report.status, report.failure.unwrap().got), (Status::Failed, Some(json!(null))));
+    assert_eq!((report.status, report.failure.unwrap().got), (ExamStatus::Failed, Some(json!(null))));
 }
 
 fn rows(walk: &[At], side: i64) -> String {
@@ -162,9 +207,9 @@ fn a_program_that_takes_no_problem_has_one_case() {
     };
     let walk = tour(Bug::None, true, (6, 6), (2, 3)).unwrap().unwrap();
     for (output, status) in [
-        (rows(&walk, 6), Status::Passed),
-        (format!("{walk:?}"), Status::Passed),
-        (rows(&walk[..30], 6), Status::Failed),
+        (rows(&walk, 6), ExamStatus::Passed),
+        (format!("{walk:?}"), ExamStatus::Passed),
+        (rows(&walk[..30], 6), ExamStatus::Failed),
     ] {
         let report = as_it_is(task("exercise=tour", ""), output);
         assert_eq!((report.status, report.cases, report.total), (status, 1, 7.0), "{}", report.message);
@@ -174,6 +219,9 @@ fn a_program_that_takes_no_problem_has_one_case() {
     let corners = Problem { width: 8, height: 8, start: (1, 1), target: Some((8, 8)), blocked: Vec::new() };
     let with_problem =
         |output: &str| as_it_is(Task { problem: Some(corners.clone()), ..task("", "") }, output.into());
-    assert_eq!((with_problem("6").status, with_problem("7").status), (Status::Passed, Status::Failed));
+    assert_eq!(
+        (with_problem("6").status, with_problem("7").status),
+        (ExamStatus::Passed, ExamStatus::Failed)
+    );
     assert!(!as_it_is(task("", ""), "6".into()).has_verdict && !with_problem("6 or 7 or 8").has_verdict);
 }

@@ -2,7 +2,7 @@
 
 use crate::searches::{At, Bfs, Bug, GRID, KNIGHT, at, moves_of, tour, tour_grid};
 use crate::{cause, failed, groups_that, returning, sit, task, try_to_sit};
-use knightwalk_exam::{GroupStatus, Reply, Report, Run, Status, Task};
+use knightwalk_exam::{ExamStatus, GroupStatus, Reply, Report, Run, Task};
 use serde_json::json;
 
 const SEEDS: u32 = 20;
@@ -32,7 +32,7 @@ fn check(
             let report = sit(&task, |run| program(bug, run));
             let told = format!("{bug:?} with seed {seed}: {} {:?}", report.message, report.findings);
             assert!(report.has_verdict, "{told}");
-            assert_eq!(report.status == Status::Passed, groups.is_empty(), "{told}");
+            assert_eq!(report.status == ExamStatus::Passed, groups.is_empty(), "{told}");
             assert_eq!(report.score == report.total, groups.is_empty(), "{told}");
             assert!(groups == SOME || failed(&report) == groups, "{}: {told}", failed(&report));
             // Some random mazes fit a second fault too, and then none is named.
@@ -85,15 +85,26 @@ fn path() {
 fn maze() {
     let own = [(Bug::IgnoresWalls, SOME, "blocked"), (Bug::ColumnsAgainstRows, SOME, "swapped-sides")];
     let table = [&OF_ANY_BFS[..], &OF_SIZE[..3], &own].concat();
-    check("exercise=maze; call=f(maze, start, target)", &GRID, &table, SEEDS, |bug, run| {
-        let rows: Vec<_> =
-            run.args[0].as_array().unwrap().iter().map(|row| row.as_str().unwrap().as_bytes()).collect();
-        let is_wall = |(row, column): At| {
-            rows.get(row as usize).and_then(|row| row.get(column as usize)) == Some(&b'#')
-        };
-        let size = (rows.len() as i64, rows[0].len() as i64);
-        Bfs { piece: &GRID, bug, size, is_wall: &is_wall }.count(at(&run.args[1]), at(&run.args[2]))
+    check(MAZE, &GRID, &table, SEEDS, through_maze);
+}
+
+const MAZE: &str = "exercise=maze; call=f(maze, start, target)";
+
+fn through_maze(bug: Bug, run: &Run) -> Reply {
+    let rows: Vec<_> =
+        run.args[0].as_array().unwrap().iter().map(|row| row.as_str().unwrap().as_bytes()).collect();
+    let is_wall =
+        |(row, column): At| rows.get(row as usize).and_then(|row| row.get(column as usize)) == Some(&b'#');
+    let size = (rows.len() as i64, rows[0].len() as i64);
+    Bfs { piece: &GRID, bug, size, is_wall: &is_wall }.count(at(&run.args[1]), at(&run.args[2]))
+}
+
+#[test]
+fn a_thousand_is_too_small_to_stand_for_infinity_in_a_maze() {
+    let report = sit(&task(MAZE, "a"), |run| {
+        returning(through_maze(Bug::None, run).value.as_i64().filter(|&steps| steps < 1000).unwrap_or(-1))
     });
+    assert_eq!(failed(&report), "large");
 }
 
 fn square_tour(is_ranked: bool) -> impl Fn(Bug, &Run) -> Reply {
@@ -131,7 +142,7 @@ fn plain_backtracking_on_8x8_is_out_of_time_and_not_wrong() {
     let report = sit(&task("exercise=tour; call=f(n, start); points=large=1", "a"), program);
     assert_eq!(
         (report.status, failed(&report), report.groups[2].cases),
-        (Status::Timeout, "large".into(), 1)
+        (ExamStatus::Timeout, "large".into(), 1)
     );
 }
 
@@ -155,7 +166,7 @@ fn a_constant_scores_nothing() {
             let report = sit(&task(flags, "a"), |_| returning(value.clone()));
             assert_eq!(
                 (report.status, report.score, report.total, cause(&report)),
-                (Status::Failed, 0.0, 10.0, "".into()),
+                (ExamStatus::Failed, 0.0, 10.0, "".into()),
                 "{value}"
             );
         }
@@ -172,13 +183,13 @@ fn points_leave_a_group_out_and_the_result_shows_it() {
     let summary = |report: Report| {
         (report.status, report.score, report.total, groups_that(GroupStatus::Skipped, &report))
     };
-    assert_eq!(summary(with("Large=0, no_way: 2.5")), (Status::Failed, 7.0, 9.5, "large".into()));
+    assert_eq!(summary(with("Large=0, no_way: 2.5")), (ExamStatus::Failed, 7.0, 9.5, "large".into()));
     let offer = with("large=0").offer.unwrap().points.unwrap();
-    assert_eq!(summary(with(&offer)), (Status::Passed, 7.0, 7.0, "no-way large".into()));
+    assert_eq!(summary(with(&offer)), (ExamStatus::Passed, 7.0, 7.0, "no-way large".into()));
 
     let only_8x8 = |run: &Run| Bfs::knight(Bug::None, (8, 8)).count(at(&run.args[0]), at(&run.args[1]));
     let report = sit(&task("call=f(start, target)", "a"), only_8x8);
-    assert_eq!(summary(report), (Status::Passed, 5.0, 5.0, "no-way medium large".into()));
+    assert_eq!(summary(report), (ExamStatus::Passed, 5.0, 5.0, "no-way medium large".into()));
 }
 
 #[test]
@@ -212,6 +223,20 @@ fn what_one_call_leaves_behind_fails_the_next() {
     };
     for flags in ["call=f(n, start, target)", ""] {
         let report = try_to_sit(&task(flags, "n start target"), &load).unwrap();
-        assert_eq!((report.status, cause(&report)), (Status::Failed, "stale-state".into()));
+        assert_eq!((report.status, cause(&report)), (ExamStatus::Failed, "stale-state".into()));
     }
+}
+
+#[test]
+fn a_formula_that_forgets_the_corner_fails_on_large_boards_too() {
+    let report = sit(&task("call=f(n, start, target)", "a"), |run| {
+        let (size, start, target) = (side(run, 0), at(&run.args[1]), at(&run.args[2]));
+        let is_diagonal = (start.0 - target.0).abs() == 1 && (start.1 - target.1).abs() == 1;
+        if size > 8 && is_diagonal {
+            returning(2)
+        } else {
+            Bfs::knight(Bug::None, (size, size)).count(start, target)
+        }
+    });
+    assert_eq!(failed(&report), "medium large");
 }

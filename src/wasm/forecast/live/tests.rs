@@ -36,8 +36,7 @@ fn answers_about_a_branch_agree_with_the_real_search() {
         for all in [false, true] {
             let end =
                 tree.iter().position(|walk| !all && is_tour(&walk)).map_or(tree.len(), |index| index + 1);
-            let mut forecaster = Forecaster::new(&board, start, &options, all).unwrap();
-            while forecaster.refine() {}
+            let mut forecaster = Forecaster::new(&board, start, &options).unwrap();
             let total = match forecaster.forecast {
                 _ if all => forecaster.subtree(&[start]).unwrap(),
                 Forecast::Found { placed, exact, .. } | Forecast::None { placed, exact, .. } => {
@@ -49,12 +48,8 @@ fn answers_about_a_branch_agree_with_the_real_search() {
             for _ in 0..40 {
                 let index = random.usize(..end);
                 let branch = &tree[index];
-                assert_eq!(forecaster.remaining(branch, false), Ok((end - index - 1) as f64));
                 let under = tree[index..].iter().take_while(|walk| walk.starts_with(branch)).count();
                 assert_eq!(forecaster.subtree(branch).unwrap(), Some(Placements::exactly(under)));
-                if index + under < end {
-                    assert_eq!(forecaster.remaining(branch, true), Ok((end - index - under) as f64));
-                }
                 let alive = tours.iter().map(|tour| shared_length(tour, branch)).max().unwrap_or(0);
                 let dead = forecaster.dead_branch(branch, Notation::Chess).unwrap();
                 let expected = branch.get(alive).map(|&square| (alive as u32 + 1, square));
@@ -69,14 +64,12 @@ fn the_search_from_d4_is_lost_at_move_nine() {
     let (board, d4, options) = (Board::new(8, 8).unwrap(), Square::new(4, 4), ForecastOptions::default());
     let mut search = tour_search(&board, d4, &TourOptions::default()).unwrap();
     search.advance(100_000);
-    let (branch, mut forecaster) =
-        (search.path().unwrap(), Forecaster::new(&board, d4, &options, false).unwrap());
+    let (branch, mut forecaster) = (search.path().unwrap(), Forecaster::new(&board, d4, &options).unwrap());
     let dead = forecaster.dead_branch(&branch, Notation::RowCol).unwrap().unwrap();
     assert_eq!((dead.number, dead.culprit), (9, Some(Square::new(8, 8))));
     assert!(dead.reason.starts_with("Move 9, to [4][7], leaves [0][7] one way in"), "{}", dead.reason);
-    let left = forecaster.remaining(&branch, false).unwrap();
     let Ok(Forecast::Found { placed, exact: false, .. }) = start_cost(&board, d4, &options) else { panic!() };
-    assert!([left, placed].iter().all(|placed| (2e17..4.5e17).contains(placed)), "{left:?} {placed}");
+    assert!((2e17..4.5e17).contains(&placed), "{placed}");
     assert!(matches!(forecaster.forecast, Forecast::Found { .. }));
     assert_eq!(forecaster.subtree(&[d4, d4]).unwrap_err().field(), "branch");
 }
@@ -87,14 +80,14 @@ fn a_board_too_large_to_forecast_gets_no_invented_answers() {
     let mut search = tour_search(&board, start, &TourOptions::default()).unwrap();
     search.advance(5000);
     let branch = search.path().unwrap();
-    let mut forecaster = Forecaster::new(&board, start, &ForecastOptions::default(), false).unwrap();
+    let mut forecaster = Forecaster::new(&board, start, &ForecastOptions::default()).unwrap();
     assert_eq!(forecaster.dead_branch(&branch, Notation::Chess), Ok(None));
     assert!(matches!(forecaster.forecast, Forecast::GaveUp { .. }));
     assert_eq!(forecaster.subtree(&branch), Ok(None));
 }
 
 #[test]
-fn the_map_and_the_forecaster_agree_and_refining_reaches_the_exact_count() {
+fn the_map_and_the_forecaster_agree_unless_the_forecaster_can_count() {
     let options = ForecastOptions::default();
     for (side, start, counted) in
         [(8, "a8", Some(8_250_733.0)), (5, "b5", Some(1_829_421.0)), (8, "d4", None)]
@@ -104,14 +97,12 @@ fn the_map_and_the_forecaster_agree_and_refining_reaches_the_exact_count() {
             Forecast::Found { placed, exact, .. } | Forecast::None { placed, exact, .. } => (placed, exact),
             Forecast::GaveUp { .. } => panic!(),
         };
-        let mut forecaster = Forecaster::new(&board, start, &options, false).unwrap();
+        let forecaster = Forecaster::new(&board, start, &options).unwrap();
         let (Forecast::Found { placed, .. } | Forecast::None { placed, .. }) =
             start_cost(&board, start, &options).unwrap()
         else {
             panic!()
         };
-        assert_eq!(total(&forecaster), (placed, false));
-        while forecaster.refine() {}
         assert_eq!(total(&forecaster), (counted.unwrap_or(placed), counted.is_some()));
     }
 }
