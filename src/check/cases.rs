@@ -4,19 +4,22 @@ use super::layout::{Field, Layout};
 use super::lexer::{Token, Value, lines, tokens};
 use super::question::ReadOptions;
 use super::refusal::{board_at, check_length, error_at, size_name};
-use super::{locate, square_of};
+use super::{locate, name_of, square_of};
 use crate::error::{Error, ErrorKind, Quoted, Result};
 use crate::{Board, Moves, Notation, Square, distance, memory};
-use std::fmt::Write;
 
 const MOST_CASES: usize = 100_000;
+/// Room for the most cases, each with many blocked squares.
+const MOST_ITEMS: usize = 100 * MOST_CASES;
 
-/// The layouts that need not be given. All but the last may also open with a count.
-const USUAL: [&str; 4] = ["n start target", "start target n", "start target", "n start target blocked"];
+/// The layouts that need not be given. Each may also open with a count. The last is only for squares with names.
+const USUAL: [&str; 3] = ["n start target", "start target n", "start target"];
 
 const ADVICE: &str = "Write each case as N, then x y, then x y (or N last), or as two squares such as e2 e4. For any \
                       other form, give a layout, such as count / rows cols / start / target, and for square \
                       numbers the notation index";
+
+const TWO_LAYOUTS: &str = "two layouts fit, with different answers. Give the layout, such as n start target";
 
 /// Answers judge input: the fewest moves for each case on a line of its own, or -1 for unreachable.
 ///
@@ -38,53 +41,42 @@ impl ReadOptions {
     /// [`solve_cases`] with these options.
     pub fn solve_cases(self, text: &str) -> Result<String> {
         check_length("text", text.len())?;
-        let mut answers = String::new();
-        for case in read(text, self)?.solved {
-            let _ = writeln!(answers, "{}", case.moves);
-        }
-        Ok(answers)
+        Ok(read(text, self)?.answers().map(|moves| format!("{moves}\n")).collect())
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Part {
-    One(Field),
-    /// A count of blocked squares, and those squares.
-    Blocked,
-}
-
-/// A program's layout, with one more word: `blocked`.
+/// A program's layout, with the word `blocked` in place of `maze`: a count of walls, and then their squares.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct CaseLayout {
     is_counted: bool,
-    /// Each part comes at most once, and `n` never with `rows` and `cols`.
-    parts: [Option<Part>; 5],
+    /// Each field comes at most once, and `n` never with `rows` and `cols`.
+    fields: [Option<Field>; 5],
 }
 
 impl std::str::FromStr for CaseLayout {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
+        let refuse = |advice| Err(Error::invalid("layout", &Quoted(text), advice));
         let lower = text.to_ascii_lowercase();
-        let layout: Layout = lower.replacen("blocked", " ", 1).parse()?;
-        let mut parts: Vec<_> = layout.fields().map(Part::One).collect();
-        if layout.fields().any(|field| field == Field::Maze) {
-            return Err(Error::invalid(
-                "layout",
-                &Quoted(text),
-                "a case has no maze here, so list its walls as blocked",
-            ));
+        let layout: Layout = lower.replacen("blocked", Field::Maze.name(), 1).parse()?;
+        if lower.contains(Field::Maze.name()) {
+            return refuse("a case has no maze here, so list its walls as blocked");
         } else if layout.fields().filter(|field| field.is_square()).count() < 2 {
-            return Err(Error::invalid("layout", &Quoted(text), "a case needs its start and its target"));
+            return refuse("a case needs its start and its target");
         }
-        if let Some((before, _)) = lower.split_once("blocked") {
-            let earlier = before.split(|c: char| !c.is_ascii_alphabetic()).filter_map(Field::named).count();
-            parts.insert(earlier.min(parts.len()), Part::Blocked);
+        let fields = std::array::from_fn(|index| layout.fields().nth(index));
+        Ok(Self { is_counted: layout.is_counted, fields })
+    }
+}
+
+impl CaseLayout {
+    /// The notations that count from 1 and from 0. Rows come first in a square if they do in the size.
+    fn notations(self) -> Vec<Notation> {
+        match self.fields.iter().flatten().find(|side| matches!(side, Field::Rows | Field::Cols)) {
+            Some(Field::Rows) => vec![Notation::RowCol1, Notation::RowCol],
+            _ => vec![Notation::Xy, Notation::Xy0],
         }
-        Ok(Self {
-            is_counted: layout.is_counted,
-            parts: std::array::from_fn(|index| parts.get(index).copied()),
-        })
     }
 }
 
@@ -105,8 +97,12 @@ pub(crate) struct Cases {
 }
 
 impl Cases {
+    fn answers(&self) -> impl Iterator<Item = i32> {
+        self.solved.iter().map(|case| case.moves)
+    }
+
     pub fn is_output_right(&self) -> bool {
-        answers(self).eq(self.outputs.iter().copied())
+        self.answers().eq(self.outputs.iter().copied())
     }
 }
 
@@ -116,37 +112,34 @@ pub(crate) fn read(text: &str, options: ReadOptions) -> Result<Cases> {
     let (items, outputs) = items_in(text)?;
     let has_names = 2 * items.iter().filter(|item| item.value.is_square()).count() >= items.len();
     let mut layouts = Vec::from_iter(options.layout);
-    if layouts.is_empty() {
-        for usual in USUAL.iter().filter(|usual| usual.contains('n') || has_names) {
-            let layout: CaseLayout = usual.parse()?;
-            layouts.push(layout);
-            layouts.extend((!usual.contains("blocked")).then_some(CaseLayout { is_counted: true, ..layout }));
-        }
+    for usual in USUAL[..if has_names { 3 } else { 2 }].iter().filter(|_| options.layout.is_none()) {
+        let layout: CaseLayout = usual.parse()?;
+        layouts.extend([layout, CaseLayout { is_counted: true, ..layout }]);
     }
-    let (mut fitting, mut farthest) = (None::<Cases>, (0, error_at(1, "there are no cases")));
+    let breaks = items.windows(2).skip(1).filter(|two| two[0].line != two[1].line).count();
+    let has_lines = options.layout.is_none() && breaks > 0 && breaks + 2 < items.len();
+    let (mut fitting, mut error, mut farthest) = (None::<Cases>, error_at(1, "there are no cases"), 0);
     for layout in layouts.into_iter().filter(|_| !items.is_empty()) {
-        let mut reader = Reader::new(&items, options);
-        match (reader.cases(layout), &fitting) {
-            (Err(error), _) if error.kind() == ErrorKind::OutOfMemory => return Err(error),
-            (Err(_), _) if options.layout.is_none() && layout.parts.contains(&Some(Part::Blocked)) => {}
-            (Err(error), _) if reader.progress > farthest.0 => farthest = (reader.progress, error),
-            (Ok(cases), None) => fitting = Some(cases),
-            (Ok(cases), Some(first)) if !answers(&cases).eq(answers(first)) => {
-                let cause =
-                    "two layouts fit, with different answers. Give the layout, such as n start target";
-                return Err(error_at(items[0].line, cause));
+        // Counted from 1, a square with a 0 is off the board. Only then can counting from 0 fit.
+        for notation in options.numeric_notation().map_or(layout.notations(), |stated| vec![stated]) {
+            let mut reader = Reader { items: &items, layout, notation, has_lines, at: 0, progress: 1 };
+            match reader.cases() {
+                Ok(cases) if fitting.as_ref().is_some_and(|first| !cases.answers().eq(first.answers())) => {
+                    return Err(error_at(items[0].line, TWO_LAYOUTS));
+                }
+                Ok(cases) => {
+                    fitting.get_or_insert(cases);
+                    break;
+                }
+                Err(own) if !matches!(own.kind(), ErrorKind::Unreadable { .. }) => return Err(own),
+                Err(own) if reader.progress > farthest => (error, farthest) = (own, reader.progress),
+                Err(_) => {}
             }
-            _ => {}
         }
     }
     let advice = if options.layout.is_some() { "Check the layout and the notation" } else { ADVICE };
-    let error = farthest.1;
     let cases = fitting.ok_or_else(|| Error::new(error.kind(), "text", format!("{error} {advice}.")))?;
     Ok(Cases { outputs, ..cases })
-}
-
-fn answers(cases: &Cases) -> impl Iterator<Item = i32> {
-    cases.solved.iter().map(|case| case.moves)
 }
 
 #[derive(Clone, Copy)]
@@ -185,93 +178,55 @@ fn items_in(text: &str) -> Result<(Vec<Item>, Vec<i32>)> {
     if items.len() > MOST_ITEMS { Err(too_many()) } else { Ok((items, outputs)) }
 }
 
-/// Room for the most cases, each with many blocked squares.
-const MOST_ITEMS: usize = 100 * MOST_CASES;
-
 fn too_many() -> Error {
     let message = format!("The input is too long: the limit is {MOST_CASES} cases and {MOST_ITEMS} numbers.");
     Error::new(ErrorKind::TooLarge, "text", message)
 }
 
-/// A case as it was written.
-struct Written {
-    board: Board,
-    /// The start, the target, and then any blocked squares.
-    squares: Vec<Item>,
-}
-
-/// Takes the items in turn, by one layout.
+/// Takes the items in turn, by one layout and one notation.
 struct Reader<'a> {
     items: &'a [Item],
-    stated: Option<Notation>,
+    layout: CaseLayout,
+    notation: Notation,
     /// Whether line breaks are held to. They say nothing if a layout is stated, or there are none, or one after each value.
     has_lines: bool,
     at: usize,
-    /// How far the layout has fitted, so that the error of the layout that fitted best can be given.
+    /// How many items were taken and squares placed, so that the error of the reading that fitted best can be given.
     progress: usize,
 }
 
-impl<'a> Reader<'a> {
-    fn new(items: &'a [Item], options: ReadOptions) -> Self {
-        let breaks = items.windows(2).skip(1).filter(|two| two[0].line != two[1].line).count();
-        let has_lines = options.layout.is_none() && breaks > 0 && breaks + 2 < items.len();
-        let stated = options.notation.filter(|&notation| notation != Notation::Chess);
-        Self { items, stated, has_lines, at: 0, progress: 1 }
-    }
-
-    fn cases(&mut self, layout: CaseLayout) -> Result<Cases> {
-        let count = layout.is_counted.then(|| self.number()).transpose()?;
-        let mut written = Vec::new();
+impl Reader<'_> {
+    fn cases(&mut self) -> Result<Cases> {
+        let count = self.layout.is_counted.then(|| self.number()).transpose()?;
+        let mut solved = Vec::new();
         while self.at < self.items.len() {
-            if written.len() == MOST_CASES {
+            if solved.len() == MOST_CASES {
                 return Err(too_many());
             } else if self.has_lines && self.at > 0 && self.is_mid_line() {
-                return Err(self.refuse("this line has a value too many"));
+                return Err(error_at(self.items[self.at].line, "this line has a value too many"));
             }
-            memory::push(&mut written, self.case(layout)?)?;
+            memory::push(&mut solved, self.case()?)?;
         }
-        self.progress += 1;
-        if let Some(count) = count.filter(|&count| count != written.len() as i32) {
-            let cause = format_args!("the count is {count}, but the number of cases is {}", written.len());
+        if let Some(count) = count.filter(|&count| count != solved.len() as i32) {
+            let cause = format_args!("the count is {count}, but the number of cases is {}", solved.len());
             return Err(error_at(self.items[0].line, cause));
         }
-        let notation = self.notation(layout, &written);
-        let mut solved = memory::reserved(written.len())?;
-        for case in &written {
-            self.progress += 1;
-            solved.push(case.solve(notation)?);
-        }
+        let names = self.items.iter().filter(|item| item.value.is_square()).count();
+        let notation = if names >= 2 * solved.len() { Notation::Chess } else { self.notation };
         Ok(Cases { solved, notation, outputs: Vec::new() })
     }
 
-    /// The stated notation. Otherwise squares count from 1 unless one has a 0, and rows come first if they do in the size.
-    fn notation(&self, layout: CaseLayout, written: &[Written]) -> Notation {
-        let mut squares = written.iter().flat_map(|case| &case.squares).map(|item| item.value);
-        if squares.clone().all(|square| matches!(square, Value::Name(..))) {
-            return Notation::Chess;
-        }
-        let has_zero = squares.any(|square| matches!(square, Value::Pair(0, _) | Value::Pair(_, 0)));
-        let first_side =
-            layout.parts.iter().flatten().find(|part| matches!(part, Part::One(Field::Rows | Field::Cols)));
-        self.stated.unwrap_or(match (first_side == Some(&Part::One(Field::Rows)), has_zero) {
-            (true, true) => Notation::RowCol,
-            (true, false) => Notation::RowCol1,
-            (false, true) => Notation::Xy0,
-            (false, false) => Notation::Xy,
-        })
-    }
-
-    fn case(&mut self, layout: CaseLayout) -> Result<Written> {
+    fn case(&mut self) -> Result<SolvedCase> {
         let (mut width, mut height, mut line) = (8, 8, 1);
-        let mut squares = vec![self.items[self.at]; 2];
-        for &part in layout.parts.iter().flatten() {
-            match part {
-                Part::One(Field::Start) => squares[0] = self.square()?,
-                Part::One(Field::Target) => squares[1] = self.square()?,
-                Part::Blocked => {
-                    (0..self.number()?).try_for_each(|_| memory::push(&mut squares, self.square()?))?
+        let (mut start, mut target, mut walls) = (self.items[self.at], self.items[self.at], Vec::new());
+        for field in self.layout.fields.into_iter().flatten() {
+            match field {
+                Field::Start => start = self.square()?,
+                Field::Target => target = self.square()?,
+                Field::Maze => {
+                    (0..self.number()?).try_for_each(|_| memory::push(&mut walls, self.square()?))?
                 }
-                Part::One(side) => {
+                side => {
                     let length = self.number()?.max(0) as u32;
                     line = self.items[self.at - 1].line;
                     width = if side == Field::Rows { width } else { length };
@@ -279,11 +234,31 @@ impl<'a> Reader<'a> {
                 }
             }
         }
-        Ok(Written { board: board_at(line, width, height)?, squares })
+        let (board, mut blocked) = (board_at(line, width, height)?, memory::reserved(walls.len())?);
+        let (start, target) = (self.place(start, &board)?, self.place(target, &board)?);
+        for wall in walls {
+            blocked.push(self.place(wall, &board)?);
+        }
+        let board = board.with_blocked(blocked)?;
+        let is_free = board.is_free(start) && board.is_free(target);
+        let moves = if is_free { distance(&board, start, target, Moves::KNIGHT)? } else { None };
+        Ok(SolvedCase { board, start, target, moves: moves.map_or(-1, |moves| moves as i32) })
+    }
+
+    fn place(&mut self, Item { value, line }: Item, board: &Board) -> Result<Square> {
+        let notation = if value.is_name() { Notation::Chess } else { self.notation };
+        let point = locate(value, notation, board);
+        if board.contains(square_of(point)) {
+            self.progress += 1;
+            return Ok(square_of(point));
+        }
+        let (name, size, how) = (name_of(point, notation, board), size_name(board), notation.description());
+        Err(error_at(line, format_args!("{name} is off the board, which is {size}, read as {how}")))
     }
 
     fn take(&mut self) -> Result<Item> {
-        let item = *self.items.get(self.at).ok_or_else(|| self.refuse("this case is incomplete"))?;
+        let incomplete = || error_at(self.items[self.at - 1].line, "this case is incomplete");
+        let item = *self.items.get(self.at).ok_or_else(incomplete)?;
         (self.at, self.progress) = (self.at + 1, self.progress + 1);
         Ok(item)
     }
@@ -297,7 +272,7 @@ impl<'a> Reader<'a> {
         let item = self.take()?;
         match item.value {
             Value::Name(..) => Ok(item),
-            Value::Number(_) if self.stated == Some(Notation::Index) => Ok(item),
+            Value::Number(_) if self.notation == Notation::Index => Ok(item),
             Value::Number(first) if !self.has_lines || self.is_mid_line() => {
                 Ok(Item { value: Value::pair(first, self.number()?), ..item })
             }
@@ -308,32 +283,5 @@ impl<'a> Reader<'a> {
     /// Whether the next item is on the line of the one before.
     fn is_mid_line(&self) -> bool {
         self.items.get(self.at).is_some_and(|next| next.line == self.items[self.at - 1].line)
-    }
-
-    fn refuse(&self, cause: &str) -> Error {
-        error_at(self.items[self.at.min(self.items.len() - 1)].line, cause)
-    }
-}
-
-impl Written {
-    fn solve(&self, notation: Notation) -> Result<SolvedCase> {
-        let mut squares = memory::reserved(self.squares.len())?;
-        for &Item { value, line } in &self.squares {
-            let point = locate(value, notation, &self.board);
-            if !self.board.contains(square_of(point)) {
-                let (name, size) = (super::name_of(point, notation, &self.board), size_name(&self.board));
-                let cause = format_args!(
-                    "{name} is off the board, which is {size}, read as {}",
-                    notation.description()
-                );
-                return Err(error_at(line, cause));
-            }
-            squares.push(square_of(point));
-        }
-        let (start, target) = (squares[0], squares[1]);
-        let board = self.board.clone().with_blocked(squares.drain(2..))?;
-        let is_free = board.is_free(start) && board.is_free(target);
-        let moves = if is_free { distance(&board, start, target, Moves::KNIGHT)? } else { None };
-        Ok(SolvedCase { board, start, target, moves: moves.map_or(-1, |moves| moves as i32) })
     }
 }

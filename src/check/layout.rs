@@ -3,6 +3,9 @@
 use crate::error::{Error, Quoted, Result};
 use std::fmt;
 
+const ADVICE: &str = "use the words n, rows, cols, maze, start and target, with / for a new line and count first if \
+                      there are many cases, as in count / n / start / target";
+
 /// One value of a case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Field {
@@ -18,16 +21,10 @@ pub enum Field {
 
 impl Field {
     const ALL: [Self; 6] = [Self::N, Self::Rows, Self::Cols, Self::Maze, Self::Start, Self::Target];
+    const NAMES: [&str; 6] = ["n", "rows", "cols", "maze", "start", "target"];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::N => "n",
-            Self::Rows => "rows",
-            Self::Cols => "cols",
-            Self::Maze => "maze",
-            Self::Start => "start",
-            Self::Target => "target",
-        }
+        Self::NAMES[self as usize]
     }
 
     pub fn is_square(self) -> bool {
@@ -72,31 +69,23 @@ impl std::str::FromStr for Layout {
 
     fn from_str(text: &str) -> Result<Self> {
         let refuse = |advice: &str| Error::invalid("layout", &Quoted(text), advice);
-        let mut layout = Self { is_counted: false, is_spread: false, lines: Vec::new() };
+        let mut layout = Self { is_counted: false, is_spread: text.contains("..."), lines: Vec::new() };
         for line in text.split(['/', '\n']) {
-            let mut fields = Vec::new();
+            layout.lines.push(Vec::new());
             for word in line.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty()) {
-                let is_first = !layout.is_counted && layout.lines.is_empty() && fields.is_empty();
+                let is_first = !layout.is_counted && layout.fields().next().is_none();
                 let spread =
                     word.strip_prefix("...").and_then(Field::named).filter(|field| field.is_square());
-                layout.is_spread |= spread.is_some();
                 match spread.or(Field::named(word)) {
-                    Some(field) if fields.contains(&field) || layout.fields().any(|used| used == field) => {
+                    Some(field) if layout.fields().any(|used| used == field) => {
                         return Err(refuse(&format!("it has {} twice", field.name())));
                     }
-                    Some(field) => fields.push(field),
+                    Some(field) => layout.lines.last_mut().expect("a line was begun").push(field),
                     None if is_first && word.eq_ignore_ascii_case("count") => layout.is_counted = true,
-                    None => {
-                        return Err(refuse(
-                            "use the words n, rows, cols, maze, start and target, with / for a new line and \
-                             count first if there are many cases, as in count / n / start / target",
-                        ));
-                    }
+                    None => return Err(refuse(ADVICE)),
                 }
             }
-            if !fields.is_empty() {
-                layout.lines.push(fields);
-            }
+            layout.lines.pop_if(|fields| fields.is_empty());
         }
         let fields: Vec<_> = layout.fields().collect();
         match Field::conflict(&fields) {

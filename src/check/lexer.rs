@@ -27,6 +27,10 @@ impl Value {
         if let Self::Number(number) = self { Some(number) } else { None }
     }
 
+    pub fn is_name(self) -> bool {
+        matches!(self, Self::Name(..))
+    }
+
     pub fn is_square(self) -> bool {
         matches!(self, Self::Name(..) | Self::Pair(..))
     }
@@ -42,12 +46,9 @@ impl Value {
 pub(crate) enum Token<'a> {
     Value(Value),
     Word(&'a str),
-    Open {
-        is_round: bool,
-    },
-    Close {
-        is_round: bool,
-    },
+    /// A bracket, as its character.
+    Open(u8),
+    Close(u8),
     Colon,
     Equals,
     /// A full stop straight after a number, with more to follow: `3. a1`.
@@ -139,8 +140,8 @@ fn cut(text: &str, before: u8) -> (Option<Token<'_>>, usize) {
         b'.' | b'-' | b'_' | b'#' | b'*' => return marks(text, before),
         // `[7][1]` is one bracket with two numbers.
         b']' if after.starts_with('[') => return (None, 2),
-        b'(' | b'[' | b'{' => Some(Token::Open { is_round: mark == b'(' }),
-        b')' | b']' | b'}' => Some(Token::Close { is_round: mark == b')' }),
+        b'(' | b'[' | b'{' => Some(Token::Open(mark)),
+        b')' | b']' | b'}' => Some(Token::Close(mark)),
         b':' => Some(Token::Colon),
         b'=' => Some(Token::Equals),
         _ => None,

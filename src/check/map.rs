@@ -5,6 +5,7 @@ use super::question::Question;
 use super::refusal::{board_at, error_at};
 use crate::{Square, error::Result, memory};
 
+/// An `x` may be a wall or the target. It marks its line as a row, so that the map is refused and not cut short.
 const TERRAIN: &[u8] = b".#*x";
 const STARTS: &[u8] = b"ksn@";
 const TARGETS: &[u8] = b"tegdf";
@@ -54,37 +55,31 @@ pub(super) fn read(text: &str) -> Option<Result<Question>> {
     } else {
         first < last || has(STARTS)
     };
-    is_map.then(|| draw(drawn.clone(), has(TARGETS)))
+    is_map.then(|| draw(drawn.clone(), first, marks(top).count() as u32))
 }
 
-fn draw<'a>(rows: impl Iterator<Item = (u32, &'a str)> + Clone, has_target: bool) -> Result<Question> {
-    let (first, width) =
-        rows.clone().next().map_or((1, 0), |(number, line)| (number, marks(line).count() as u32));
+/// `first` is the line of the top row, and `width` its length.
+fn draw<'a>(rows: impl Iterator<Item = (u32, &'a str)> + Clone, first: u32, width: u32) -> Result<Question> {
     let board = board_at(first, width, rows.clone().count() as u32)?;
     let (mut question, mut walls) = (Question::default(), Vec::new());
     for (y, (number, line)) in (1..=board.height()).rev().zip(rows) {
         let length = marks(line).count() as u32;
         if length != width {
-            return Err(error_at(
-                number,
-                format_args!("this row's length is {length}, where the first's is {width}"),
-            ));
+            let cause = format_args!("this row's length is {length}, where the first's is {width}");
+            return Err(error_at(number, cause));
         }
         for (x, mark) in (1..).zip(marks(line)).filter(|&(_, mark)| mark != b'.') {
-            let end = match mark {
-                _ if STARTS.contains(&mark) => Some(&mut question.start),
-                _ if TARGETS.contains(&mark) || mark == b'x' && !has_target => Some(&mut question.target),
-                _ if TERRAIN.contains(&mark) => {
-                    memory::push(&mut walls, Square::new(x, y))?;
-                    continue;
+            let square = Square::new(x, y);
+            match mark {
+                b'#' | b'*' => memory::push(&mut walls, square)?,
+                _ if STARTS.contains(&mark) && question.start.is_none() => question.start = Some(square),
+                _ if TARGETS.contains(&mark) && question.target.is_none() => question.target = Some(square),
+                _ => {
+                    return Err(error_at(
+                        number,
+                        format_args!("{LEGEND}, but mark {x} is \"{}\"", mark as char),
+                    ));
                 }
-                _ => None,
-            };
-            if end.is_none_or(|end| end.replace(Square::new(x, y)).is_some()) {
-                return Err(error_at(
-                    number,
-                    format_args!("{LEGEND}, but mark {x} is \"{}\"", char::from(mark)),
-                ));
             }
         }
     }

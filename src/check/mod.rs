@@ -16,7 +16,7 @@ pub(crate) mod paste;
 pub(crate) mod question;
 pub(crate) mod refusal;
 
-use crate::{Board, Notation, Square};
+use crate::{Board, Moves, Notation, Square};
 
 /// `(x, y)`, counted as squares are, but perhaps off the board.
 pub(crate) type Point = (i32, i32);
@@ -33,6 +33,10 @@ pub(crate) fn square_of((x, y): Point) -> Square {
 /// The `(dx, dy)` that leads from one point to another.
 pub(crate) fn step_between(from: Point, to: Point) -> (i32, i32) {
     (to.0.saturating_sub(from.0), to.1.saturating_sub(from.1))
+}
+
+fn is_move(moves: Moves, from: Point, to: Point) -> bool {
+    moves.index_of(step_between(from, to)).is_some()
 }
 
 fn name_of((x, y): Point, notation: Notation, board: &Board) -> String {
@@ -66,6 +70,6 @@ fn extent(squares: impl Iterator<Item = lexer::Value>, notation: Notation) -> (u
 }
 
 /// The fewest moves to each square, top row first; -1 where there is no way.
-fn flood(board: &Board, start: Square, moves: crate::Moves) -> crate::error::Result<Vec<i32>> {
+fn flood(board: &Board, start: Square, moves: Moves) -> crate::error::Result<Vec<i32>> {
     crate::path::finished_bfs(board, start, None, moves)?.grid()
 }

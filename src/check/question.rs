@@ -25,13 +25,6 @@ pub struct Question {
     pub closed: bool,
 }
 
-impl Question {
-    /// Whether it asks for a path or a tour. Only the knight makes tours.
-    pub(super) fn mode(&self, moves: Moves) -> AnswerKind {
-        if self.target.is_some() || !moves.is_knight() { AnswerKind::Path } else { AnswerKind::Tour }
-    }
-}
-
 /// What an answer sets out to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -96,6 +89,11 @@ impl ReadOptions {
     pub fn moves(self, moves: Moves) -> Self {
         Self { moves, ..self }
     }
+
+    /// How numbers name squares, if that was stated. `Chess` says nothing of numbers.
+    pub(super) fn numeric_notation(self) -> Option<Notation> {
+        self.notation.filter(|&notation| notation != Notation::Chess)
+    }
 }
 
 /// How an answer was read.
@@ -157,25 +155,6 @@ pub struct Verdict {
     pub ambiguous: bool,
     /// Every wrong cell of a table of distances, top row first.
     pub wrong_cells: Vec<WrongCell>,
-}
-
-impl Verdict {
-    /// A verdict of wrong, with nothing more said yet.
-    pub(super) fn new(kind: AnswerKind, board: &Board, moves: Moves) -> Self {
-        Self {
-            valid: false,
-            message: String::new(),
-            path: Vec::new(),
-            fault: None,
-            board: board.clone(),
-            moves,
-            target: None,
-            closed: false,
-            reading: Reading { kind, notation: None, width: board.width(), height: board.height() },
-            ambiguous: false,
-            wrong_cells: Vec::new(),
-        }
-    }
 }
 
 pub(super) fn size_of(board: &Board) -> (u32, u32) {

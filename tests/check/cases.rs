@@ -54,8 +54,6 @@ fn other_layouts_are_read() {
         ("start = c6, target = h1", "4\n"),
         ("Input:\nN=7\nknightPos[ ] = {2, 6}\ntargetPos[ ] = {7, 1}\nOutput:\n4", "4\n"),
         ("a1\nh8", "6\n"),
-        ("8\n1 1\n8 8\n0", "6\n"),
-        ("8\n0 0\n7 7\n2\n1 2\n2 1", "-1\n"),
     ] {
         assert_eq!(solve_cases(text).as_deref(), Ok(answers), "{text:?}");
     }
@@ -71,14 +69,14 @@ fn what_is_wrong_is_named_with_its_line() {
         ("1\r\n\r\n0 1\r\n2 8\r\n8", 4),
         ("e2 e4\ne2 i4", 2),
         ("1\n4097\n1 1\n2 2", 2),
-        ("1\n1 1\n2 2\n0", 4),
+        ("1\n3 1\n2 2\n0", 4),
         ("1\n8\n1 -1\n2 2", 3),
         ("1\n8\n1 1.5\n2 2", 3),
         ("2\n8\n1 1\n2 2\n8\n1 1\n2", 7),
         ("2\n8\n1 1\n2 2\n8\n1 1", 6),
         ("1\n8\n1 1\n4 y", 4),
         ("1\n8\n1 ?\n4 4", 3),
-        ("2\nc4\nh2", 2),
+        ("2\nc4\nh2", 1),
         ("e2 e4\ne2 ee", 2),
         ("e2 e4\ne2 e5 e6\ne7", 2),
         // The side may be first or last, and the answers differ.
@@ -109,6 +107,8 @@ fn any_other_form_is_refused_with_the_offer_of_a_layout_and_read_by_it() {
         ("6 9 2 2 5 8", "cols rows start target", None, "3\n"),
         ("6 9 2 2 5 8", "rows cols start target", None, "3\n"),
         ("2\n3 4\n1 1 1 4\n1 9\n1 1 1 9", "count / rows cols / start target", None, "5\n-1\n"),
+        ("8\n1 1\n8 8\n0", "n start target blocked", None, "6\n"),
+        ("8\n0 0\n7 7\n2\n1 2\n2 1", "n start target blocked", None, "-1\n"),
         ("hops(5, 44)", "start target", Some(Notation::Index), "4\n"),
         ("3\nf2 g3 e4\nh2 b7", "blocked / start target", None, "5\n"),
     ] {

@@ -1,63 +1,47 @@
 //! Checks a count of moves, or "no path": alone, or beside the path that it counts.
 
-use super::sheet::{Count, Sheet, Unit};
+use super::sheet::{Count, Sheet};
 use super::{Grade, Graded, Task};
 use crate::check::question::{AnswerKind, Question, Verdict};
 use crate::check::refusal::{counted, error_at};
 use crate::{TourAnswer, distance, error::Result, find_tour};
 
-/// The counts that a text gives in words, and the numbers that stand alone on a line.
-fn counts_in(sheet: &Sheet) -> impl Iterator<Item = Count> {
-    let alone = sheet.blocks.iter().filter(|block| block.values.len() == 1 && block.words.count == 0);
-    let alone = alone.filter_map(|block| {
-        let (at, words) = (block.values.start, block.words);
-        Some(Count { number: sheet.values[at].number()?, line: sheet.line_of(at), words })
-    });
-    sheet.counts.iter().copied().chain(alone)
-}
-
-/// Holds an answer to the counts beside it. One that disagrees may count something else, unless it says "fewest".
-pub(super) fn hold_to_counts(graded: &mut Graded, sheet: &Sheet) -> Result<()> {
-    let Verdict { path, board, reading, valid, message, .. } = &mut graded.verdict;
+/// Refuses a right answer if a count beside it disagrees. That may count something else, so it is not called wrong.
+pub(super) fn hold_to_counts(verdict: &Verdict, sheet: &Sheet) -> Result<()> {
+    let Verdict { path, board, reading, valid, .. } = verdict;
     let moves = path.len() as i32 - 1;
     let agrees = |count: &Count| match reading.kind {
-        AnswerKind::Path if count.words.unit == Some(Unit::Moves) => count.number == moves,
+        AnswerKind::Path if count.is_of_moves => count.number == moves,
         // A number alone above a grid may be anything, and beside a list may also be the board's side.
         AnswerKind::Path if reading.notation.is_none() => count.number != -1,
         AnswerKind::Path => [moves, moves + 1, board.width() as i32].contains(&count.number),
         _ => count.number != -1,
     };
-    let Some(count) = counts_in(sheet).find(|count| *valid && !agrees(count)) else { return Ok(()) };
-    let Count { number, line, words } = count;
-    let length = counted(moves as usize, "move");
-    if number == -1 {
-        Err(error_at(line, "this says that there is no way, but an answer stands beside it. Give one alone"))
-    } else if words.says_fewest && number != board.width() as i32 {
-        *message = format!("Line {line} gives the fewest moves as {number}, but the path has {length}.");
-        (*valid, graded.grade) = (false, Grade::Wrong);
-        Ok(())
-    } else {
-        let advice = "If it counts something else, give the answer alone";
-        Err(error_at(line, format_args!("the count is {number}, but the path has {length}. {advice}")))
-    }
+    let Some(count) = sheet.counts.iter().find(|count| *valid && !agrees(count)) else { return Ok(()) };
+    let cause = match count.number {
+        -1 => "this says that there is no way, but an answer stands beside it".into(),
+        number => format!("the count is {number}, but the path has {}", counted(moves as usize, "move")),
+    };
+    Err(error_at(count.line, format_args!("{cause}. Mend it, or give the answer alone")))
 }
 
 /// Judges a text that has no squares in it.
 pub(super) fn check(sheet: &Sheet, task: &Task) -> Result<Graded> {
-    let Some(Count { number, line, .. }) = counts_in(sheet).next() else {
+    let Some(&Count { number, line, .. }) = sheet.counts.first() else {
         return Err(error_at(1, "there is no answer here. Give a list of squares, or a grid of numbers"));
     };
     let refuse = |cause: &str| Err(error_at(line, cause));
-    if counts_in(sheet).any(|other| other.number != number) {
+    if sheet.counts.iter().any(|other| other.number != number) {
         return refuse("another count follows this one. Give one answer alone");
     }
     let Question { board: Some(board), start: Some(start), target, closed } = &task.question else {
         return refuse("this answer has no squares, so it needs a problem with a start");
     };
-    let (kind, from) = (task.walk_kind().unwrap_or(AnswerKind::Tour), task.wording.name(*start, board));
+    let name = |square| task.notation.unwrap_or_default().name(square, board);
+    let (kind, from) = (task.walk_kind().unwrap_or(AnswerKind::Tour), name(*start));
     let (valid, message) = match (kind, *target) {
         (AnswerKind::Path, Some(target)) => {
-            let to = task.wording.name(target, board);
+            let to = name(target);
             match distance(board, *start, target, task.moves)? {
                 None => (number == -1, format!("There is no path from {from} to {to}.")),
                 // Under the notation `index`, the target's own number is a path to it.
@@ -78,7 +62,7 @@ pub(super) fn check(sheet: &Sheet, task: &Task) -> Result<Graded> {
         }
         _ => return refuse("a count answers only a path to a target. Give the squares, or a grid"),
     };
-    let (path, target, closed) = (vec![*start], target.filter(|_| kind == AnswerKind::Path), *closed);
-    let verdict = Verdict { valid, message, path, target, closed, ..Verdict::new(kind, board, task.moves) };
-    Ok(Graded::new(verdict, if valid { Grade::Right } else { Grade::Wrong }))
+    let mut graded = Graded::new(kind, board, task, if valid { Grade::Right } else { Grade::Wrong }, message);
+    graded.verdict.path.push(*start);
+    Ok(graded)
 }

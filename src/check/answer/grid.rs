@@ -2,12 +2,12 @@
 
 use super::passage::Passage;
 use super::sheet::Form;
-use super::walk::{Objection, Walk};
+use super::walk::{Outcome, Walk};
 use super::{Grade, Graded, Task, distances};
 use crate::check::lexer::Value;
-use crate::check::question::{AnswerKind, Verdict, covers_most, size_of};
+use crate::check::question::{AnswerKind, Question, ReadOptions, covers_most, size_of};
 use crate::check::refusal::{board_at, error_at, size_name};
-use crate::check::{Point, point_of, step_between};
+use crate::check::{Point, is_move, point_of};
 use crate::{Board, Square, error::Result, memory};
 use std::borrow::Cow;
 
@@ -31,46 +31,32 @@ impl<'a> Grid<'a> {
             (values, width) = (numbers.into(), 2);
         }
         if let Some(index) = values.iter().position(|value| *value == Value::Garbled || value.is_square()) {
-            let line = passage.sheet.line_of(passage.range.start + index);
+            let line = passage.sheet.line_of(passage.block.values.start + index);
             return Err(error_at(line, format_args!("value {} is not a whole number", index % width + 1)));
         }
-        let board = board_at(
-            passage.sheet.line_of(passage.range.start),
-            width as u32,
-            (values.len() / width) as u32,
-        )?;
-        Self::on(board, values)
-    }
-
-    fn on(board: Board, values: Cow<'a, [Value]>) -> Result<Self> {
+        let line = passage.sheet.line_of(passage.block.values.start);
+        let board = board_at(line, width as u32, (values.len() / width) as u32)?;
         let mut grid = Self { values, board: board.clone() };
         grid.board =
             board.with_blocked(grid.cells().filter(|cell| cell.1 == Value::Wall).map(|cell| cell.0))?;
         Ok(grid)
     }
 
-    /// The grid without a column of row numbers, or without an empty board that was printed above it.
-    pub fn inner(&self) -> Result<Option<Self>> {
-        let (width, height) = (self.board.width(), self.board.height());
+    /// The grid without an empty board that was printed above it, or without a column of row numbers.
+    fn inner(&self) -> Result<Option<Grid<'_>>> {
+        let (width, height) = size_of(&self.board);
         let labels = || self.values.iter().step_by(width as usize).map(|value| value.number().map(i64::from));
-        let counts_by = |step| {
-            labels()
-                .zip(labels().skip(1))
-                .all(|(one, next)| next.is_some() && one.map(|one| one + step) == next)
-        };
+        let mut steps = labels().zip(labels().skip(1)).map(|(one, next)| Some(next? - one?));
+        let is_counting = steps.clone().all(|step| step == Some(1)) || steps.all(|step| step == Some(-1));
         let (upper, lower) = self.values.split_at(self.values.len() / 2);
-        if self.board.has_blocked() {
-            Ok(None)
-        } else if height.is_multiple_of(2) && upper.iter().all(|value| value.number() < Some(2)) {
-            Self::on(Board::new(width, height / 2)?, memory::collected(lower.iter().copied())?.into())
-                .map(Some)
-        } else if width > 3 && height > 2 && (counts_by(1) || counts_by(-1)) {
-            let mut values = memory::reserved(self.values.len())?;
-            values.extend(self.values.chunks(width as usize).flat_map(|row| &row[1..]));
-            Self::on(Board::new(width - 1, height)?, values.into()).map(Some)
-        } else {
-            Ok(None)
+        if height.is_multiple_of(2) && upper.iter().all(|value| value.number() < Some(2)) {
+            return Ok(Some(Grid { values: lower.into(), board: Board::new(width, height / 2)? }));
+        } else if width < 4 || height < 3 || !is_counting {
+            return Ok(None);
         }
+        let mut values = memory::reserved(self.values.len())?;
+        values.extend(self.values.chunks(width as usize).flat_map(|row| &row[1..]));
+        Ok(Some(Grid { values: values.into(), board: Board::new(width - 1, height)? }))
     }
 
     pub fn cells(&self) -> impl Iterator<Item = (Square, Value)> + Clone {
@@ -78,13 +64,24 @@ impl<'a> Grid<'a> {
         rows.flat_map(|(y, row)| (1..).zip(row).map(move |(x, &value)| (Square::new(x, y), value)))
     }
 
-    /// Its verdicts, the likeliest first.
+    /// Its verdicts, the likeliest first; or those of the grid within it, if only that is a whole tour or table.
     pub fn check(&self, task: &Task) -> Result<Vec<Graded>> {
+        let readings = self.check_all(task)?;
+        let is_final = readings[0].proves_itself(task) || task.is_export || self.board.has_blocked();
+        let inner = if is_final { None } else { self.inner()?.and_then(|inner| inner.check_all(task).ok()) };
+        Ok(inner.filter(|inner| inner[0].is_whole()).unwrap_or(readings))
+    }
+
+    fn check_all(&self, task: &Task) -> Result<Vec<Graded>> {
         let Some(board) = &task.question.board else { return self.check_on(&self.board, false, task) };
         if size_of(board) == size_of(&self.board) {
             return self.check_on(board, true, task);
         }
-        let is_plain = self.check_on(&self.board, false, &task.without_problem())?[0].is_plain;
+        // A grid with rows to spare may be the answer with a heading, or with an empty board above it.
+        let has_spare_rows = self.board.width() == board.width() && self.board.height() > board.height();
+        let options = ReadOptions { kind: task.kind, moves: task.moves, ..ReadOptions::default() };
+        let alone = Task::new(&Question::default(), options);
+        let is_plain = !has_spare_rows && self.check_on(&self.board, false, &alone)?[0].is_plain;
         Ok(vec![Graded { is_plain, ..wrong_size(&self.board, board, task) }])
     }
 
@@ -108,7 +105,8 @@ impl<'a> Grid<'a> {
             return Ok(vec![as_table()?]);
         }
         let has_start = tally.points[..2] != [NOWHERE; 2];
-        let is_borne_out = has_start && 2 * (tally.moves(task) + 1) > tally.numbered && is_few(repeats);
+        let moves = tally.points.windows(2).filter(|step| is_move(task.moves, step[0], step[1])).count();
+        let is_borne_out = has_start && 2 * (moves + 1) > tally.numbered && is_few(repeats);
         let is_like_tour = tally.highest < 2 && tally.zeros + tally.numbered < 2
             || covers_most(tally.numbered + usize::from(tally.zeros == 1), board.free_squares());
         let mut readings = task.check_walk(&tally.into_walk(board, task), is_like_tour)?;
@@ -130,13 +128,8 @@ impl<'a> Grid<'a> {
 
 pub(super) fn wrong_size(own: &Board, board: &Board, task: &Task) -> Graded {
     let (own, asked) = (size_name(own), size_name(board));
-    let verdict = Verdict {
-        message: format!("The sizes differ: the answer is {own}, but the board is {asked}."),
-        target: task.question.target,
-        closed: task.question.closed,
-        ..Verdict::new(task.kind.or(task.mode).unwrap_or(AnswerKind::Tour), board, task.moves)
-    };
-    Graded::new(verdict, Grade::Wrong)
+    let message = format!("The sizes differ: the answer is {own}, but the board is {asked}.");
+    Graded::new(task.walk_kind().unwrap_or(AnswerKind::Tour), board, task, Grade::Wrong, message)
 }
 
 /// Where each number of a grid is.
@@ -153,7 +146,8 @@ struct Tally {
     lowest_repeat: Option<(usize, Point)>,
 }
 
-const NOWHERE: Point = (0, 0);
+/// The point of a number that the grid lacks. It is no move from any square.
+const NOWHERE: Point = (i32::MIN, i32::MIN);
 
 impl Tally {
     fn of(grid: &Grid, board: &Board) -> Result<Self> {
@@ -179,38 +173,30 @@ impl Tally {
         Ok(tally)
     }
 
-    /// How many numbers are one move from the number before.
-    fn moves(&self, task: &Task) -> usize {
-        self.points.windows(2).filter(|step| is_move(step[0], step[1], task)).count()
-    }
-
     fn into_walk(self, board: &Board, task: &Task) -> Walk {
         let Self { points, zeros, highest, lowest_repeat, .. } = self;
         // One 0 is the start, and several are unvisited squares. So is the only square that a tour has missed.
         let is_missed = highest > 1
             && highest + 1 == board.free_squares()
-            && (!is_move(points[0], points[1], task) || task.question.start.map(point_of) == Some(points[1]));
+            && (!is_move(task.moves, points[0], points[1])
+                || task.question.start.map(point_of) == Some(points[1]));
         let first = usize::from(zeros != 1 || is_missed);
         let mut end = first + points[first..].iter().take_while(|&&point| point != NOWHERE).count();
         let mut walk =
-            Walk { first_number: Some(first), ..Walk::listed(points, board.clone(), task.wording) };
+            Walk { points, board: board.clone(), notation: None, first_number: Some(first), flaw: None };
         if let Some((number, other)) = lowest_repeat.filter(|&(number, _)| number < end) {
             // Of the two squares, blame the one that the piece could not have reached.
             let point =
-                if is_move(walk.points[number - 1], other, task) { walk.points[number] } else { other };
-            let message = format!("The number {number} is repeated, on {}.", walk.name(point));
-            (walk.flaw, end) = (Some(Objection { message, point: Some(point) }), number);
+                if is_move(task.moves, walk.points[number - 1], other) { walk.points[number] } else { other };
+            let message = format!("The number {number} is repeated, on {}.", walk.name(point, task));
+            (walk.flaw, end) = (Some(Outcome::wrong(Some(point), message)), number);
         } else if end <= highest {
             let point = walk.points[first..end].last().copied();
-            let after = point.map(|point| format!(", after {}", walk.name(point))).unwrap_or_default();
-            walk.flaw = Some(Objection { message: format!("The number {end} is missing{after}."), point });
+            let after = point.map(|point| format!(", after {}", walk.name(point, task))).unwrap_or_default();
+            walk.flaw = Some(Outcome::wrong(point, format!("The number {end} is missing{after}.")));
         }
         walk.points.truncate(end);
         walk.points.drain(..first);
         walk
     }
-}
-
-fn is_move(from: Point, to: Point, task: &Task) -> bool {
-    from != NOWHERE && to != NOWHERE && task.moves.index_of(step_between(from, to)).is_some()
 }

@@ -6,7 +6,7 @@ use super::walk::Walk;
 use super::{Grade, Graded, Task};
 use crate::check::lexer::Value;
 use crate::check::question::{AnswerKind, covers_most};
-use crate::check::{Point, extent, locate, point_of, square_of, step_between};
+use crate::check::{extent, is_move, locate, point_of, square_of};
 use crate::{Board, MAX_SIDE, Notation, error::Result, memory};
 
 /// The notations that write a square as two numbers, the likeliest first.
@@ -27,27 +27,17 @@ struct Fit {
     on_board: usize,
 }
 
-/// A list in one notation.
-struct Placed {
-    walk: Walk,
-    notation: Notation,
-    fit: Fit,
-    is_like_tour: bool,
-}
-
 /// The verdicts of the notations that suit best, or of one that gives a whole tour.
 pub(super) fn check(passage: &Passage, task: &Task) -> Result<Vec<Graded>> {
     let (mut best, mut readings) = (None, Vec::new());
-    let lists = lists_in(passage)?;
-    for squares in &lists {
+    for squares in &lists_in(passage)? {
         for notation in notations_for(squares[0], task.notation) {
-            let placed = place(squares, notation, task)?;
-            let graded = placed.check(task)?;
+            let (fit, graded) = check_in(notation, squares, task)?;
             if graded[0].is_whole() {
                 return Ok(graded);
-            } else if best < Some(placed.fit) {
-                (best, readings) = (Some(placed.fit), graded);
-            } else if best == Some(placed.fit) {
+            } else if best < Some(fit) {
+                (best, readings) = (Some(fit), graded);
+            } else if best == Some(fit) {
                 readings.extend(graded);
             }
         }
@@ -125,7 +115,7 @@ fn assumed_board(squares: &[Value], notation: Notation, task: &Task) -> Result<(
     };
     let is_like_tour =
         squares.len() >= SHORTEST_TOUR && covers_most(squares.len(), (width * height) as usize);
-    if task.walk_kind().map_or(is_like_tour, |kind| kind == AnswerKind::Tour && is_like_tour) {
+    if is_like_tour && task.walk_kind().is_none_or(|kind| kind == AnswerKind::Tour) {
         return Ok((Board::new(width, height)?, true));
     }
     let ends = task.question.start.iter().chain(&task.question.target).map(|end| end.x.max(end.y));
@@ -133,54 +123,45 @@ fn assumed_board(squares: &[Value], notation: Notation, task: &Task) -> Result<(
     Ok((Board::new(side, side)?, false))
 }
 
-fn place(squares: &[Value], notation: Notation, task: &Task) -> Result<Placed> {
+/// How well one notation suits a list, and the verdicts in it.
+fn check_in(notation: Notation, squares: &[Value], task: &Task) -> Result<(Fit, Vec<Graded>)> {
     let (board, is_like_tour) = match &task.question.board {
         Some(board) => (board.clone(), false),
         None => assumed_board(squares, notation, task)?,
     };
     let mut points = memory::reserved(squares.len() + 1)?;
     points.extend(squares.iter().map(|&square| locate(square, notation, &board)));
-    let is_move = |from: Point, to: Point| task.moves.index_of(step_between(from, to)).is_some();
     let (start, target) = (task.question.start.map(point_of), task.question.target.map(point_of));
-    let moves = points.windows(2).filter(|step| is_move(step[0], step[1])).count();
+    let moves = points.windows(2).filter(|step| is_move(task.moves, step[0], step[1])).count();
     let fit = Fit {
         shared_ends: usize::from(start == Some(points[0])) + usize::from(target == points.last().copied()),
-        follows_start: start.is_some_and(|start| is_move(start, points[0])),
+        follows_start: start.is_some_and(|start| is_move(task.moves, start, points[0])),
         is_mostly_moves: moves > 0 && 2 * moves >= points.len() - 1,
         on_board: points.iter().position(|&point| !board.contains(square_of(point))).unwrap_or(usize::MAX),
     };
     if let Some(start) = start.filter(|start| fit.follows_start && !points.contains(start)) {
         points.insert(0, start);
     }
-    let wording = if notation == Notation::Chess { task.wording } else { notation };
-    Ok(Placed { walk: Walk::listed(points, board, wording), notation, fit, is_like_tour })
+    // `Sb3` is more likely a piece's letter and a square than a square in column 496.
+    let widest = task.question.board.as_ref().map_or(0, Board::width).max(26) as i32;
+    let has_odd_name = notation == Notation::Chess && points.iter().any(|point| point.0 > widest + 26);
+    let has_guessed_width = notation == Notation::Index && task.question.board.is_none();
+    let is_plain = points.len() > 1 && fit.is_plain(notation, task);
+    let mut readings = task.check_walk(&Walk::listed(points, board, notation), is_like_tour)?;
+    for graded in &mut readings {
+        let is_sure = !(has_odd_name || has_guessed_width) || graded.grade == Grade::Right;
+        graded.is_plain = task.is_export || is_plain && is_sure || graded.proves_itself(task);
+    }
+    Ok((fit, readings))
 }
 
-impl Placed {
-    fn check(&self, task: &Task) -> Result<Vec<Graded>> {
-        let mut readings = task.check_walk(&self.walk, self.is_like_tour)?;
-        // `Sb3` is more likely a piece's letter and a square than a square in column 496.
-        let widest = task.question.board.as_ref().map_or(0, Board::width).max(26) as i32;
-        let has_odd_name =
-            self.notation == Notation::Chess && self.walk.points.iter().any(|point| point.0 > widest + 26);
-        let has_guessed_width = self.notation == Notation::Index && task.question.board.is_none();
-        for graded in &mut readings {
-            graded.verdict.reading.notation = Some(self.notation);
-            let is_sure =
-                !(has_odd_name || has_guessed_width) || graded.grade == Grade::Right || task.is_export;
-            graded.is_plain = self.is_plain(task) && is_sure || graded.proves_itself(task);
-        }
-        Ok(readings)
-    }
-
+impl Fit {
     /// Whether this is surely how the list was meant, so that it may be called wrong.
-    fn is_plain(&self, task: &Task) -> bool {
-        let Fit { shared_ends, is_mostly_moves, .. } = self.fit;
+    fn is_plain(self, notation: Notation, task: &Task) -> bool {
+        let Self { shared_ends, is_mostly_moves, .. } = self;
         let given_ends = task.question.start.iter().chain(&task.question.target).count();
-        let is_stated = self.notation == Notation::Chess || task.notation.is_some();
-        match self.notation {
-            _ if task.is_export => true,
-            _ if self.walk.points.len() < 2 => false,
+        let is_stated = notation == Notation::Chess || task.notation.is_some();
+        match notation {
             // Programs number their squares in too many ways for one end to settle it.
             Notation::Index if !is_stated => is_mostly_moves && shared_ends == given_ends,
             _ if is_stated || given_ends == 0 => shared_ends > 0 || is_mostly_moves || task.kind.is_some(),

@@ -1,114 +1,106 @@
-//! Takes the answer out of a text: its largest block, with any lines that run on from it.
+//! Takes the answer out of a text: its largest block. The other blocks are chatter, or stand in the way of a verdict.
 
+use super::Task;
 use super::sheet::{Block, Form, Sheet};
 use crate::check::lexer::Value;
 use crate::check::refusal::error_at;
-use crate::{Error, error::Result};
-use std::ops::Range;
+use crate::check::{locate, square_of};
+use crate::{Error, Verdict, error::Result};
 
-/// The values that were taken for the answer.
+/// The block that was taken for the answer.
 pub(super) struct Passage<'a> {
     pub sheet: &'a Sheet,
-    pub range: Range<usize>,
-    /// The largest of its blocks.
     pub block: &'a Block,
-    /// Lines that were taken, but may be no part of the answer. With any, it cannot be called wrong.
-    pub doubtful: Option<Range<usize>>,
-    /// Values that were left, but may be part of the answer. With any, it must prove itself right.
-    pub left_out: Option<Range<usize>>,
 }
 
 impl<'a> Passage<'a> {
     /// `None` if there are no values outside titles. It refuses a text with two answers.
     pub fn take(sheet: &'a Sheet) -> Result<Option<Self>> {
-        let blocks = &sheet.blocks;
         // A square is worth two numbers.
-        let largest = (0..blocks.len()).filter(|&index| !blocks[index].is_title).max_by_key(|&index| {
-            blocks[index].values.len() << usize::from(blocks[index].form != Form::Numbers)
-        });
-        let Some(index) = largest else { return Ok(None) };
-        let block = &blocks[index];
-        let runs_on = |other: &&Block| continues(sheet, block, other);
-        let above = blocks[..=index].windows(2).rev().take_while(|two| two[1].touches_previous);
-        let first = index - above.map(|two| &two[0]).take_while(runs_on).count();
-        let below = blocks[index + 1..].iter().take_while(|other| other.touches_previous);
-        let last = index + below.take_while(runs_on).count();
-
-        let range = blocks[first].values.start..blocks[last].values.end;
-        // `From a1 to h8` is as likely the question as a path of one move.
-        let may_be_question = block.words.is_prose() && range.len() == 2;
-        let doubtful = (first < last || may_be_question).then(|| range.clone());
-        let leftovers = blocks[first..=last].iter().find(|taken| taken.has_leftovers);
-        let left_out = leftovers.map(|taken| taken.values.clone());
-        let mut passage = Self { sheet, range, block, doubtful, left_out };
-        for other in blocks[..first].iter().chain(&blocks[last + 1..]).filter(|other| !other.is_title) {
-            if passage.is_second_answer(other) {
-                return Err(passage.not_alone(&other.values));
-            } else if passage.may_be_part(other) {
-                passage.left_out.get_or_insert(other.values.clone());
-            }
-        }
-        Ok(Some(passage))
+        let size = |block: &&Block| block.values.len() << usize::from(block.form != Form::Numbers);
+        let largest = sheet.blocks.iter().filter(|block| !block.is_title).max_by_key(size);
+        let Some(passage) = largest.map(|block| Self { sheet, block }) else { return Ok(None) };
+        let second = passage.others().find(|other| passage.is_second_answer(other));
+        second.map(|other| passage.not_alone(other)).map_or(Ok(Some(passage)), Err)
     }
 
     pub fn values(&self) -> &'a [Value] {
-        &self.sheet.values[self.range.clone()]
+        self.sheet.values_of(self.block)
     }
 
     pub fn refuse(&self, cause: impl std::fmt::Display) -> Error {
-        error_at(self.sheet.line_of(self.range.start), cause)
+        error_at(self.sheet.line_of(self.block.values.start), cause)
     }
 
-    /// The refusal that says which lines were taken, and which `others` are in the way.
-    pub fn not_alone(&self, others: &Range<usize>) -> Error {
-        let taken = self.sheet.lines_of(&self.range);
-        let cause = if self.range.contains(&others.start) {
-            format!("{taken} may hold more than the answer")
-        } else {
-            format!("the answer was taken from {taken}, but there is more on {}", self.sheet.lines_of(others))
+    /// The refusal of values that make no answer in any reading that is stated or plain.
+    pub fn not_plain(&self) -> Error {
+        let advice = match self.values().contains(&Value::Cross) {
+            true => "Write # for a wall and . for an unvisited square, or give the problem",
+            false => "Give the answer alone, or say its kind and notation",
+        };
+        let lines = self.sheet.lines_of(self.block);
+        self.refuse(format_args!("the values on {lines} do not plainly make an answer. {advice}"))
+    }
+
+    /// The refusal that says which lines were taken, and which `other` block is in the way.
+    pub fn not_alone(&self, other: &Block) -> Error {
+        let (taken, more) = (self.sheet.lines_of(self.block), self.sheet.lines_of(other));
+        let cause = match other.values == self.block.values {
+            true => format!("{taken} may hold more than the answer"),
+            false => format!("the answer was taken from {taken}, but there is more on {more}"),
         };
         let rows =
             if self.block.form == Form::Numbers { ", with equally many values on each line" } else { "" };
-        error_at(self.sheet.line_of(others.start), format_args!("{cause}. Give one answer alone{rows}"))
+        error_at(self.sheet.line_of(other.values.start), format_args!("{cause}. Give one answer alone{rows}"))
     }
 
-    /// The two squares in a title or an echoed call above a list, which say what it is a path between.
-    pub fn named_ends(&self) -> Option<&'a Block> {
-        let above = self.sheet.blocks.iter().take_while(|other| other.values.end <= self.range.start);
-        let names_ends =
-            |other: &&Block| other.values.len() == 2 && (other.is_title || other.words.is_prose());
-        above
-            .filter(|other| other.form != Form::Numbers && other.form == self.block.form)
-            .filter(names_ends)
-            .last()
+    /// Whether a title or an echoed call names two squares, and so asks for a path between them.
+    pub fn has_named_ends(&self) -> bool {
+        self.others().any(|other| other.form != Form::Numbers && other.values.len() == 2)
+    }
+
+    /// A block with values that were left, but may be part of the answer. With any, it must prove itself right.
+    pub fn left_out(&self, verdict: &Verdict, task: &Task) -> Option<&'a Block> {
+        let is_left_out = |other: &&Block| match verdict.reading.notation {
+            Some(notation) if other.form != Form::Numbers => {
+                let mut values = self.sheet.values_of(other).iter();
+                let is_above = other.values.start < self.block.values.start;
+                // Beside a list, a line may repeat the list's ends. Above it, a line may also state the problem.
+                !values.all(|&value| {
+                    let square = square_of(locate(value, notation, &verdict.board));
+                    let is_wall = verdict.board.contains(square) && !verdict.board.is_free(square);
+                    let is_given = is_wall || [task.question.start, verdict.target].contains(&Some(square));
+                    [verdict.path.first(), verdict.path.last()].contains(&Some(&square))
+                        || is_above && is_given
+                })
+            }
+            _ => !other.is_title && self.may_be_row(other),
+        };
+        Some(self.block).filter(|own| own.has_leftovers).or_else(|| self.others().find(is_left_out))
+    }
+
+    fn others(&self) -> impl Iterator<Item = &'a Block> {
+        self.sheet.blocks.iter().filter(|other| other.values != self.block.values)
     }
 
     fn is_second_answer(&self, other: &Block) -> bool {
-        let values = &self.sheet.values[other.values.clone()];
+        let values = self.sheet.values_of(other);
         // A board that is printed before the search begins has no number above 1.
         let is_filled = || values.iter().any(|value| value.number() > Some(1));
-        let is_table = || !other.words.is_prose() && 2 * values.len() >= self.range.len() && is_filled();
-        values.len() > 2 && (other.form != Form::Numbers || is_table())
+        let is_table = || !other.words.is_prose() && 2 * values.len() >= self.values().len() && is_filled();
+        !other.is_title && values.len() > 2 && (other.form != Form::Numbers || is_table())
     }
 
-    /// Whether a block may be a damaged row of the answer, and not chatter.
-    fn may_be_part(&self, other: &Block) -> bool {
-        let is_above = other.values.start < self.range.start;
-        let is_grid = self.block.form == Form::Numbers && self.range.len() > self.block.width;
-        let is_too_short = is_grid && 2 * other.width < self.block.width;
-        let is_count = other.values.len() == 1
-            && self.sheet.values[other.values.start].number().is_some()
-            && (is_above || other.words.count == 0);
-        !(other.words.is_prose() || is_too_short || is_count)
+    /// Whether a block may be a damaged or labelled row of the answer, and not chatter.
+    fn may_be_row(&self, other: &Block) -> bool {
+        let Block { form, values, width, .. } = self.block;
+        let is_above = other.values.start < values.start;
+        let is_alike = other.form == *form
+            && other.width == *width
+            && (other.words.count < 2 || !is_above && *width > 1);
+        let is_too_short = *form == Form::Numbers && values.len() > *width && 2 * other.width < *width;
+        let is_count =
+            matches!(self.sheet.values_of(other), [Value::Number(_)]) && (is_above || other.words.count == 0);
+        !is_count && (is_alike || !other.words.is_prose() && !is_too_short)
     }
-}
-
-/// Whether `other` has rows like those of `block`, and does more than repeat its ends as `Start: a1` does.
-fn continues(sheet: &Sheet, block: &Block, other: &Block) -> bool {
-    let ends = [sheet.values[block.values.start], sheet.values[block.values.end - 1]];
-    let is_echo =
-        other.words.count > 0 && sheet.values[other.values.clone()].iter().all(|value| ends.contains(value));
-    other.form == block.form
-        && (block.form != Form::Numbers || other.width == block.width && other.words.count < 2)
-        && !is_echo
 }

@@ -5,11 +5,13 @@
 
 use crate::check::lexer::{Token, Value, lines, tokens};
 use crate::error::{Error, ErrorKind, Result};
-use crate::{Square, memory};
+use crate::memory;
 use std::ops::Range;
 
 /// More than a move number and two coordinates for each square of the largest board.
 const MOST_VALUES: usize = 3 * 4096 * 4096 + (1 << 20);
+
+const MOVE_WORDS: [&str; 5] = ["moves", "steps", "jumps", "hops", "distance"];
 
 /// With "no" or "not", or by themselves, these say that there is no way.
 const PATH_WORDS: [&str; 8] =
@@ -30,8 +32,6 @@ pub(super) struct Block {
     /// How many values its first row has.
     pub width: usize,
     pub words: Words,
-    /// Whether no line of words parts it from the block before.
-    pub touches_previous: bool,
     /// Whether it stands before a colon or is an echoed call: `From a1 to c5:`, `solve([0, 0], [3, 3])`.
     pub is_title: bool,
     /// Whether a row has more in it than the values that were taken.
@@ -45,20 +45,13 @@ pub(super) struct Words {
     hash: u32,
     pub count: u32,
     has_label: bool,
-    pub unit: Option<Unit>,
-    /// A count that is called the fewest cannot be a count of something else.
-    pub says_fewest: bool,
+    /// Whether a number beside them is a count, and whether that is surely of moves and not of squares.
+    says_count: bool,
+    says_moves: bool,
     says_no: bool,
     says_path: bool,
     /// What a test expected, an error or a queue is not the program's answer.
     is_aside: bool,
-}
-
-/// What a count counts.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Unit {
-    Moves,
-    MovesOrSquares,
 }
 
 /// A number of moves that the text states; -1 for "no path".
@@ -66,7 +59,8 @@ pub(super) enum Unit {
 pub(super) struct Count {
     pub number: i32,
     pub line: u32,
-    pub words: Words,
+    /// If not, it may count the squares.
+    pub is_of_moves: bool,
 }
 
 pub(super) struct RowStart {
@@ -83,32 +77,40 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    /// Reads the lines below the first `skipped`.
+    /// Reads the lines below the first `skipped`. Whatever stands above a heading `Output` is the input, and is not read.
     pub fn read(text: &str, skipped: usize) -> Result<Self> {
+        let is_heading = |line| {
+            let mut tokens = tokens(line);
+            tokens.next().is_some_and(|word| word.is_any(&["output"]))
+                && matches!(tokens.next(), None | Some(Token::Colon))
+        };
+        let heading = lines(text).position(|(_, line)| is_heading(line)).unwrap_or(0);
         let mut reader = Reader::default();
-        for (number, line) in lines(text).skip(skipped) {
+        for (number, line) in lines(text).skip(skipped.max(heading)) {
             reader.read_line(number, line)?;
         }
         reader.end_row(false)?;
-        Ok(reader.sheet)
+        let mut sheet = reader.sheet;
+        // A number that stands alone is a count too.
+        for block in sheet.blocks.iter().filter(|block| block.words.count == 0) {
+            if let [Value::Number(number)] = *sheet.values_of(block) {
+                let line = sheet.line_of(block.values.start);
+                memory::push(&mut sheet.counts, Count { number, line, is_of_moves: false })?;
+            }
+        }
+        Ok(sheet)
     }
 
-    /// One row of names.
-    pub fn of_squares(squares: &[Square]) -> Result<Self> {
-        let narrow = |side: u32| side.try_into().unwrap_or(u16::MAX);
-        let mut reader = Reader { line: 1, ..Reader::default() };
-        reader.row.values =
-            memory::collected(squares.iter().map(|at| Value::Name(narrow(at.x), narrow(at.y))))?;
-        reader.end_row(false)?;
-        Ok(reader.sheet)
+    pub fn values_of(&self, block: &Block) -> &[Value] {
+        &self.values[block.values.clone()]
     }
 
     pub fn line_of(&self, value: usize) -> u32 {
         self.rows[self.rows.partition_point(|row| row.value <= value) - 1].line
     }
 
-    /// The lines that hold some values, as "line 3" or "lines 2–9".
-    pub fn lines_of(&self, values: &Range<usize>) -> String {
+    /// The lines that hold a block, as "line 3" or "lines 2–9".
+    pub fn lines_of(&self, Block { values, .. }: &Block) -> String {
         match (self.line_of(values.start), self.line_of(values.end - 1)) {
             (first, last) if first == last => format!("line {first}"),
             (first, last) => format!("lines {first}–{last}"),
@@ -127,20 +129,12 @@ impl Words {
         let mix = |hash: u32, letter: u8| hash.wrapping_mul(31).wrapping_add(letter.into());
         self.hash = word.bytes().map(|letter| letter.to_ascii_lowercase()).fold(self.hash, mix);
         self.count += 1;
-        self.unit = unit_of(word).or(self.unit);
-        self.says_fewest |= is_any(&["min", "minimum", "fewest", "shortest"]);
+        self.says_moves |= is_any(&MOVE_WORDS);
+        self.says_count |=
+            self.says_moves || is_any(&["length", "answer", "output", "minimum", "dist", "cost"]);
         self.says_no |= is_any(&["no", "not", "impossible", "unreachable"]);
         self.says_path |= is_any(&PATH_WORDS);
         self.is_aside |= is_any(&["expected", "error", "exception", "queue", "frontier"]);
-    }
-}
-
-fn unit_of(word: &str) -> Option<Unit> {
-    let is_any = |words| Token::Word(word).is_any(words);
-    if is_any(&["moves", "steps", "jumps", "hops", "distance"]) {
-        Some(Unit::Moves)
-    } else {
-        is_any(&["length", "answer", "minimum", "dist", "cost"]).then_some(Unit::MovesOrSquares)
     }
 }
 
@@ -170,24 +164,13 @@ struct Reader {
     line: u32,
     /// Whether a title or a line of words has come since the last row.
     is_parted: bool,
-    has_output: bool,
 }
 
 impl Reader {
     fn read_line(&mut self, number: u32, line: &str) -> Result<()> {
-        let (rows, mut previous, mut tokens) = (self.sheet.rows.len(), None, tokens(line));
-        let mut ahead = tokens.clone();
-        if ahead.next().is_some_and(|word| word.is_any(&["output"]))
-            && matches!(ahead.next(), None | Some(Token::Colon))
-        {
-            // Whatever stands above the first such heading is the input.
-            tokens = ahead;
-            if !self.has_output {
-                *self = Self { has_output: true, ..Self::default() };
-            }
-        }
+        let (rows, mut previous) = (self.sheet.rows.len(), None);
         self.line = number;
-        for token in tokens {
+        for token in tokens(line) {
             self.read_token(token, previous.replace(token))?;
         }
         // Node and numpy wrap a long inner list over several lines.
@@ -215,18 +198,18 @@ impl Reader {
                 let is_one_move = previous == Some(Token::Value(Value::Number(1)))
                     && row.values.len() > 1
                     && token.is_any(&["move", "step"]);
-                if is_one_move || follows_number && unit_of(word) == Some(Unit::Moves) {
-                    row.words.unit = Some(Unit::Moves);
+                if is_one_move || follows_number && token.is_any(&MOVE_WORDS) {
+                    row.words.says_moves = true;
                     row.count = row.values.pop().and_then(Value::number);
                 }
             }
-            Token::Open { is_round } => {
-                let is_call = matches!(previous, Some(Token::Word(_)));
+            Token::Open(mark) => {
+                let (is_round, is_call) = (mark == b'(', matches!(previous, Some(Token::Word(_))));
                 let bracket = Bracket { start: row.values.len(), is_round, is_call, has_inner: false };
                 memory::push(&mut row.brackets, bracket)?;
             }
             // `3.`, `3)` and `3:` number a move, and the `x` of `x = 3` is a label too.
-            Token::FullStop | Token::Close { is_round: true } if follows_number && is_outside => {
+            Token::FullStop | Token::Close(b')') if follows_number && is_outside => {
                 row.values.pop();
             }
             Token::Colon | Token::Equals if previous == Some(Token::Value(Value::Cross)) => {
@@ -238,10 +221,10 @@ impl Reader {
                 }
                 // A square before any colon but a label's is a key, as in a map of parents.
                 let is_key = !follows_number && row.values.last().is_some_and(|last| last.is_square());
-                row.has_leftovers |= is_key && row.words.unit.is_none() && !row.is_in_label();
+                row.has_leftovers |= is_key && !row.words.says_count && !row.is_in_label();
                 return self.end_label();
             }
-            Token::Close { .. } => return self.close_bracket(),
+            Token::Close(_) => return self.close_bracket(),
             Token::BackArrow => row.is_backwards = true,
             Token::FullStop | Token::Equals => {}
         }
@@ -270,21 +253,15 @@ impl Reader {
             outer.has_inner = true;
         }
         let inside = &row.values[start.min(row.values.len())..];
-        let pair = match *inside {
-            [Value::Number(first), Value::Number(second)] => Some(Value::pair(first, second)),
-            // Lisp's `(0 . 4)`.
-            [Value::Number(first), Value::Blank, Value::Number(second)] if is_round => {
-                Some(Value::pair(first, second))
-            }
-            _ => None,
-        };
+        // Lisp writes a pair as `(0 . 4)`.
+        let is_pair = inside.len() == 2 || is_round && matches!(inside, [_, Value::Blank, _]);
         // A call has few arguments, and looking no further keeps the time linear however deep the brackets go.
         let squares = inside.iter().take(8).filter(|value| value.is_square()).count();
         // A spreadsheet may write -1 as `(1)`.
         row.has_leftovers |= is_round && !is_call && start > 0 && matches!(inside, [Value::Number(_)]);
-        if let Some(pair) = pair {
+        if is_pair && let [Value::Number(first), .., Value::Number(second)] = *inside {
             row.values.truncate(start);
-            row.values.push(pair);
+            row.values.push(Value::pair(first, second));
         } else if is_call && is_round && has_inner && squares == 2 {
             self.end_row(true)?;
         } else if !is_call && squares == 0 && inside.len() > 1 && !row.words.is_aside {
@@ -299,7 +276,8 @@ impl Reader {
     fn end_row(&mut self, is_title: bool) -> Result<()> {
         let mut row = std::mem::take(&mut self.row);
         if let Some(number) = row.take_count(is_title) {
-            memory::push(&mut self.sheet.counts, Count { number, line: self.line, words: row.words })?;
+            let count = Count { number, line: self.line, is_of_moves: row.words.says_moves };
+            memory::push(&mut self.sheet.counts, count)?;
         }
         // The `x` of the heading `x,y` and the `#` of `# Tour` are no cells.
         let is_mark = |value: &Value| matches!(value, Value::Blank | Value::Wall | Value::Cross);
@@ -315,20 +293,22 @@ impl Reader {
         all.try_reserve(width).map_err(|_| memory::out_of_memory())?;
         all.extend(values);
         let touches_previous = !std::mem::replace(&mut self.is_parted, is_title) && !is_title;
-        let is_alike = |block: &&mut Block| {
-            block.form == form && block.words == words && (form != Form::Numbers || block.width == width)
+        let carries_on = |block: &&mut Block| {
+            // A label need not be repeated on the lines that a long answer runs on to.
+            let has_same_words = block.words == words || words.count == 0 && block.width > 2;
+            touches_previous
+                && has_same_words
+                && block.form == form
+                && (form != Form::Numbers || block.width == width)
         };
-        if let Some(block) = blocks.last_mut().filter(is_alike).filter(|_| touches_previous) {
-            block.values.end = range.end;
-            block.has_leftovers |= has_leftovers;
-            block.is_backwards |= is_backwards;
-            return Ok(());
-        }
-        let values = range;
-        memory::push(
-            blocks,
-            Block { form, values, width, words, touches_previous, is_title, has_leftovers, is_backwards },
-        )
+        let Some(block) = blocks.last_mut().filter(carries_on) else {
+            let block = Block { form, values: range, width, words, is_title, has_leftovers, is_backwards };
+            return memory::push(blocks, block);
+        };
+        block.values.end = range.end;
+        block.has_leftovers |= has_leftovers;
+        block.is_backwards |= is_backwards;
+        Ok(())
     }
 }
 
@@ -347,7 +327,7 @@ impl Row {
             values.clear();
             // In a longer phrase, the "no" may be about something else.
             self.count = Some(-1).filter(|_| words.count as usize <= 4 + squares && !words.has_label);
-        } else if has_one_number && (words.unit.is_some() || words.count == 0 && squares > 2) {
+        } else if has_one_number && (words.says_count || words.count == 0 && squares > 2) {
             self.count = self.count.or(values.iter().find_map(|value| value.number()));
             values.retain(|value| value.number().is_none());
         }
@@ -357,9 +337,8 @@ impl Row {
 
     /// Keeps the names or the pairs, unless the row is mostly numbers.
     fn keep_one_form(&mut self) -> Form {
-        let count = |is_wanted: fn(&&Value) -> bool| self.values.iter().filter(is_wanted).count();
-        let names = count(|value| matches!(value, Value::Name(..)));
-        let pairs = count(|value| matches!(value, Value::Pair(..)));
+        let names = self.values.iter().filter(|value| value.is_name()).count();
+        let pairs = self.values.iter().filter(|value| value.is_square()).count() - names;
         let squares = names.max(pairs);
         if 2 * squares < self.values.len() - names - pairs {
             return Form::Numbers;
@@ -367,7 +346,7 @@ impl Row {
         let is_cut_short = squares > 1 && self.values.last().is_some_and(|last| last.number().is_some());
         let is_mixed = names.min(pairs) > 0 && names != pairs;
         self.has_leftovers |= is_cut_short || is_mixed || self.values.contains(&Value::Garbled);
-        self.values.retain(|value| value.is_square() && matches!(value, Value::Name(..)) == (names >= pairs));
+        self.values.retain(|value| value.is_square() && value.is_name() == (names >= pairs));
         if names >= pairs { Form::Names } else { Form::Pairs }
     }
 }

@@ -1,9 +1,9 @@
 //! What an answer is held to, and its verdict under one reading.
 
 use super::walk::Walk;
-use crate::check::question::{AnswerKind, Question, ReadOptions, Verdict};
+use crate::check::question::{AnswerKind, Question, ReadOptions, Reading, Verdict};
 use crate::check::refusal::size_name;
-use crate::{Moves, Notation, error::Result};
+use crate::{Board, Moves, Notation, error::Result};
 use std::mem::discriminant;
 
 /// A path with this many moves to spare may as well be the beginning of a tour.
@@ -13,13 +13,11 @@ const WANDERING: usize = 6;
 pub(crate) struct Task {
     pub question: Question,
     pub moves: Moves,
-    /// How numbers name squares, if that was stated.
+    /// How numbers name squares, if that was stated. Messages name squares so too.
     pub notation: Option<Notation>,
-    /// How messages name squares that the text gives by name, or in a grid.
-    pub wording: Notation,
     /// What the answer is, if that was stated.
     pub kind: Option<AnswerKind>,
-    /// Whether the problem asks for a path or a tour. A table of distances answers either.
+    /// Whether the page asks for a path or a tour. A table of distances answers either.
     pub mode: Option<AnswerKind>,
     /// A target that only the text gives says where a path goes, not that it is the best way there.
     pub must_be_shortest: bool,
@@ -31,15 +29,12 @@ pub(crate) struct Task {
 
 impl Task {
     pub fn new(question: &Question, options: ReadOptions) -> Self {
-        let is_open = question.board.is_none() && question.target.is_none() && !question.closed;
         Self {
             question: question.clone(),
             moves: options.moves,
-            // Chess names are read under any notation, so that one says nothing of numbers.
-            notation: options.notation.filter(|&notation| notation != Notation::Chess),
-            wording: options.notation.unwrap_or_default(),
+            notation: options.numeric_notation(),
             kind: options.kind,
-            mode: (!is_open || !options.moves.is_knight()).then(|| question.mode(options.moves)),
+            mode: None,
             must_be_shortest: question.target.is_some(),
             is_export: false,
             is_bare_export: false,
@@ -49,21 +44,16 @@ impl Task {
     /// Fills in the question from the problem that a text brings with it.
     pub(super) fn adopt(&mut self, own: &Question, moves: Moves) {
         let asked = &mut self.question;
-        if asked.target.is_none() && !asked.closed {
-            self.mode = Some(own.mode(moves));
-        }
         (asked.board, asked.closed) = (own.board.clone(), asked.closed || own.closed);
         (asked.start, asked.target) = (asked.start.or(own.start), asked.target.or(own.target));
         self.moves = moves;
     }
 
-    pub fn without_problem(&self) -> Self {
-        let mode = (!self.moves.is_knight()).then_some(AnswerKind::Path);
-        Self { question: Question::default(), mode, must_be_shortest: false, ..self.clone() }
-    }
-
+    /// What a walk is to be. Unless that was stated, a target asks for a path, and a board with none for a knight's tour.
     pub(super) fn walk_kind(&self) -> Option<AnswerKind> {
-        self.kind.or(self.mode)
+        let Question { board, target, closed, .. } = &self.question;
+        let path = (target.is_some() || !self.moves.is_knight()).then_some(AnswerKind::Path);
+        self.kind.or(self.mode).or(path).or((board.is_some() || *closed).then_some(AnswerKind::Tour))
     }
 
     /// Judges a walk as what was asked. If nothing was, as what it looks like, and as the other kind if it may be that.
@@ -111,7 +101,21 @@ pub(super) struct Graded {
 }
 
 impl Graded {
-    pub fn new(verdict: Verdict, grade: Grade) -> Self {
+    /// A verdict with no squares in it yet.
+    pub fn new(kind: AnswerKind, board: &Board, task: &Task, grade: Grade, message: String) -> Self {
+        let verdict = Verdict {
+            valid: grade == Grade::Right || grade != Grade::Wrong && !task.must_be_shortest,
+            message,
+            path: Vec::new(),
+            fault: None,
+            board: board.clone(),
+            moves: task.moves,
+            target: task.question.target.filter(|_| kind == AnswerKind::Path),
+            closed: task.question.closed && kind == AnswerKind::Tour,
+            reading: Reading { kind, notation: None, width: board.width(), height: board.height() },
+            ambiguous: false,
+            wrong_cells: Vec::new(),
+        };
         Self { verdict, grade, is_plain: true }
     }
 
@@ -137,17 +141,10 @@ impl Graded {
             }
             None => first.as_the_only(is_assumed),
         };
-        let verdict = Verdict {
-            valid: first.verdict.valid && other.is_none(),
-            ambiguous: other.is_some(),
-            ..first.verdict
-        };
-        Checked {
-            verdict,
-            lines: None,
-            proves_itself: false,
-            lacks_shortest: matches!(first.grade, Grade::Long(_)),
-        }
+        first.verdict.ambiguous = other.is_some();
+        first.verdict.valid &= other.is_none();
+        let lacks_shortest = matches!(first.grade, Grade::Long(_));
+        Checked { verdict: first.verdict, lines: None, proves_itself: false, lacks_shortest }
     }
 
     fn as_the_only(&self, is_assumed: bool) -> String {
@@ -182,10 +179,7 @@ impl Graded {
 
     /// How it took numbers for squares, if it did.
     fn notation(&self) -> Option<&'static str> {
-        self.verdict
-            .reading
-            .notation
-            .filter(|&notation| notation != Notation::Chess)
-            .map(Notation::description)
+        let notation = self.verdict.reading.notation?;
+        (notation != Notation::Chess).then(|| notation.description())
     }
 }

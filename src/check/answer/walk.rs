@@ -2,7 +2,7 @@
 
 use super::{Grade, Graded, Task};
 use crate::board::walk::{IllegalStep, StepFault, WalkRules};
-use crate::check::question::{AnswerKind, Verdict};
+use crate::check::question::AnswerKind;
 use crate::check::refusal::{counted, size_name};
 use crate::check::{Point, name_of, point_of, square_of};
 use crate::{Board, Notation, Square, distance, error::Result, memory};
@@ -11,77 +11,78 @@ use crate::{Board, Notation, Square, distance, error::Result, memory};
 pub(super) struct Walk {
     pub points: Vec<Point>,
     pub board: Board,
-    /// How the message names squares.
-    pub notation: Notation,
+    /// How the text names squares. A grid names none.
+    pub notation: Option<Notation>,
     /// The number on a grid's first square. A list has none.
     pub first_number: Option<usize>,
     /// What is wrong with a grid's numbers after the last of `points`.
-    pub flaw: Option<Objection>,
+    pub flaw: Option<Outcome>,
 }
 
-/// Why an answer is wrong, and where.
+/// What a walk comes to.
 #[derive(Clone)]
-pub(super) struct Objection {
-    pub message: String,
-    pub point: Option<Point>,
+pub(super) struct Outcome {
+    grade: Grade,
+    message: String,
+    fault: Option<Point>,
+}
+
+impl Outcome {
+    pub fn wrong(fault: Option<Point>, message: String) -> Self {
+        Self { grade: Grade::Wrong, message, fault }
+    }
 }
 
 impl Walk {
     pub fn listed(points: Vec<Point>, board: Board, notation: Notation) -> Self {
-        Self { points, board, notation, first_number: None, flaw: None }
+        Self { points, board, notation: Some(notation), first_number: None, flaw: None }
     }
 
     /// Judges it as a path or as a tour.
     pub fn check(&self, kind: AnswerKind, task: &Task) -> Result<Graded> {
-        let (board, question, mut points) = (&self.board, &task.question, &self.points[..]);
+        let (board, question, points) = (&self.board, &task.question, &self.points);
         let is_tour = kind == AnswerKind::Tour;
         board.check_ends(question.start, question.target.filter(|_| !is_tour))?;
         // Writing the start again at the end is a claim that the tour is closed.
         let returns = is_tour && points.len() == board.free_squares() + 1 && points.first() == points.last();
-        points = &points[..points.len() - usize::from(returns)];
-        let squares = points.iter().map(|&point| square_of(point));
+        let squares = points[..points.len() - usize::from(returns)].iter().map(|&point| square_of(point));
         // With no target in the rules, a path that runs on past its target is told where it ends.
         let rules = WalkRules { board, moves: task.moves, start: question.start, target: None };
         let illegal = rules.first_illegal_step(squares.clone())?;
         let path = memory::collected(squares.clone().take(illegal.map_or(points.len(), |step| step.index)))?;
         // A faulty path still needs a target: the last square that it could stand on.
         let target = question.target.or(squares.clone().rfind(|&square| board.is_free(square)));
-        let mut verdict = Verdict {
-            path,
-            target: target.filter(|_| !is_tour),
-            closed: question.closed && is_tour,
-            ..Verdict::new(kind, board, task.moves)
+        let Outcome { grade, message, fault } = match (illegal, &self.flaw, target) {
+            (Some(step), ..) => self.at_illegal_step(step, task),
+            (_, Some(flaw), _) => flaw.clone(),
+            _ if path.is_empty() => Outcome::wrong(None, "The answer has no squares.".into()),
+            (.., Some(target)) if !is_tour => self.as_path(&path, target, task)?,
+            _ => self.as_tour(&path, question.closed || returns, task)?,
         };
-        let objection = match illegal {
-            Some(step) => Some(self.objection_to(step, task)),
-            None if self.flaw.is_some() => self.flaw.clone(),
-            None => self.shortfall(&verdict, verdict.closed || returns)?,
-        };
-        let grade = match objection {
-            Some(Objection { message, point }) => {
-                (verdict.message, verdict.fault) = (message, point.map(square_of));
-                Grade::Wrong
-            }
-            None => self.describe(&mut verdict)?,
-        };
-        verdict.valid = grade == Grade::Right || grade != Grade::Wrong && !task.must_be_shortest;
-        Ok(Graded::new(verdict, grade))
+        let mut graded = Graded::new(kind, board, task, grade, message);
+        let verdict = &mut graded.verdict;
+        (verdict.path, verdict.fault) = (path, fault.map(square_of));
+        (verdict.target, verdict.reading.notation) = (target.filter(|_| !is_tour), self.notation);
+        Ok(graded)
     }
 
-    pub fn name(&self, point: Point) -> String {
-        name_of(point, self.notation, &self.board)
+    /// Messages name a square as the text does, if that is by numbers.
+    pub fn name(&self, point: Point, task: &Task) -> String {
+        let own = self.notation.filter(|&own| own != Notation::Chess);
+        name_of(point, own.or(task.notation).unwrap_or_default(), &self.board)
     }
 
-    fn objection_to(&self, IllegalStep { index, fault }: IllegalStep, task: &Task) -> Objection {
-        let problem = match (fault, task.question.start) {
+    fn at_illegal_step(&self, IllegalStep { index, fault }: IllegalStep, task: &Task) -> Outcome {
+        let (name, point) = (|point| self.name(point, task), self.points[index]);
+        let piece = if task.moves.is_knight() { "knight's" } else { "legal" };
+        let problem = match (fault, task.question.start.map(point_of)) {
             (StepFault::OffBoard, _) => format!("is off the board, which is {}", size_name(&self.board)),
             (StepFault::Blocked, _) => "is blocked".into(),
             (StepFault::WrongStart, Some(start)) => {
-                format!("is the wrong start: the problem starts on {}", self.name(point_of(start)))
+                format!("is the wrong start: the problem starts on {}", name(start))
             }
             (StepFault::NotAMove, _) => {
-                let piece = if task.moves.is_knight() { "knight's" } else { "legal" };
-                format!("is not a {piece} move from {}", self.name(self.points[index - 1]))
+                format!("is not a {piece} move from {}", name(self.points[index - 1]))
             }
             _ => "has been visited already".into(),
         };
@@ -89,58 +90,48 @@ impl Walk {
             Some(first) => format!("Move {}", first + index),
             None => format!("Square {} of the answer", index + 1),
         };
-        let point = self.points[index];
-        Objection { message: format!("{item}, {}, {problem}.", self.name(point)), point: Some(point) }
+        Outcome::wrong(Some(point), format!("{item}, {}, {problem}.", name(point)))
     }
 
-    /// How a legal walk is less than what was asked, if it is.
-    fn shortfall(&self, verdict: &Verdict, must_close: bool) -> Result<Option<Objection>> {
-        let Verdict { path, board, moves, target, .. } = verdict;
-        let (Some(&first), Some(&last)) = (path.first(), path.last()) else {
-            return Ok(Some(Objection { message: "The answer has no squares.".into(), point: None }));
-        };
-        let name = |square| self.name(point_of(square));
-        let (message, square) = match *target {
-            Some(target) if last != target => {
-                (format!("The path ends on {}, but the target is {}.", name(last), name(target)), last)
-            }
-            Some(_) => return Ok(None),
-            None => match first_unvisited(path, board)? {
-                Some(square) => {
-                    let left = counted(board.free_squares() - path.len(), "square");
-                    let (stop, next) = (name(last), name(square));
-                    (format!("The tour stops on {stop} with {left} left over, starting with {next}."), square)
-                }
-                None if must_close && !moves.allows(last, first) => {
-                    let (end, start) = (name(last), name(first));
-                    (format!("The tour is not closed: {end} is not a knight's move from {start}."), last)
-                }
-                None => return Ok(None),
-            },
-        };
-        Ok(Some(Objection { message, point: Some(point_of(square)) }))
-    }
-
-    /// Grades a legal walk that does all that was asked, and words its message.
-    fn describe(&self, verdict: &mut Verdict) -> Result<Grade> {
-        let Verdict { path, board, moves, target, message, .. } = verdict;
+    /// Judges the legal squares of a path.
+    fn as_path(&self, path: &[Square], target: Square, task: &Task) -> Result<Outcome> {
         let (first, last) = (path[0], path[path.len() - 1]);
-        let ends = format!("from {} to {}", self.name(point_of(first)), self.name(point_of(last)));
-        if target.is_none() {
-            let kind = if moves.allows(last, first) { "A closed" } else { "An open" };
-            *message = format!("{kind} tour of {}, {ends}.", counted(path.len(), "square"));
-            return Ok(Grade::Right);
+        let [from, to, wanted] = [first, last, target].map(|square| self.name(point_of(square), task));
+        if last != target {
+            let message = format!("The path ends on {to}, but the target is {wanted}.");
+            return Ok(Outcome::wrong(Some(point_of(last)), message));
         }
-        let fewest = distance(board, first, last, *moves)?.unwrap_or_default() as usize;
-        let (length, spare) = (counted(path.len() - 1, "move"), path.len() - 1 - fewest);
-        if spare == 0 {
-            *message = format!("A shortest path of {length}, {ends}.");
-            return Ok(Grade::Right);
+        let fewest = distance(&self.board, first, last, task.moves)?.unwrap_or_default() as usize;
+        let spare = path.len() - 1 - fewest;
+        let what = format!("path of {}, from {from} to {to}", counted(path.len() - 1, "move"));
+        let message = match spare {
+            0 => format!("A shortest {what}."),
+            _ => format!("A legal {what}, but {} longer than the fewest, {fewest}.", counted(spare, "move")),
+        };
+        Ok(Outcome {
+            grade: if spare == 0 { Grade::Right } else { Grade::Long(spare) },
+            message,
+            fault: None,
+        })
+    }
+
+    /// Judges the legal squares of a tour.
+    fn as_tour(&self, path: &[Square], must_close: bool, task: &Task) -> Result<Outcome> {
+        let (first, last) = (path[0], path[path.len() - 1]);
+        let [from, to] = [first, last].map(|square| self.name(point_of(square), task));
+        let is_closed = task.moves.allows(last, first);
+        if let Some(missed) = first_unvisited(path, &self.board)?.map(point_of) {
+            let (left, next) =
+                (counted(self.board.free_squares() - path.len(), "square"), self.name(missed, task));
+            let message = format!("The tour stops on {to} with {left} left over, starting with {next}.");
+            return Ok(Outcome::wrong(Some(missed), message));
+        } else if must_close && !is_closed {
+            let message = format!("The tour is not closed: {to} is not a knight's move from {from}.");
+            return Ok(Outcome::wrong(Some(point_of(last)), message));
         }
-        let longer = counted(spare, "move");
-        *message =
-            format!("A legal path of {length}, {ends}, but {longer} longer than the fewest, {fewest}.");
-        Ok(Grade::Long(spare))
+        let kind = if is_closed { "A closed" } else { "An open" };
+        let message = format!("{kind} tour of {}, from {from} to {to}.", counted(path.len(), "square"));
+        Ok(Outcome { grade: Grade::Right, message, fault: None })
     }
 }
 

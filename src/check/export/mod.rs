@@ -10,18 +10,14 @@ use super::question::{AnswerKind, Question};
 use super::refusal::error_at;
 use crate::{Board, Moves, Square, error::Result};
 
-pub(crate) enum Body {
-    Path(Vec<Square>),
-    /// A list or a grid, below the title on this line.
-    Below(u32),
-}
-
 pub(crate) struct Export {
     pub question: Question,
     /// Set for a table of distances. The question says whether a walk is a path or a tour.
     pub kind: Option<AnswerKind>,
     pub moves: Moves,
-    pub body: Body,
+    /// The squares of a JSON export. Any other has its list or grid below its title.
+    pub path: Vec<(u16, u16)>,
+    pub title_line: Option<u32>,
 }
 
 /// `None` unless the text is our JSON, or has a title such as `Knightwalk path: size 5x4 start a1 target e4`.
@@ -46,12 +42,9 @@ fn title(text: &str, line: u32) -> Result<Option<Export>> {
     if !text.get(..10).is_some_and(|word| word.eq_ignore_ascii_case("knightwalk")) {
         return Ok(None);
     }
-    let mut title = String::new();
-    title.try_reserve(text.len()).map_err(|_| crate::memory::out_of_memory())?;
-    title.extend(
-        text.chars()
-            .map(|c| if c.is_whitespace() || ",;".contains(c) { ' ' } else { c.to_ascii_lowercase() }),
-    );
+    let plain = |c: char| if c.is_whitespace() || ",;".contains(c) { ' ' } else { c.to_ascii_lowercase() };
+    let mut title = write::reserved(text.len())?;
+    title.extend(text.chars().map(plain));
     let value = |key: &str| {
         let (_, rest) = title.split_once(&format!(" {key} "))?;
         Some(&rest[..KEYS.iter().filter_map(|next| rest.find(next)).min().unwrap_or(rest.len())])
@@ -66,5 +59,5 @@ fn title(text: &str, line: u32) -> Result<Option<Export>> {
     let (start, target, closed) = (square("start")?, square("target")?, title.contains("closed"));
     let question = Question { board: Some(board), start, target, closed };
     let kind = title.contains("distances").then_some(AnswerKind::Distances);
-    Ok(Some(Export { question, kind, moves, body: Body::Below(line) }))
+    Ok(Some(Export { question, kind, moves, path: Vec::new(), title_line: Some(line) }))
 }

@@ -43,7 +43,6 @@ const SQUARES_A_LINE: usize = 16;
 /// More than a title or the JSON keys take.
 const HEADING_BYTES: usize = 384;
 const UNVISITED: i32 = -1;
-const BLOCKED: i32 = -2;
 
 /// Writes a path, a tour or part of one as text that [`check_answer`](crate::check_answer) reads back.
 ///
@@ -76,11 +75,11 @@ pub fn write_answer(format: Format, question: &Question, moves: Moves, path: &[S
         Format::Json => json(board, question, moves, path),
         Format::Moves => list(&title, board, path),
         _ => {
-            let (first, mut numbers) =
-                (i32::from(format != Format::GridFromZero), board.cells(UNVISITED, BLOCKED)?);
+            let first = i32::from(format != Format::GridFromZero);
+            let mut numbers = memory::filled(UNVISITED, board.area())?;
             // Backwards, so that a closed tour that names its start again keeps the first number there.
             for (index, &square) in path.iter().enumerate().rev() {
-                numbers[board.cell(square)] = first + index as i32;
+                numbers[board.reading_index(square)] = first + index as i32;
             }
             let is_plain = moves.is_knight() && speaks_for_itself(board, question, path);
             grid(Some(title).filter(|_| !is_plain), format, board, &numbers)
@@ -102,12 +101,8 @@ pub fn write_distances(format: Format, board: &Board, start: Square, moves: Move
         let message = "A table of distances has no list of moves, so choose a grid or CSV as its format.";
         return Err(Error::new(ErrorKind::Invalid, "format", message.into()));
     }
-    let mut numbers = board.cells(UNVISITED, BLOCKED)?;
-    for (cell, moves) in board.rows().flatten().zip(flood(board, start, moves)?).filter(|cell| cell.1 >= 0) {
-        numbers[cell] = moves;
-    }
     let question = Question { start: Some(start), ..Question::default() };
-    grid(Some(title("distances", board, &question, moves)), format, board, &numbers)
+    grid(Some(title("distances", board, &question, moves)), format, board, &flood(board, start, moves)?)
 }
 
 /// It has no commas, so that it stays one cell of a CSV file.
@@ -130,7 +125,7 @@ fn speaks_for_itself(board: &Board, question: &Question, path: &[Square]) -> boo
 }
 
 /// An empty text with room for a heading and for `bytes` more.
-fn reserved(bytes: usize) -> Result<String> {
+pub(super) fn reserved(bytes: usize) -> Result<String> {
     let mut text = String::new();
     text.try_reserve_exact(bytes.saturating_add(HEADING_BYTES)).map_err(|_| memory::out_of_memory())?;
     Ok(text)
@@ -179,16 +174,16 @@ fn json_list(text: &mut String, key: &str, squares: impl Iterator<Item = Square>
     text.push(']');
 }
 
-/// `numbers` is by cell.
+/// `numbers` has the top row first.
 fn grid(title: Option<String>, format: Format, board: &Board, numbers: &[i32]) -> Result<String> {
     let digits = numbers.iter().fold(0, |highest, &number| number.max(highest)).to_string().len();
     let (width, unvisited, between) = if format == Format::Csv { (0, "-1", ',') } else { (digits, ".", ' ') };
     let mut text = reserved(board.area() * (digits.max(2) + 1))?;
     text.extend(title.map(|title| title + "\n"));
-    for row in board.rows() {
-        for &number in &numbers[row] {
+    for (cells, row) in board.rows().zip(numbers.chunks(board.width() as usize)) {
+        for (cell, &number) in cells.zip(row) {
             let _ = match number {
-                BLOCKED => write!(text, "{:>width$}{between}", '#'),
+                _ if board.is_blocked(cell) => write!(text, "{:>width$}{between}", '#'),
                 UNVISITED => write!(text, "{unvisited:>width$}{between}"),
                 _ => write!(text, "{number:>width$}{between}"),
             };

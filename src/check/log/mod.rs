@@ -11,11 +11,11 @@ mod trace;
 
 pub use finding::{Diagnosis, Finding, LogRule, Severity};
 pub use parse::is_event_line;
-pub(crate) use parse::{Log, may_be_log};
+pub(crate) use parse::{Log, may_be_log, read};
 pub(crate) use trace::{Played, Remark, Trace};
 
 use super::refusal::{size_name, unreadable};
-use super::{point_of, square_of, step_between};
+use super::{is_move, point_of, square_of};
 use crate::error::{Error, Result, choose};
 use crate::{Board, Moves, Notation, Square, memory};
 
@@ -126,7 +126,7 @@ impl DiagnoseOptions {
 /// # Ok::<(), knightwalk::Error>(())
 /// ```
 pub fn diagnose(log: &str, board: &Board, options: &DiagnoseOptions) -> Result<Diagnosis> {
-    Ok(Diagnosis { findings: Log::read(log, options)?.replay(board, options)?.findings })
+    Ok(Diagnosis { findings: read(log, Some(board), options)?.trace.findings })
 }
 
 /// [`diagnose`], for events that were recorded and not printed. The options' notation words the findings.
@@ -143,10 +143,9 @@ fn replay(logged: &[Event], board: &Board, options: &DiagnoseOptions) -> Result<
     events.extend(unlogged_start(logged, options.start, &trace)?);
     let free = logged.iter().take_while(|event| trace.board.is_free(square_of(event.point))).count();
     events.extend(&logged[..free]);
-    let has = EventKind::ALL.map(|kind| logged.iter().any(|event| event.kind == kind));
     match events.first().map(|first| first.kind.search()) {
-        Some(LogKind::Path) => queue::replay(&events, has, options.target.map(point_of), &mut trace)?,
-        Some(LogKind::Tour) => tour::replay(&events, has, options.closed, &mut trace)?,
+        Some(LogKind::Path) => queue::replay(&events, logged, options.target.map(point_of), &mut trace)?,
+        Some(LogKind::Tour) => tour::replay(&events, logged, options.closed, &mut trace)?,
         None => {}
     }
     if let Some(&event) = logged.get(free).filter(|_| !trace.is_wrong()) {
@@ -173,7 +172,7 @@ fn unlogged_start(logged: &[Event], start: Option<Square>, trace: &Trace) -> Res
     };
     if point == start || kind == EventKind::Backtrack {
         return Ok(None);
-    } else if trace.moves.index_of(step_between(start, point)).is_some() {
+    } else if is_move(trace.moves, start, point) {
         let kind = if kind == EventKind::Place { kind } else { EventKind::Expand };
         return Ok(Some(Event { kind, point: start, line }));
     }

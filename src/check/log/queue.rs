@@ -30,17 +30,17 @@ struct Queue<'a> {
     skips: [Option<Skip>; 8],
 }
 
-/// `events` are on free squares, and the first is the start's. `has` says which words the whole log has.
+/// `events` are on free squares, and the first is the start's. `logged` is the whole log, as it was printed.
 pub(super) fn replay(
     events: &[Event],
-    has: [bool; 4],
+    logged: &[Event],
     target: Option<Point>,
     trace: &mut Trace,
 ) -> Result<()> {
     let mut queue = Queue {
         target,
-        has_discover: has[EventKind::Discover as usize],
-        has_expand: has[EventKind::Expand as usize],
+        has_discover: logged.iter().any(|event| event.kind == EventKind::Discover),
+        has_expand: logged.iter().any(|event| event.kind == EventKind::Expand),
         states: memory::filled(State::New, trace.board.area())?,
         depths: memory::filled(0, trace.board.area())?,
         fewest: flood(&trace.board, square_of(events[0].point), trace.moves)?,
@@ -56,10 +56,7 @@ pub(super) fn replay(
         } else if event.point == events[0].point || queue.leaves_at_once(event, events.get(at + 1)) {
             return Err(second_search(event.line));
         } else {
-            let from = queue
-                .current
-                .filter(|_| event.kind == EventKind::Discover && queue.has_expand)
-                .map(|from| from.point);
+            let from = queue.expanding(event);
             queue.trace.play(event, from, 0)?;
             queue.trace.report_jump(from, event);
         }
@@ -72,15 +69,16 @@ pub(super) fn replay(
 }
 
 impl Queue<'_> {
+    /// The square that was being expanded when this event added one to the queue.
+    fn expanding(&self, event: Event) -> Option<Point> {
+        self.current.filter(|_| event.kind == EventKind::Discover).map(|current| current.point)
+    }
+
     /// The square that an event's is reached from: the one being expanded if it can be, or else the nearest the start.
-    fn parent_of(&self, Event { kind, point, .. }: Event) -> Option<Neighbour> {
+    fn parent_of(&self, event: Event) -> Option<Neighbour> {
         let is_source = |state| state == State::Expanded || state == State::Waiting && !self.has_expand;
-        let current = self
-            .current
-            .filter(|_| kind == EventKind::Discover && self.has_expand)
-            .map(|current| current.point);
-        let sources = self.trace.around(point, -1).filter(|from| is_source(self.states[from.index]));
-        sources.min_by_key(|from| (Some(from.point) != current, self.depths[from.index]))
+        let sources = self.trace.around(event.point, -1).filter(|from| is_source(self.states[from.index]));
+        sources.min_by_key(|from| (Some(from.point) != self.expanding(event), self.depths[from.index]))
     }
 
     /// Whether a square with no parent is one that the search began with. A search from both ends has two.

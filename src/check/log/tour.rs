@@ -37,11 +37,11 @@ struct Tour<'a> {
     ahead_of: [u8; 8],
 }
 
-/// `events` are on free squares, and the first is the start's. `has` says which words the whole log has.
-pub(super) fn replay(events: &[Event], has: [bool; 4], closed: bool, trace: &mut Trace) -> Result<()> {
+/// `events` are on free squares, and the first is the start's. `logged` is the whole log, as it was printed.
+pub(super) fn replay(events: &[Event], logged: &[Event], closed: bool, trace: &mut Trace) -> Result<()> {
     trace.moves.require_knight("tours are")?;
     let mut tour = Tour {
-        has_backtracks: has[EventKind::Backtrack as usize],
+        has_backtracks: logged.iter().any(|event| event.kind == EventKind::Backtrack),
         branch: Vec::new(),
         places: memory::filled(None, trace.board.area())?,
         was_entered: memory::filled(false, trace.board.area())?,

@@ -9,7 +9,7 @@ use super::answer::{self, Checked, Task};
 use super::cases::{self, Cases};
 use super::export;
 use super::lexer::lines;
-use super::log::{Log, Trace, is_event_line, may_be_log};
+use super::log::{self, Log, is_event_line, may_be_log};
 use super::question::{AnswerKind, Question, ReadOptions};
 use super::{map, square_of};
 use crate::error::{ErrorKind, Result};
@@ -39,7 +39,6 @@ pub(crate) enum Pasted {
     /// Its problem `opens` in the same way.
     Log {
         log: Log,
-        trace: Trace,
         opens: Option<Question>,
     },
 }
@@ -67,14 +66,15 @@ pub(crate) fn read(text: &str, screen: &Screen, choice: ReadOptions) -> Result<P
             log => return log,
         }
     }
-    let answer = read_answer(text, screen, stated);
+    let opens = !screen.is_set;
+    let answer = answer::check(text, None, screen.task(opens, stated));
     let is_settled = match &answer {
-        Ok((checked, _)) => checked.proves_itself,
+        Ok(checked) => checked.proves_itself,
         Err(error) => !matches!(error.kind(), ErrorKind::Unreadable { .. }),
     };
     if !is_settled && choice.kind.is_none() {
         // A count is no more than a number, which a map or a judge's input may have too.
-        let walk = answer.as_ref().ok().map(|(checked, _)| checked).filter(|checked| checked.lines.is_some());
+        let walk = answer.as_ref().ok().filter(|checked| checked.lines.is_some());
         match read_cases(text, choice, stated) {
             Ok(cases) if outweighs(&cases, walk, text) => return Ok(Pasted::Cases(cases)),
             _ if walk.is_some() => {}
@@ -85,7 +85,7 @@ pub(crate) fn read(text: &str, screen: &Screen, choice: ReadOptions) -> Result<P
             },
         }
     }
-    answer.map(|(checked, opens)| Pasted::Answer { checked, opens })
+    answer.map(|checked| Pasted::Answer { checked, opens })
 }
 
 /// Whether a text that fits a judge's layout is a judge's input, though it may also read as a `walk`.
@@ -105,48 +105,30 @@ fn outweighs(cases: &Cases, walk: Option<&Checked>, text: &str) -> bool {
 }
 
 impl Screen {
-    fn task(&self, opens: bool, options: ReadOptions) -> Task {
-        let mode = Some(if self.mode == LogKind::Tour { AnswerKind::Tour } else { AnswerKind::Path });
-        if opens {
-            Task::new(&Question::default(), options)
-        } else {
-            Task { mode, ..Task::new(&self.question, options) }
-        }
+    /// The problem and the search that a text is held to: none, if it `opens` its own.
+    fn asks(&self, opens: bool) -> (Question, Option<LogKind>) {
+        if opens { (Question::default(), None) } else { (self.question.clone(), Some(self.mode)) }
     }
-}
 
-/// The verdict, and whether it opens its own problem.
-fn read_answer(text: &str, screen: &Screen, options: ReadOptions) -> Result<(Checked, bool)> {
-    let check = |opens| answer::check(text, None, screen.task(opens, options));
-    // An exported CSV file has no title if its numbers speak for themselves.
-    if screen.is_set && !screen.is_locked && text.contains(',') && export::is_bare(text) {
-        let is_elsewhere = |own: &Checked| {
-            let Question { board, start, .. } = &screen.question;
-            Some(&own.verdict.board) != board.as_ref() || own.verdict.path.first() != start.as_ref()
-        };
-        let is_grid = |own: &Checked| own.verdict.valid && own.verdict.reading.notation.is_none();
-        if let Some(checked) = check(true).ok().filter(is_grid).filter(is_elsewhere) {
-            return Ok((checked, true));
-        }
+    fn task(&self, opens: bool, options: ReadOptions) -> Task {
+        let (question, mode) = self.asks(opens);
+        let mode = mode.map(|mode| if mode == LogKind::Tour { AnswerKind::Tour } else { AnswerKind::Path });
+        Task { mode, ..Task::new(&question, options) }
     }
-    Ok((check(!screen.is_set)?, !screen.is_set))
 }
 
 fn read_log(text: &str, screen: &Screen, notation: Option<Notation>) -> Result<Pasted> {
-    let Question { board, start, target, closed } = screen.question.clone();
-    let alone = DiagnoseOptions { notation, moves: screen.moves, ..DiagnoseOptions::default() };
-    if let Some(board) = board.filter(|_| screen.is_set) {
-        let options = DiagnoseOptions { start, target, closed, ..alone }.kind(screen.mode);
-        let log = Log::read(text, &options)?;
-        return Ok(Pasted::Log { trace: log.replay(&board, &options)?, log, opens: None });
-    }
-    // Words such as push and pop suit either search.
-    let log = Log::read(text, &alone).or_else(|_| Log::read(text, &alone.clone().kind(screen.mode)))?;
-    let board = log.smallest_board()?;
-    let trace = log.replay(&board, &alone)?;
-    let start =
-        trace.played.first().map(|first| square_of(first.event.point)).filter(|&start| board.contains(start));
-    Ok(Pasted::Log { log, trace, opens: Some(Question { board: Some(board), start, ..Question::default() }) })
+    let (Question { board, start, target, closed }, kind) = screen.asks(!screen.is_set);
+    let options = DiagnoseOptions { kind, start, target, notation, moves: screen.moves, closed };
+    let log = match log::read(text, board.as_ref(), &options) {
+        // Words such as push and pop suit either search.
+        Err(error) if error.field() == "kind" => log::read(text, board.as_ref(), &options.kind(screen.mode))?,
+        log => log?,
+    };
+    let (own, first) = (&log.trace.board, log.trace.played.first());
+    let start = first.map(|first| square_of(first.event.point)).filter(|&start| own.contains(start));
+    let opens = board.is_none().then(|| Question { board: Some(own.clone()), start, ..Question::default() });
+    Ok(Pasted::Log { log, opens })
 }
 
 /// In the board's notation if they fit it. Cases that nothing says count from 0 do so if that makes the output right.

@@ -106,19 +106,19 @@ fn every_export_loads_back() {
 }
 
 #[test]
-fn an_export_brings_its_problem_unless_the_board_is_locked() {
+fn an_export_with_a_title_brings_its_problem_unless_the_board_is_locked() {
     let mut walled = asking(8, "a1", "c5");
     let path = ["a1", "b3", "c5"].map(|name| name.parse().unwrap());
-    let exports = [Format::Csv, Format::Moves]
+    let [bare, titled] = [Format::Csv, Format::Moves]
         .map(|format| write_answer(format, &walled, Moves::KNIGHT, &path).unwrap());
     walled.board = walled.board.and_then(|board| board.with_blocked([path[1]]).ok());
     let judged = |text: &str, is_locked| {
         let (verdict, opens) = answer(text, &Screen { is_locked, ..showing(&walled) });
         (verdict.valid, opens)
     };
-    for text in exports {
-        assert_eq!([judged(&text, false), judged(&text, true)], [(true, true), (false, false)], "{text}");
-    }
+    assert_eq!([judged(&titled, false), judged(&titled, true)], [(true, true), (false, false)]);
+    // With no title, a file is an answer like any other.
+    assert_eq!(judged(&bare, false), (false, false));
     assert_eq!(judged("a1 b3 c5", false), (false, false));
     let board = walled.board.as_ref().unwrap();
     let table = write_distances(Format::Csv, board, path[2], Moves::KNIGHT).unwrap();
@@ -152,14 +152,15 @@ fn each_kind_of_text_is_told_from_the_others() {
             ("1\n8\n1 1\n2 2\nOutput\n2", "cases 2 against [2]"),
             ("2\n8\n1 1\n2 2", "refused Line 1: the count"),
             ("K...\n.#..\n...T", "map 4×3 a3 d1"),
-            ("\u{feff}n . . .\r\n. * . .\r\n\r\n. . . x\r\n", "map 4×3 a3 d1"),
-            ("3 4\nS..x\r.#..\r...E", "map 4×3 a3 d1"),
+            ("\u{feff}n . . .\r\n. * . .\r\n\r\n. . . t\r\n", "map 4×3 a3 d1"),
+            ("3 4\nS..#\r.#..\r...E", "map 4×3 a3 d1"),
             ("Test map 1:\n4x3\n```\nS...\n.#..\n...G\n```\nGood luck.", "map 4×3 a3 d1"),
             ("# Maze\n+----+\n|♞···|\n|·█··|\n|···T|\n+----+", "map 4×3 a3 d1"),
             ("[['K','.','.','.'],\n ['.','#','.','.'],\n ['.','.','.','T']]", "map 4×3 a3 d1"),
             ("..\n.#", "map 2×2"),
             ("K...\n...\n...T", "refused Line 2"),
             ("K...\n....\n..1T", "refused Line 3"),
+            ("K...\n...x", "refused Line 2"),
             ("K..\nand\n..T", "refused Line 2"),
             ("K...\n.K..", "refused Line 2"),
             ("My run\ndiscover c4\nexpand c4", "log Path Chess"),

@@ -1,7 +1,7 @@
 //! A program's log: its findings, and its events as a source of steps.
 
 use super::input::long_text;
-use crate::check::log::{Log, Remark, Trace};
+use crate::check::log::{self, Remark, Trace};
 use crate::wasm::{Input, options::Options, step_source::Source, typed};
 use crate::{DiagnoseOptions, Finding, error::Result};
 use serde::Serialize;
@@ -36,7 +36,7 @@ fn replay(log: &Input, options: &Input) -> Result<Trace> {
         closed: options.flag("closed")?,
     };
     let board = options.board()?;
-    Log::read(&long_text("log", log)?, &known)?.replay(&board, &known)
+    Ok(log::read(&long_text("log", log)?, Some(&board), &known)?.trace)
 }
 
 #[wasm_bindgen]

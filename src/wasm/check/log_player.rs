@@ -161,7 +161,6 @@ impl Show for Player {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::check::log::Log;
     use crate::{Board, DiagnoseOptions, Search, Status, wasm::view::viewer};
 
     const TOUR: &str = "place a1;place b3;place c5;backtrack c5;place d4;backtrack d4;backtrack b3;place c2";
@@ -170,8 +169,8 @@ mod tests {
     fn search(log: &str) -> Search {
         let board = Board::new(5, 5).unwrap();
         let options = DiagnoseOptions::default();
-        let log = Log::read(&log.replace(';', "\n"), &options).unwrap();
-        play(log.replay(&board, &options).unwrap()).unwrap().search
+        let log = crate::check::log::read(&log.replace(';', "\n"), Some(&board), &options).unwrap();
+        play(log.trace).unwrap().search
     }
 
     fn view(search: &Search) -> &dyn Show {

@@ -125,9 +125,9 @@ pub fn read_paste(input: &Input, screen: &Input, choice: &Input) -> Result<Ts<Pa
         Pasted::Answer { checked, opens } => {
             of_answer(checked.verdict, checked.lines, opens, checked.lacks_shortest)?
         }
-        Pasted::Log { log, trace, opens } => {
+        Pasted::Log { log, opens } => {
             let opens = opens.map(|own| OwnProblem::of(&own, log.kind, screen.moves)).transpose()?;
-            Paste::Log { report: trace.into(), notation: log.notation, opens }
+            Paste::Log { report: log.trace.into(), notation: log.notation, opens }
         }
     })
 }
