@@ -117,7 +117,7 @@ pub(crate) fn read(text: &str, options: ReadOptions) -> Result<Cases> {
         layouts.extend([layout, CaseLayout { is_counted: true, ..layout }]);
     }
     let breaks = items.windows(2).skip(1).filter(|two| two[0].line != two[1].line).count();
-    let has_lines = options.layout.is_none() && breaks > 0 && breaks + 2 < items.len();
+    let has_lines = options.layout.is_none() && (has_names || breaks > 0 && breaks + 2 < items.len());
     let (mut fitting, mut error, mut farthest) = (None::<Cases>, error_at(1, "there are no cases"), 0);
     for layout in layouts.into_iter().filter(|_| !items.is_empty()) {
         // Counted from 1, a square with a 0 is off the board. Only then can counting from 0 fit.
@@ -188,7 +188,7 @@ struct Reader<'a> {
     items: &'a [Item],
     layout: CaseLayout,
     notation: Notation,
-    /// Whether line breaks are held to. They say nothing if a layout is stated, or there are none, or one after each value.
+    /// Whether line breaks are held to. They say nothing if a layout is stated, or if numbers have none or one each.
     has_lines: bool,
     at: usize,
     /// How many items were taken and squares placed, so that the error of the reading that fitted best can be given.

@@ -132,6 +132,8 @@ fn cut(text: &str, before: u8) -> (Option<Token<'_>>, usize) {
             let (token, length) = number(after, -1);
             return (token, single + length);
         }
+        // A digit of another script must not pass for a word.
+        b'a' if text.starts_with(char::is_numeric) => Some(Token::Value(Value::Garbled)),
         _ if mark.is_ascii_alphabetic() => return word(text),
         _ if text.starts_with("<-") => return (Some(Token::BackArrow), 2),
         _ if text.starts_with('←') => Some(Token::BackArrow),

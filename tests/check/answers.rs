@@ -46,6 +46,7 @@ fn the_sample_tour_reads_the_same_however_it_is_printed() {
         format!("Test case 1:\nStart: (0, 0)\n{TOUR}Moves: 63\nProcess finished with exit code 0"),
         format!("# Обход конём\n```java\n{TOUR}```"),
         format!("Knightwalk notes\n==========\n{TOUR}**********"),
+        format!("Tour: {TOUR}"),
         format!("8\n{TOUR}"),
         format!("8 8\n{TOUR}"),
         format!("8\n{}{TOUR}", "0 0 0 0 0 0 0 0\n".repeat(8)),
@@ -276,6 +277,7 @@ fn doubtful_text_is_refused_with_its_line() {
         (&format!("No solution\n{TOUR}"), 1),
         ("| 1 |   |   |\n|   |   | 2 |", 1),
         ("(1,1) (2,3) (3,five)", 1),
+        ("1,#DIV/0!,7,10\n12,9,2,5\n3,6,11,8", 1),
         ("1E+00,4,7,10\n1.2E+01,9,2,5", 1),
         ("1,4,7\n6,1-,2\n3,8,5", 2),
         ("1 1\n2 3\n3 5x", 3),
@@ -326,6 +328,32 @@ fn a_count_beside_a_path_must_agree_with_it() {
         ] {
             assert_eq!(check_answer(text, &question).ok().map(|verdict| verdict.valid), is_right, "{text}");
         }
+    }
+}
+
+#[test]
+fn squares_beside_a_path_may_only_repeat_its_ends_or_state_the_problem() {
+    let asked = on(8, 8, "c2", "a1", "c5");
+    let verdict = |text, question| check_answer(text, question).ok().map(|verdict| verdict.valid);
+    for (text, is_right) in [
+        ("Start: a1\nTarget: c5\nBlocked: c2\nPath: a1 b3 c5", Some(true)),
+        ("Start: a1\nTarget: c5\nBlocked: c2\nPath: a1 b3 d4", Some(false)),
+        ("Start a1\nMove to b3\nMove to c5", Some(true)),
+        ("Lab 3 - CS101\na1 b3 c5\nReached c5", Some(true)),
+        // Taken whole, each of these walks is the opposite of its largest block.
+        ("Start at b1\nMove to b3\nMove to c5", None),
+        ("a1\nb3\nc5\nFinally d7", None),
+        ("1 1\n2 3\n3 5\nEnd: 4 7", None),
+        ("Move to a1\nMove to b3\nFinish at c5", None),
+        // The first names here are no part of a right path.
+        ("Q2) a1 b3 c5", None),
+        ("Avoid: a4 b4 c2\na1 b3 c5", None),
+    ] {
+        assert_eq!(verdict(text, &asked), is_right, "{text}");
+    }
+    let free = Question::default();
+    for text in ["From a1 to c5:\nc5 b3 a1", "From a1 to h8:\na1 b3 c5", "１,１\n2,3\n3,5"] {
+        assert_eq!(verdict(text, &free), None, "{text}");
     }
 }
 

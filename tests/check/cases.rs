@@ -78,6 +78,7 @@ fn what_is_wrong_is_named_with_its_line() {
         ("1\n8\n1 ?\n4 4", 3),
         ("2\nc4\nh2", 1),
         ("e2 e4\ne2 ee", 2),
+        ("Blocked: c2\nPath: a1 b3 c5", 2),
         ("e2 e4\ne2 e5 e6\ne7", 2),
         // The side may be first or last, and the answers differ.
         ("1\n8 1 7 2 8", 1),

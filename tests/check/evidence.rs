@@ -52,6 +52,7 @@ fn a_bare_number_or_denial_answers_a_given_problem() {
     for (text, question, is_right) in [
         ("6\n", &far, true),
         ("Minimum steps: 6", &far, true),
+        ("Output: 6", &far, true),
         ("5", &far, false),
         ("-1", &far, false),
         ("-1", &centre, true),

@@ -139,17 +139,19 @@ fn check_in(notation: Notation, squares: &[Value], task: &Task) -> Result<(Fit, 
         is_mostly_moves: moves > 0 && 2 * moves >= points.len() - 1,
         on_board: points.iter().position(|&point| !board.contains(square_of(point))).unwrap_or(usize::MAX),
     };
-    if let Some(start) = start.filter(|start| fit.follows_start && !points.contains(start)) {
-        points.insert(0, start);
-    }
-    // `Sb3` is more likely a piece's letter and a square than a square in column 496.
+    let omitted = start.filter(|start| fit.follows_start && !points.contains(start));
+    points.splice(..0, omitted);
+    // `Sb3` is more likely a piece's letter and a square than a square in column 496, and a first square such as `Q2`
+    // that is off the board is more likely a label.
     let widest = task.question.board.as_ref().map_or(0, Board::width).max(26) as i32;
-    let has_odd_name = notation == Notation::Chess && points.iter().any(|point| point.0 > widest + 26);
+    let has_odd_name = notation == Notation::Chess
+        && (fit.on_board == 0 || points.iter().any(|point| point.0 > widest + 26));
     let has_guessed_width = notation == Notation::Index && task.question.board.is_none();
     let is_plain = points.len() > 1 && fit.is_plain(notation, task);
     let mut readings = task.check_walk(&Walk::listed(points, board, notation), is_like_tour)?;
     for graded in &mut readings {
         let is_sure = !(has_odd_name || has_guessed_width) || graded.grade == Grade::Right;
+        graded.omits_start = omitted.is_some();
         graded.is_plain = task.is_export || is_plain && is_sure || graded.proves_itself(task);
     }
     Ok((fit, readings))

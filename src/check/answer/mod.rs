@@ -112,7 +112,7 @@ fn check_passage(passage: &Passage, task: &Task) -> Result<Vec<Graded>> {
     let mut readings = readings_of(passage, task)?;
     readings.sort_by_key(|graded| !graded.is_plain);
     let first = readings.first().ok_or_else(|| passage.not_plain())?;
-    if let Some(other) = passage.left_out(&first.verdict, task).filter(|_| !first.proves_itself(task)) {
+    if let Some(other) = passage.left_out(first, task) {
         return Err(passage.not_alone(other));
     } else if !first.is_plain {
         return Err(passage.not_plain());

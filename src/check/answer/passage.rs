@@ -1,11 +1,11 @@
 //! Takes the answer out of a text: its largest block. The other blocks are chatter, or stand in the way of a verdict.
 
-use super::Task;
 use super::sheet::{Block, Form, Sheet};
+use super::{Graded, Task};
 use crate::check::lexer::Value;
 use crate::check::refusal::error_at;
 use crate::check::{locate, square_of};
-use crate::{Error, Verdict, error::Result};
+use crate::{Error, Square, Verdict, error::Result};
 
 /// The block that was taken for the answer.
 pub(super) struct Passage<'a> {
@@ -59,24 +59,44 @@ impl<'a> Passage<'a> {
         self.others().any(|other| other.form != Form::Numbers && other.values.len() == 2)
     }
 
-    /// A block with values that were left, but may be part of the answer. With any, it must prove itself right.
-    pub fn left_out(&self, verdict: &Verdict, task: &Task) -> Option<&'a Block> {
-        let is_left_out = |other: &&Block| match verdict.reading.notation {
-            Some(notation) if other.form != Form::Numbers => {
-                let mut values = self.sheet.values_of(other).iter();
-                let is_above = other.values.start < self.block.values.start;
-                // Beside a list, a line may repeat the list's ends. Above it, a line may also state the problem.
-                !values.all(|&value| {
-                    let square = square_of(locate(value, notation, &verdict.board));
-                    let is_wall = verdict.board.contains(square) && !verdict.board.is_free(square);
-                    let is_given = is_wall || [task.question.start, verdict.target].contains(&Some(square));
-                    [verdict.path.first(), verdict.path.last()].contains(&Some(&square))
-                        || is_above && is_given
-                })
-            }
-            _ => !other.is_title && self.may_be_row(other),
+    /// A block with values that were left, but may be part of the answer.
+    pub fn left_out(&self, graded: &Graded, task: &Task) -> Option<&'a Block> {
+        let is_proved = graded.proves_itself(task);
+        let is_left_out = |other: &&Block| {
+            // A path proves itself, but not that it lacks no line below it, nor one above if it leaves out its start.
+            let may_run_on = other.form == self.block.form && (graded.omits_start || !self.is_above(other));
+            (!is_proved || may_run_on && !graded.is_whole()) && self.may_be_part(other, &graded.verdict, task)
         };
-        Some(self.block).filter(|own| own.has_leftovers).or_else(|| self.others().find(is_left_out))
+        Some(self.block)
+            .filter(|own| own.has_leftovers && !is_proved)
+            .or_else(|| self.others().find(is_left_out))
+    }
+
+    /// Beside a list, a line may repeat the list's ends. Above it, a line may also state the problem.
+    fn may_be_part(&self, other: &Block, verdict: &Verdict, task: &Task) -> bool {
+        let Verdict { path, board, reading, target, .. } = verdict;
+        let Some(notation) = reading.notation.filter(|_| other.form != Form::Numbers) else {
+            return !other.is_title && self.may_be_row(other);
+        };
+        let squares: Vec<_> = self
+            .sheet
+            .values_of(other)
+            .iter()
+            .map(|&value| square_of(locate(value, notation, board)))
+            .collect();
+        let is_given = |square| {
+            [task.question.start, *target].contains(&Some(square))
+                || board.contains(square) && !board.is_free(square)
+        };
+        let is_known = |&square: &Square| {
+            [path.first(), path.last()].contains(&Some(&square)) || self.is_above(other) && is_given(square)
+        };
+        let is_reversed = matches!(squares[..], [from, to] if from != to && path.first() == Some(&to));
+        is_reversed || !squares.iter().all(is_known)
+    }
+
+    fn is_above(&self, other: &Block) -> bool {
+        other.values.start < self.block.values.start
     }
 
     fn others(&self) -> impl Iterator<Item = &'a Block> {
@@ -94,7 +114,7 @@ impl<'a> Passage<'a> {
     /// Whether a block may be a damaged or labelled row of the answer, and not chatter.
     fn may_be_row(&self, other: &Block) -> bool {
         let Block { form, values, width, .. } = self.block;
-        let is_above = other.values.start < values.start;
+        let is_above = self.is_above(other);
         let is_alike = other.form == *form
             && other.width == *width
             && (other.words.count < 2 || !is_above && *width > 1);

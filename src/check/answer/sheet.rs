@@ -34,7 +34,7 @@ pub(super) struct Block {
     pub words: Words,
     /// Whether it stands before a colon or is an echoed call: `From a1 to c5:`, `solve([0, 0], [3, 3])`.
     pub is_title: bool,
-    /// Whether a row has more in it than the values that were taken.
+    /// Whether a row has more in it than the values that were taken, or may not belong.
     pub has_leftovers: bool,
     pub is_backwards: bool,
 }
@@ -306,7 +306,8 @@ impl Reader {
             return memory::push(blocks, block);
         };
         block.values.end = range.end;
-        block.has_leftovers |= has_leftovers;
+        // The labelled line may be no part of what follows it, so together they must prove themselves right.
+        block.has_leftovers |= has_leftovers || block.words != words;
         block.is_backwards |= is_backwards;
         Ok(())
     }

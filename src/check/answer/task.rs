@@ -9,7 +9,7 @@ use std::mem::discriminant;
 /// A path with this many moves to spare may as well be the beginning of a tour.
 const WANDERING: usize = 6;
 
-#[derive(Clone)]
+#[derive(Default)]
 pub(crate) struct Task {
     pub question: Question,
     pub moves: Moves,
@@ -29,16 +29,9 @@ pub(crate) struct Task {
 
 impl Task {
     pub fn new(question: &Question, options: ReadOptions) -> Self {
-        Self {
-            question: question.clone(),
-            moves: options.moves,
-            notation: options.numeric_notation(),
-            kind: options.kind,
-            mode: None,
-            must_be_shortest: question.target.is_some(),
-            is_export: false,
-            is_bare_export: false,
-        }
+        let (notation, must_be_shortest) = (options.numeric_notation(), question.target.is_some());
+        let ReadOptions { moves, kind, .. } = options;
+        Self { question: question.clone(), moves, notation, kind, must_be_shortest, ..Self::default() }
     }
 
     /// Fills in the question from the problem that a text brings with it.
@@ -98,6 +91,8 @@ pub(super) struct Graded {
     pub grade: Grade,
     /// Whether the text was surely meant to be read so.
     pub is_plain: bool,
+    /// Whether its first square is the problem's start, which the text leaves out.
+    pub omits_start: bool,
 }
 
 impl Graded {
@@ -116,7 +111,7 @@ impl Graded {
             ambiguous: false,
             wrong_cells: Vec::new(),
         };
-        Self { verdict, grade, is_plain: true }
+        Self { verdict, grade, is_plain: true, omits_start: false }
     }
 
     /// Whether it is a right tour or table, of more squares than come right by chance.
