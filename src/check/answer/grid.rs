@@ -67,7 +67,7 @@ impl<'a> Grid<'a> {
     /// Its verdicts, the likeliest first; or those of the grid within it, if only that is a whole tour or table.
     pub fn check(&self, task: &Task) -> Result<Vec<Graded>> {
         let readings = self.check_all(task)?;
-        let is_final = readings[0].proves_itself(task) || task.is_export || self.board.has_blocked();
+        let is_final = readings[0].proves_itself() || task.is_export || self.board.has_blocked();
         let inner = if is_final { None } else { self.inner()?.and_then(|inner| inner.check_all(task).ok()) };
         Ok(inner.filter(|inner| inner[0].is_whole()).unwrap_or(readings))
     }

@@ -152,7 +152,7 @@ fn check_in(notation: Notation, squares: &[Value], task: &Task) -> Result<(Fit, 
     for graded in &mut readings {
         let is_sure = !(has_odd_name || has_guessed_width) || graded.grade == Grade::Right;
         graded.omits_start = omitted.is_some();
-        graded.is_plain = task.is_export || is_plain && is_sure || graded.proves_itself(task);
+        graded.is_plain = task.is_export || is_plain && is_sure || graded.proves_itself();
     }
     Ok((fit, readings))
 }

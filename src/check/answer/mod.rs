@@ -13,7 +13,7 @@ mod sheet;
 mod task;
 mod walk;
 
-pub(crate) use task::{Checked, Task};
+pub(crate) use task::{Graded, Task};
 
 use super::export::{self, Export};
 use super::question::{AnswerKind, Question, ReadOptions, Verdict, size_of};
@@ -23,7 +23,7 @@ use crate::{Board, Notation, error::Result, memory};
 use grid::Grid;
 use passage::Passage;
 use sheet::{Form, Sheet};
-use task::{Grade, Graded};
+use task::Grade;
 use walk::Walk;
 
 /// Checks a grid of move numbers, a list of squares, a table of distances or an export against a question.
@@ -53,25 +53,23 @@ impl ReadOptions {
 }
 
 /// `export` is what [`export::read`] made of the text.
-pub(crate) fn check(text: &str, export: Option<Export>, mut task: Task) -> Result<Checked> {
-    let is_asked = task.question.board.is_some();
+pub(crate) fn check(text: &str, export: Option<Export>, mut task: Task) -> Result<Graded> {
     task.is_bare_export = export::is_bare(text);
     if let Some(export) = export {
         return Ok(Graded::settle(check_export(text, export, task)?, false));
-    } else if let (false, Some(Ok(question))) = (is_asked, map::read(text)) {
+    } else if let Some(Ok(question)) = task.question.board.is_none().then(|| map::read(text)).flatten() {
         task.adopt(&question, task.moves);
     }
     let sheet = Sheet::read(text, 0)?;
     let Some(passage) = Passage::take(&sheet)?.filter(|passage| !is_count(passage, &task)) else {
-        let checked = Graded::settle(vec![count::check(&sheet, &task)?], false);
-        return Ok(Checked { lacks_shortest: checked.verdict.target.is_some(), ..checked });
+        return Ok(Graded::settle(vec![count::check(&sheet, &task)?], false));
     };
     task.must_be_shortest |= passage.has_named_ends();
     let readings = check_passage(&passage, &task)?;
-    let proves_itself = readings[0].proves_itself(&task);
     readings.iter().try_for_each(|graded| count::hold_to_counts(&graded.verdict, &sheet))?;
-    let checked = Graded::settle(readings, task.question.board.is_none());
-    Ok(Checked { lines: Some(sheet.lines_of(passage.block)), proves_itself, ..checked })
+    let mut graded = Graded::settle(readings, task.question.board.is_none());
+    graded.lines = Some(sheet.lines_of(passage.block));
+    Ok(graded)
 }
 
 /// One number is a count of moves, unless it is the whole grid.
@@ -134,7 +132,7 @@ fn readings_of(passage: &Passage, task: &Task) -> Result<Vec<Graded>> {
     let readings = if is_grid { as_grid()? } else { list::check(passage, task)? };
     if !wants_table && !readings.first().is_some_and(|first| first.verdict.valid && first.is_plain) {
         let other = if is_grid { list::check(passage, task) } else { as_grid() }.unwrap_or_default();
-        if other.first().is_some_and(|first| first.proves_itself(task)) {
+        if other.first().is_some_and(|first| first.proves_itself()) {
             return Ok(other);
         }
     }

@@ -61,7 +61,7 @@ impl<'a> Passage<'a> {
 
     /// A block with values that were left, but may be part of the answer.
     pub fn left_out(&self, graded: &Graded, task: &Task) -> Option<&'a Block> {
-        let is_proved = graded.proves_itself(task);
+        let is_proved = graded.proves_itself();
         let is_left_out = |other: &&Block| {
             // A path proves itself, but not that it lacks no line below it, nor one above if it leaves out its start.
             let may_run_on = other.form == self.block.form && (graded.omits_start || !self.is_above(other));

@@ -74,30 +74,23 @@ pub(super) enum Grade {
     Wrong,
 }
 
-/// The verdict on a text.
-pub(crate) struct Checked {
+/// A verdict under one reading. Its message has no opening until it is settled.
+pub(crate) struct Graded {
     pub verdict: Verdict,
-    /// The lines that the answer was taken from, as "lines 2–9", unless it is an export or a count.
-    pub lines: Option<String>,
-    /// Whether it is right in a way that no misreading could have made it.
-    pub proves_itself: bool,
-    /// Whether it is a longer path than need be, or only a count, so that a shortest path is worth showing.
-    pub lacks_shortest: bool,
-}
-
-/// A verdict under one reading. Its message has no opening yet.
-pub(super) struct Graded {
-    pub verdict: Verdict,
-    pub grade: Grade,
+    pub(super) grade: Grade,
     /// Whether the text was surely meant to be read so.
     pub is_plain: bool,
     /// Whether its first square is the problem's start, which the text leaves out.
     pub omits_start: bool,
+    /// Whether the problem has both a start and a target.
+    pub(super) has_ends: bool,
+    /// The lines that the answer was taken from, as "lines 2–9", unless it is an export or a count.
+    pub lines: Option<String>,
 }
 
 impl Graded {
     /// A verdict with no squares in it yet.
-    pub fn new(kind: AnswerKind, board: &Board, task: &Task, grade: Grade, message: String) -> Self {
+    pub(super) fn new(kind: AnswerKind, board: &Board, task: &Task, grade: Grade, message: String) -> Self {
         let verdict = Verdict {
             valid: grade == Grade::Right || grade != Grade::Wrong && !task.must_be_shortest,
             message,
@@ -111,7 +104,8 @@ impl Graded {
             ambiguous: false,
             wrong_cells: Vec::new(),
         };
-        Self { verdict, grade, is_plain: true, omits_start: false }
+        let has_ends = task.question.start.is_some() && task.question.target.is_some();
+        Self { verdict, grade, is_plain: true, omits_start: false, has_ends, lines: None }
     }
 
     /// Whether it is a right tour or table, of more squares than come right by chance.
@@ -121,13 +115,18 @@ impl Graded {
     }
 
     /// Whether no misreading could have made it right. Any part of a shortest path is one, so a path needs its ends.
-    pub fn proves_itself(&self, task: &Task) -> bool {
-        let has_ends = task.question.start.is_some() && task.question.target.is_some();
-        self.is_whole() || self.grade == Grade::Right && has_ends
+    pub fn proves_itself(&self) -> bool {
+        self.is_whole() || self.grade == Grade::Right && self.has_ends
+    }
+
+    /// Whether it is a longer path than need be, or only a count, so that a shortest path is worth showing.
+    pub fn lacks_shortest(&self) -> bool {
+        matches!(self.grade, Grade::Long(_))
+            || self.verdict.fault.is_none() && self.verdict.path.len() == 1 && self.verdict.target.is_some()
     }
 
     /// The first of some readings, with its whole message. It is ambiguous if another has a different grade.
-    pub fn settle(mut readings: Vec<Self>, is_assumed: bool) -> Checked {
+    pub fn settle(mut readings: Vec<Self>, is_assumed: bool) -> Self {
         let mut first = readings.remove(0);
         let other = readings.iter().find(|other| discriminant(&other.grade) != discriminant(&first.grade));
         first.verdict.message = match other {
@@ -138,8 +137,7 @@ impl Graded {
         };
         first.verdict.ambiguous = other.is_some();
         first.verdict.valid &= other.is_none();
-        let lacks_shortest = matches!(first.grade, Grade::Long(_));
-        Checked { verdict: first.verdict, lines: None, proves_itself: false, lacks_shortest }
+        first
     }
 
     fn as_the_only(&self, is_assumed: bool) -> String {

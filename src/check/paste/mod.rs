@@ -5,7 +5,7 @@ pub(crate) mod invariants;
 #[cfg(test)]
 mod tests;
 
-use super::answer::{self, Checked, Task};
+use super::answer::{self, Graded, Task};
 use super::cases::{self, Cases};
 use super::export;
 use super::lexer::lines;
@@ -33,7 +33,7 @@ pub(crate) enum Pasted {
     Cases(Cases),
     /// If it `opens`, the problem that it was judged on replaces the one on screen.
     Answer {
-        checked: Checked,
+        checked: Graded,
         opens: bool,
     },
     /// Its problem `opens` in the same way.
@@ -68,28 +68,23 @@ pub(crate) fn read(text: &str, screen: &Screen, choice: ReadOptions) -> Result<P
     }
     let opens = !screen.is_set;
     let answer = answer::check(text, None, screen.task(opens, stated));
-    let is_settled = match &answer {
-        Ok(checked) => checked.proves_itself,
-        Err(error) => !matches!(error.kind(), ErrorKind::Unreadable { .. }),
-    };
-    if !is_settled && choice.kind.is_none() {
-        // A count is no more than a number, which a map or a judge's input may have too.
-        let walk = answer.as_ref().ok().filter(|checked| checked.lines.is_some());
-        match read_cases(text, choice, stated) {
-            Ok(cases) if outweighs(&cases, walk, text) => return Ok(Pasted::Cases(cases)),
-            _ if walk.is_some() => {}
-            cases => match (map::read(text), cases) {
-                (Some(map), _) => return map.map(Pasted::Map),
-                (None, Err(error)) if answer.is_err() && is_like_cases(text) => return Err(error),
-                _ => {}
-            },
+    // A count is no more than a number, which a map or a judge's input may have too.
+    let walk = answer.as_ref().ok().filter(|checked| checked.lines.is_some());
+    let has_failed =
+        answer.as_ref().is_err_and(|error| !matches!(error.kind(), ErrorKind::Unreadable { .. }));
+    if choice.kind.is_none() && !has_failed && !walk.is_some_and(Graded::proves_itself) {
+        match (read_cases(text, choice, stated), walk.is_none().then(|| map::read(text)).flatten()) {
+            (Ok(cases), _) if outweighs(&cases, walk, text) => return Ok(Pasted::Cases(cases)),
+            (_, Some(map)) => return map.map(Pasted::Map),
+            (Err(error), _) if answer.is_err() && is_like_cases(text) => return Err(error),
+            _ => {}
         }
     }
     answer.map(|checked| Pasted::Answer { checked, opens })
 }
 
 /// Whether a text that fits a judge's layout is a judge's input, though it may also read as a `walk`.
-fn outweighs(cases: &Cases, walk: Option<&Checked>, text: &str) -> bool {
+fn outweighs(cases: &Cases, walk: Option<&Graded>, text: &str) -> bool {
     let count = cases.solved.len();
     let filled = lines(text).filter(|(_, line)| line.contains(|c: char| c.is_ascii_digit())).count();
     match (cases.notation, walk) {

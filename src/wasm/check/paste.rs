@@ -1,11 +1,12 @@
 //! What the page shows of a pasted text.
 
 use super::{input::long_text, log::LogReport, text::CheckedAnswer};
+use crate::check::answer::Graded;
 use crate::check::cases::Cases;
 use crate::check::paste::{self, Pasted, Screen};
 use crate::wasm::squares::Coordinates;
 use crate::wasm::{Input, options::Options, problem::Setup, typed};
-use crate::{AnswerKind, LogKind, Moves, Notation, Question, Verdict, error::Result, path::finished_bfs};
+use crate::{AnswerKind, LogKind, Moves, Notation, Question, error::Result, path::finished_bfs};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -75,7 +76,8 @@ fn of_cases(Cases { solved, notation, outputs }: Cases) -> Result<Paste> {
     Ok(Paste::Cases { cases: cases.collect::<Result<_>>()?, notation, outputs })
 }
 
-fn of_answer(verdict: Verdict, lines: Option<String>, opens: bool, lacks_shortest: bool) -> Result<Paste> {
+fn of_answer(graded: Graded, opens: bool) -> Result<Paste> {
+    let (lacks_shortest, Graded { verdict, lines, .. }) = (graded.lacks_shortest(), graded);
     let (start, mut shortest) = (verdict.path.first().copied(), Vec::new());
     if let Some(start) = start.filter(|_| lacks_shortest) {
         shortest = finished_bfs(&verdict.board, start, verdict.target, verdict.moves)?.path()?;
@@ -122,9 +124,7 @@ pub fn read_paste(input: &Input, screen: &Input, choice: &Input) -> Result<Ts<Pa
             }
         }
         Pasted::Cases(cases) => of_cases(cases)?,
-        Pasted::Answer { checked, opens } => {
-            of_answer(checked.verdict, checked.lines, opens, checked.lacks_shortest)?
-        }
+        Pasted::Answer { checked, opens } => of_answer(checked, opens)?,
         Pasted::Log { log, opens } => {
             let opens = opens.map(|own| OwnProblem::of(&own, log.kind, screen.moves)).transpose()?;
             Paste::Log { report: log.trace.into(), notation: log.notation, opens }
