@@ -168,6 +168,8 @@ fn the_problem_shows_how_squares_are_named() {
     for text in ["0 17 34", "57 42 27", "1. Ca1-b3 2. Cb3-c5", "(1,8) (2,6) (3,4)"] {
         assert!(check_answer(text, &on(8, 8, "", "a1", "c5")).is_err(), "{text}");
     }
+    // This stops short as (x, y), but as (row, column) it goes from beside the start to the target.
+    assert!(!check("(6,4) (7,2) (5,3)", &on(8, 8, "", "f4", "c4")).valid);
     let indices = check("(3,3) (1,2)", &on(8, 8, "", "d5", "c7"));
     assert!(indices.valid && indices.message.contains("(row, column) from 0"));
 }
@@ -340,12 +342,15 @@ fn squares_beside_a_path_may_only_repeat_its_ends_or_state_the_problem() {
         ("Start: a1\nTarget: c5\nBlocked: c2\nPath: a1 b3 d4", Some(false)),
         ("Start a1\nMove to b3\nMove to c5", Some(true)),
         ("Lab 3 - CS101\na1 b3 c5\nReached c5", Some(true)),
+        ("1 1\n2 3\n3 5\nReached 3 5", Some(true)),
         // Taken whole, each of these walks is the opposite of its largest block.
         ("Start at b1\nMove to b3\nMove to c5", None),
         ("a1\nb3\nc5\nFinally d7", None),
         ("1 1\n2 3\n3 5\nEnd: 4 7", None),
         ("Move to a1\nMove to b3\nFinish at c5", None),
-        // The first names here are no part of a right path.
+        // The first squares here are no part of a right path.
+        ("The path from a1 to c5 is a1 b3 c5", None),
+        ("The path from 1 1 to 3 5 is 1 1 2 3 3 5", None),
         ("Q2) a1 b3 c5", None),
         ("Avoid: a4 b4 c2\na1 b3 c5", None),
     ] {

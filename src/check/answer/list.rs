@@ -20,8 +20,6 @@ const SHORTEST_TOUR: usize = 7;
 struct Fit {
     /// How many of the start and the target are the list's own ends.
     shared_ends: usize,
-    /// Whether it begins one move from the start, which it may leave out.
-    follows_start: bool,
     is_mostly_moves: bool,
     /// How far it goes before it leaves the board.
     on_board: usize,
@@ -135,11 +133,11 @@ fn check_in(notation: Notation, squares: &[Value], task: &Task) -> Result<(Fit, 
     let moves = points.windows(2).filter(|step| is_move(task.moves, step[0], step[1])).count();
     let fit = Fit {
         shared_ends: usize::from(start == Some(points[0])) + usize::from(target == points.last().copied()),
-        follows_start: start.is_some_and(|start| is_move(task.moves, start, points[0])),
         is_mostly_moves: moves > 0 && 2 * moves >= points.len() - 1,
         on_board: points.iter().position(|&point| !board.contains(square_of(point))).unwrap_or(usize::MAX),
     };
-    let omitted = start.filter(|start| fit.follows_start && !points.contains(start));
+    // A list may leave out the start. That is no sign of its notation, as a wrong list often does so in another.
+    let omitted = start.filter(|start| is_move(task.moves, *start, points[0]) && !points.contains(start));
     points.splice(..0, omitted);
     // `Sb3` is more likely a piece's letter and a square than a square in column 496, and a first square such as `Q2`
     // that is off the board is more likely a label.

@@ -152,7 +152,8 @@ fn is_like_grid(passage: &Passage, task: &Task) -> bool {
             || width > 2 && values.len() > width && !are_moves && list::numbered_pairs(passage).is_none())
 }
 
-/// Whether a list may be the question, as `From a1 to h8` is, or has a line that does not carry on from the one before.
+/// Whether a list may open with the question, as `From a1 to c5 is a1 b3 c5` does, or has a line that does not carry
+/// on from the one before.
 fn may_not_be_one_walk(Passage { sheet, block }: &Passage, task: &Task) -> bool {
     // A step is the same on a board of any size.
     let board = Board::new(1, 1).expect("a board may have one square");
@@ -162,6 +163,8 @@ fn may_not_be_one_walk(Passage { sheet, block }: &Passage, task: &Task) -> bool 
     };
     let mut starts = sheet.rows.iter().map(|row| row.value).filter(|at| block.values.contains(at)).skip(1);
     let is_wrapped = block.form != Form::Numbers && block.width > 1;
-    block.words.is_prose() && block.values.len() == 2
+    let values = sheet.values_of(block);
+    let second_square = values[..block.width].get(if block.form == Form::Numbers { 2..4 } else { 1..2 });
+    block.words.is_prose() && second_square.is_some_and(|second| values.ends_with(second))
         || is_wrapped && starts.any(|at| !is_joined(at, Notation::Xy) && !is_joined(at, Notation::RowCol))
 }

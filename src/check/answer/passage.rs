@@ -5,7 +5,7 @@ use super::{Graded, Task};
 use crate::check::lexer::Value;
 use crate::check::refusal::error_at;
 use crate::check::{locate, square_of};
-use crate::{Error, Square, Verdict, error::Result};
+use crate::{Error, Verdict, error::Result};
 
 /// The block that was taken for the answer.
 pub(super) struct Passage<'a> {
@@ -67,9 +67,11 @@ impl<'a> Passage<'a> {
             let may_run_on = other.form == self.block.form && (graded.omits_start || !self.is_above(other));
             (!is_proved || may_run_on && !graded.is_whole()) && self.may_be_part(other, &graded.verdict, task)
         };
-        Some(self.block)
-            .filter(|own| own.has_leftovers && !is_proved)
-            .or_else(|| self.others().find(is_left_out))
+        if self.block.has_leftovers && !is_proved {
+            Some(self.block)
+        } else {
+            self.others().find(is_left_out)
+        }
     }
 
     /// Beside a list, a line may repeat the list's ends. Above it, a line may also state the problem.
@@ -78,21 +80,15 @@ impl<'a> Passage<'a> {
         let Some(notation) = reading.notation.filter(|_| other.form != Form::Numbers) else {
             return !other.is_title && self.may_be_row(other);
         };
-        let squares: Vec<_> = self
-            .sheet
-            .values_of(other)
-            .iter()
-            .map(|&value| square_of(locate(value, notation, board)))
-            .collect();
-        let is_given = |square| {
-            [task.question.start, *target].contains(&Some(square))
-                || board.contains(square) && !board.is_free(square)
+        let (values, square) =
+            (self.sheet.values_of(other), |value| square_of(locate(value, notation, board)));
+        let is_reversed = matches!(*values, [from, to] if from != to && path.first() == Some(&square(to)));
+        let is_unknown = |square| {
+            let is_wall = board.contains(square) && !board.is_free(square);
+            let is_given = is_wall || [task.question.start, *target].contains(&Some(square));
+            !([path.first(), path.last()].contains(&Some(&square)) || self.is_above(other) && is_given)
         };
-        let is_known = |&square: &Square| {
-            [path.first(), path.last()].contains(&Some(&square)) || self.is_above(other) && is_given(square)
-        };
-        let is_reversed = matches!(squares[..], [from, to] if from != to && path.first() == Some(&to));
-        is_reversed || !squares.iter().all(is_known)
+        is_reversed || values.iter().any(|&value| is_unknown(square(value)))
     }
 
     fn is_above(&self, other: &Block) -> bool {
@@ -113,14 +109,14 @@ impl<'a> Passage<'a> {
 
     /// Whether a block may be a damaged or labelled row of the answer, and not chatter.
     fn may_be_row(&self, other: &Block) -> bool {
-        let Block { form, values, width, .. } = self.block;
-        let is_above = self.is_above(other);
-        let is_alike = other.form == *form
-            && other.width == *width
-            && (other.words.count < 2 || !is_above && *width > 1);
-        let is_too_short = *form == Form::Numbers && values.len() > *width && 2 * other.width < *width;
-        let is_count =
-            matches!(self.sheet.values_of(other), [Value::Number(_)]) && (is_above || other.words.count == 0);
-        !is_count && (is_alike || !other.words.is_prose() && !is_too_short)
+        let (&Block { form, width, .. }, is_above) = (self.block, self.is_above(other));
+        let (own, others) = (self.values(), self.sheet.values_of(other));
+        let is_alike = other.form == form && other.width == width;
+        let is_chatter =
+            other.words.is_prose() && (!is_alike || other.words.count > 1 && (is_above || width == 1));
+        let is_too_short = form == Form::Numbers && own.len() > width && 2 * other.width < width;
+        let is_count = matches!(others, [Value::Number(_)]) && (is_above || other.words.count == 0);
+        let is_echo = other.words.count > 0 && (own.starts_with(others) || own.ends_with(others));
+        !(is_chatter || is_too_short || is_count || is_echo)
     }
 }

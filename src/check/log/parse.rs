@@ -42,7 +42,8 @@ fn only_meaning(stem: &str) -> Option<EventKind> {
 
 fn stem_of(token: Token) -> Option<&'static str> {
     let Token::Word(word) = token else { return None };
-    STEMS.into_iter().flatten().copied().find(|stem| {
+    // Nearly every log uses the manual's words, so those are tried first.
+    STEMS.iter().map(|stems| &stems[0]).chain(STEMS.into_iter().flatten()).copied().find(|stem| {
         word.split_at_checked(stem.len()).is_some_and(|(own, ending)| {
             own.eq_ignore_ascii_case(stem) && Token::Word(ending).is_any(&ENDINGS)
         })
@@ -120,8 +121,11 @@ pub(crate) fn read(text: &str, board: Option<&Board>, options: &DiagnoseOptions)
     let first = entries.first().ok_or_else(|| unreadable("log", 1, NO_EVENTS))?;
     let stated = options.notation.filter(|&notation| notation != Notation::Chess);
     let notation = if first.square.is_name() { Notation::Chess } else { stated.unwrap_or(Notation::RowCol) };
-    let (width, height) = extent(entries.iter().map(|entry| entry.square), notation);
-    let board = board.cloned().map_or_else(|| Board::new(width, height), Ok)?;
+    let smallest = || {
+        let (width, height) = extent(entries.iter().map(|entry| entry.square), notation);
+        Board::new(width, height)
+    };
+    let board = board.cloned().map_or_else(smallest, Ok)?;
     let mut events = memory::reserved(entries.len())?;
     events.extend(entries.iter().filter_map(|entry| {
         let kind = EventKind::ALL[stems.iter().position(|&stem| stem == Some(entry.stem))?];
