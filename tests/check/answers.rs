@@ -46,6 +46,7 @@ fn the_sample_tour_reads_the_same_however_it_is_printed() {
         format!("Test case 1:\nStart: (0, 0)\n{TOUR}Moves: 63\nProcess finished with exit code 0"),
         format!("# Обход конём\n```java\n{TOUR}```"),
         format!("Knightwalk notes\n==========\n{TOUR}**********"),
+        format!("Tour: {TOUR}"),
         format!("8\n{TOUR}"),
         format!("8 8\n{TOUR}"),
         format!("8\n{}{TOUR}", "0 0 0 0 0 0 0 0\n".repeat(8)),
@@ -167,6 +168,8 @@ fn the_problem_shows_how_squares_are_named() {
     for text in ["0 17 34", "57 42 27", "1. Ca1-b3 2. Cb3-c5", "(1,8) (2,6) (3,4)"] {
         assert!(check_answer(text, &on(8, 8, "", "a1", "c5")).is_err(), "{text}");
     }
+    // This stops short as (x, y), but as (row, column) it goes from beside the start to the target.
+    assert!(!check("(6,4) (7,2) (5,3)", &on(8, 8, "", "f4", "c4")).valid);
     let indices = check("(3,3) (1,2)", &on(8, 8, "", "d5", "c7"));
     assert!(indices.valid && indices.message.contains("(row, column) from 0"));
 }
@@ -276,6 +279,7 @@ fn doubtful_text_is_refused_with_its_line() {
         (&format!("No solution\n{TOUR}"), 1),
         ("| 1 |   |   |\n|   |   | 2 |", 1),
         ("(1,1) (2,3) (3,five)", 1),
+        ("1,#DIV/0!,7,10\n12,9,2,5\n3,6,11,8", 1),
         ("1E+00,4,7,10\n1.2E+01,9,2,5", 1),
         ("1,4,7\n6,1-,2\n3,8,5", 2),
         ("1 1\n2 3\n3 5x", 3),
@@ -313,8 +317,8 @@ fn a_count_beside_a_path_must_agree_with_it() {
         for (text, is_right) in [
             ("Minimum steps: 2\na1 b3 c5", Some(true)),
             ("Length: 3\na1 b3 c5", Some(true)),
-            ("Minimum steps: 3\na1 b3 c5", Some(false)),
-            ("a1 b3 c5\nThe shortest path has 4 moves", Some(false)),
+            ("Minimum steps: 3\na1 b3 c5", None),
+            ("a1 b3 c5\nThe shortest path has 4 moves", None),
             ("You made it in 3 moves! Here's your path:\n[1, 1]\n[2, 3]\n[3, 5]", None),
             ("a1 b3 c5 (1 move)", None),
             ("5\na1 b3 c5", None),
@@ -326,6 +330,35 @@ fn a_count_beside_a_path_must_agree_with_it() {
         ] {
             assert_eq!(check_answer(text, &question).ok().map(|verdict| verdict.valid), is_right, "{text}");
         }
+    }
+}
+
+#[test]
+fn squares_beside_a_path_may_only_repeat_its_ends_or_state_the_problem() {
+    let asked = on(8, 8, "c2", "a1", "c5");
+    let verdict = |text, question| check_answer(text, question).ok().map(|verdict| verdict.valid);
+    for (text, is_right) in [
+        ("Start: a1\nTarget: c5\nBlocked: c2\nPath: a1 b3 c5", Some(true)),
+        ("Start: a1\nTarget: c5\nBlocked: c2\nPath: a1 b3 d4", Some(false)),
+        ("Start a1\nMove to b3\nMove to c5", Some(true)),
+        ("Lab 3 - CS101\na1 b3 c5\nReached c5", Some(true)),
+        ("1 1\n2 3\n3 5\nReached 3 5", Some(true)),
+        // Taken whole, each of these walks is the opposite of its largest block.
+        ("Start at b1\nMove to b3\nMove to c5", None),
+        ("a1\nb3\nc5\nFinally d7", None),
+        ("1 1\n2 3\n3 5\nEnd: 4 7", None),
+        ("Move to a1\nMove to b3\nFinish at c5", None),
+        // The first squares here are no part of a right path.
+        ("The path from a1 to c5 is a1 b3 c5", None),
+        ("The path from 1 1 to 3 5 is 1 1 2 3 3 5", None),
+        ("Q2) a1 b3 c5", None),
+        ("Avoid: a4 b4 c2\na1 b3 c5", None),
+    ] {
+        assert_eq!(verdict(text, &asked), is_right, "{text}");
+    }
+    let free = Question::default();
+    for text in ["From a1 to c5:\nc5 b3 a1", "From a1 to h8:\na1 b3 c5", "１,１\n2,3\n3,5"] {
+        assert_eq!(verdict(text, &free), None, "{text}");
     }
 }
 
