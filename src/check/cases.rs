@@ -41,7 +41,7 @@ impl ReadOptions {
     /// [`solve_cases`] with these options.
     pub fn solve_cases(self, text: &str) -> Result<String> {
         check_length("text", text.len())?;
-        Ok(read(text, self)?.answers().map(|moves| format!("{moves}\n")).collect())
+        Ok(read(text, self)?.answers().fold(String::new(), |all, moves| all + &moves.to_string() + "\n"))
     }
 }
 

@@ -317,8 +317,8 @@ fn a_count_beside_a_path_must_agree_with_it() {
         for (text, is_right) in [
             ("Minimum steps: 2\na1 b3 c5", Some(true)),
             ("Length: 3\na1 b3 c5", Some(true)),
-            ("Minimum steps: 3\na1 b3 c5", None),
-            ("a1 b3 c5\nThe shortest path has 4 moves", None),
+            ("Minimum steps: 3\na1 b3 c5", Some(false)),
+            ("a1 b3 c5\nThe shortest path has 4 moves", Some(false)),
             ("You made it in 3 moves! Here's your path:\n[1, 1]\n[2, 3]\n[3, 5]", None),
             ("a1 b3 c5 (1 move)", None),
             ("5\na1 b3 c5", None),

@@ -6,9 +6,9 @@ use crate::check::question::{AnswerKind, Question, Verdict};
 use crate::check::refusal::{counted, error_at};
 use crate::{TourAnswer, distance, error::Result, find_tour};
 
-/// Refuses a right answer if a count beside it disagrees. That may count something else, so it is not called wrong.
-pub(super) fn hold_to_counts(verdict: &Verdict, sheet: &Sheet) -> Result<()> {
-    let Verdict { path, board, reading, valid, .. } = verdict;
+/// Holds an answer to the counts beside it. One that disagrees may count something else, unless it says "fewest".
+pub(super) fn hold_to_counts(graded: &mut Graded, sheet: &Sheet) -> Result<()> {
+    let Verdict { path, board, reading, valid, message, .. } = &mut graded.verdict;
     let moves = path.len() as i32 - 1;
     let agrees = |count: &Count| match reading.kind {
         AnswerKind::Path if count.is_of_moves => count.number == moves,
@@ -22,6 +22,10 @@ pub(super) fn hold_to_counts(verdict: &Verdict, sheet: &Sheet) -> Result<()> {
         -1 => "this says that there is no way, but an answer stands beside it".into(),
         number => format!("the count is {number}, but the path has {}", counted(moves as usize, "move")),
     };
+    if count.is_fewest && ![-1, board.width() as i32].contains(&count.number) {
+        (*valid, *message, graded.grade) = (false, format!("On line {}, {cause}.", count.line), Grade::Wrong);
+        return Ok(());
+    }
     Err(error_at(count.line, format_args!("{cause}. Mend it, or give the answer alone")))
 }
 

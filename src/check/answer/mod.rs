@@ -65,8 +65,8 @@ pub(crate) fn check(text: &str, export: Option<Export>, mut task: Task) -> Resul
         return Ok(Graded::settle(vec![count::check(&sheet, &task)?], false));
     };
     task.must_be_shortest |= passage.has_named_ends();
-    let readings = check_passage(&passage, &task)?;
-    readings.iter().try_for_each(|graded| count::hold_to_counts(&graded.verdict, &sheet))?;
+    let mut readings = check_passage(&passage, &task)?;
+    readings.iter_mut().try_for_each(|graded| count::hold_to_counts(graded, &sheet))?;
     let mut graded = Graded::settle(readings, task.question.board.is_none());
     graded.lines = Some(sheet.lines_of(passage.block));
     Ok(graded)

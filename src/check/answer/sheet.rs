@@ -48,6 +48,7 @@ pub(super) struct Words {
     /// Whether a number beside them is a count, and whether that is surely of moves and not of squares.
     says_count: bool,
     says_moves: bool,
+    says_fewest: bool,
     says_no: bool,
     says_path: bool,
     /// What a test expected, an error or a queue is not the program's answer.
@@ -61,6 +62,8 @@ pub(super) struct Count {
     pub line: u32,
     /// If not, it may count the squares.
     pub is_of_moves: bool,
+    /// A count that is called the fewest cannot be a count of something else.
+    pub is_fewest: bool,
 }
 
 pub(super) struct RowStart {
@@ -95,7 +98,10 @@ impl Sheet {
         for block in sheet.blocks.iter().filter(|block| block.words.count == 0) {
             if let [Value::Number(number)] = *sheet.values_of(block) {
                 let line = sheet.line_of(block.values.start);
-                memory::push(&mut sheet.counts, Count { number, line, is_of_moves: false })?;
+                memory::push(
+                    &mut sheet.counts,
+                    Count { number, line, is_of_moves: false, is_fewest: false },
+                )?;
             }
         }
         Ok(sheet)
@@ -132,6 +138,7 @@ impl Words {
         self.says_moves |= is_any(&MOVE_WORDS);
         self.says_count |=
             self.says_moves || is_any(&["length", "answer", "output", "minimum", "dist", "cost"]);
+        self.says_fewest |= is_any(&["min", "minimum", "fewest", "shortest"]);
         self.says_no |= is_any(&["no", "not", "impossible", "unreachable"]);
         self.says_path |= is_any(&PATH_WORDS);
         self.is_aside |= is_any(&["expected", "error", "exception", "queue", "frontier"]);
@@ -276,7 +283,8 @@ impl Reader {
     fn end_row(&mut self, is_title: bool) -> Result<()> {
         let mut row = std::mem::take(&mut self.row);
         if let Some(number) = row.take_count(is_title) {
-            let count = Count { number, line: self.line, is_of_moves: row.words.says_moves };
+            let Words { says_moves: is_of_moves, says_fewest: is_fewest, .. } = row.words;
+            let count = Count { number, line: self.line, is_of_moves, is_fewest };
             memory::push(&mut self.sheet.counts, count)?;
         }
         // The `x` of the heading `x,y` and the `#` of `# Tour` are no cells.

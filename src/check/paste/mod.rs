@@ -54,6 +54,8 @@ pub(crate) fn read(text: &str, screen: &Screen, choice: ReadOptions) -> Result<P
         let opens = !screen.is_locked;
         let checked = answer::check(text, Some(export), screen.task(opens, stated))?;
         return Ok(Pasted::Answer { checked, opens });
+    } else if let Some(checked) = csv_of_another_problem(text, screen, stated) {
+        return Ok(Pasted::Answer { checked, opens: true });
     } else if lines(text).filter(|(_, line)| is_statement(line)).nth(1).is_some() {
         return Ok(Pasted::Program);
     } else if let Some(map) = (choice.kind.is_none() && !has_digits).then(|| map::read(text)).flatten() {
@@ -81,6 +83,17 @@ pub(crate) fn read(text: &str, screen: &Screen, choice: ReadOptions) -> Result<P
         }
     }
     answer.map(|checked| Pasted::Answer { checked, opens })
+}
+
+/// An exported CSV file has no title if its numbers speak for themselves, and it still opens its own problem.
+fn csv_of_another_problem(text: &str, screen: &Screen, options: ReadOptions) -> Option<Graded> {
+    if screen.is_locked || !text.contains(',') || !export::is_bare(text) {
+        return None;
+    }
+    let own = answer::check(text, None, screen.task(true, options)).ok()?;
+    let (Question { board, start, .. }, verdict) = (&screen.question, &own.verdict);
+    let is_elsewhere = Some(&verdict.board) != board.as_ref() || verdict.path.first() != start.as_ref();
+    (screen.is_set && is_elsewhere && verdict.valid && verdict.reading.notation.is_none()).then_some(own)
 }
 
 /// Whether a text that fits a judge's layout is a judge's input, though it may also read as a `walk`.

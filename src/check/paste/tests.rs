@@ -106,19 +106,19 @@ fn every_export_loads_back() {
 }
 
 #[test]
-fn an_export_with_a_title_brings_its_problem_unless_the_board_is_locked() {
+fn an_export_brings_its_problem_unless_the_board_is_locked() {
     let mut walled = asking(8, "a1", "c5");
     let path = ["a1", "b3", "c5"].map(|name| name.parse().unwrap());
-    let [bare, titled] = [Format::Csv, Format::Moves]
+    let exports = [Format::Csv, Format::Moves]
         .map(|format| write_answer(format, &walled, Moves::KNIGHT, &path).unwrap());
     walled.board = walled.board.and_then(|board| board.with_blocked([path[1]]).ok());
     let judged = |text: &str, is_locked| {
         let (verdict, opens) = answer(text, &Screen { is_locked, ..showing(&walled) });
         (verdict.valid, opens)
     };
-    assert_eq!([judged(&titled, false), judged(&titled, true)], [(true, true), (false, false)]);
-    // With no title, a file is an answer like any other.
-    assert_eq!(judged(&bare, false), (false, false));
+    for text in exports {
+        assert_eq!([judged(&text, false), judged(&text, true)], [(true, true), (false, false)], "{text}");
+    }
     assert_eq!(judged("a1 b3 c5", false), (false, false));
     let board = walled.board.as_ref().unwrap();
     let table = write_distances(Format::Csv, board, path[2], Moves::KNIGHT).unwrap();
