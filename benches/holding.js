@@ -32,7 +32,7 @@ async function hurry(side, holes) {
   return [`"Use a faster algorithm", ${side}×${side} with ${holes} holes: ${heldFor(longest)}; ${outcome}`];
 }
 
-function click(board, square) {
+export function click(board, square) {
   const { x, y, width, height } = board.squareRect(square);
   const where = { clientX: x + width / 2, clientY: y + height / 2, pointerId: 1, isPrimary: true, bubbles: true };
   const canvas = board.shadowRoot.querySelector("canvas");

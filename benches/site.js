@@ -1,4 +1,5 @@
 // The site's own long actions. They run inside its main page.
+import { click } from "./holding.js";
 import { expect, frame, heldFor, longestTask } from "./support.js";
 
 const board = () => document.querySelector("knight-walk");
@@ -14,7 +15,22 @@ function map(side) {
   return `K${rows.join("\n").slice(1, -1)}T`;
 }
 
+async function startTour(attributes, square) {
+  Object.assign(board(), { mode: "tour", ...attributes });
+  await board().ready;
+  for (let count = 0; count < 30; count++) await frame();
+  const longest = await longestTask(async () => {
+    click(board(), square);
+    for (let count = 0; count < 30; count++) await frame();
+  });
+  expect(board().start, square);
+  return [`a click on ${square}: ${heldFor(longest)}`];
+}
+
 export const onSite = {
+  firstTour: () => startTour({ size: 8 }, "a8"),
+  tourAtMax: () => startTour({ size: 12, speed: "max" }, "a1"),
+
   async paste() {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", map(2000));

@@ -116,7 +116,9 @@ export class Driver implements Host, Animated {
   }
 
   forecast(): void {
-    if (!this.#stopped && workOnForecasts(this.model)) this.changed();
+    // A new run's first picture and its forecast are both slow, so each gets a frame of its own.
+    const isNew = this.#reported?.session !== this.model.state.session;
+    if (!this.#stopped && (isNew || workOnForecasts(this.model))) this.changed();
   }
 
   work(now: number, budget: number): void {

@@ -4,7 +4,7 @@ import { Camera, Viewport } from "../canvas/camera.ts";
 import { drawScene } from "../canvas/draw-board.ts";
 import { type Palette, readPalette } from "../canvas/palette.ts";
 import { svgPen } from "../canvas/pen.ts";
-import { h, svg } from "../dom.ts";
+import { svg } from "../dom.ts";
 import { driverOf } from "../element/element.ts";
 import { fromFragment } from "./link.ts";
 
@@ -34,19 +34,9 @@ export async function illustrate(
   image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(picture))}`;
 }
 
-/** The index has no board of its own, so a hidden one lends its colours. */
-async function boardColours(): Promise<Palette> {
-  const [holder, board] = [h("div", { hidden: true }), document.createElement("knight-walk")];
-  document.body.appendChild(holder).attachShadow({ mode: "closed" }).append(board);
-  await board.ready;
-  const palette = readPalette(driverOf(board).view.root);
-  holder.remove();
-  return palette;
-}
-
 export function illustrateLessons(): void {
   const draw = async (): Promise<void> => {
-    const palette = await boardColours();
+    const palette = readPalette(document.body);
     for (const image of document.querySelectorAll<HTMLImageElement>("img[data-board]")) {
       const fragment = `#${image.dataset.board}`;
       await illustrate(image, fragment, Number(fromFragment(fragment).step ?? Infinity), palette);

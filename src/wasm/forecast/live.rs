@@ -64,10 +64,7 @@ pub(crate) struct Forecaster {
 impl Forecaster {
     pub fn new(board: &Board, start: Square, options: &ForecastOptions) -> Result<Self> {
         let problem = Problem::new(board, start, options)?;
-        // Counting takes about a frame at most. It is many times as quick on up to 64 squares.
-        let most_counted = if problem.graph.len() <= 64 { 1e7 } else { 1e5 };
-        let effort = Effort { most_counted, ..Effort::page(&problem.graph) };
-        let (forecast, route) = foretell(&problem, BUDGET, effort)?;
+        let (forecast, route) = foretell(&problem, BUDGET, Effort::page(&problem.graph))?;
         let alive = problem.graph.squares_of(&route.tour);
         Ok(Self { problem, route, forecast, alive, dead: None, sizes: HashMap::new() })
     }

@@ -15,7 +15,7 @@ export function workOnForecasts({ state }: Model): boolean {
   if (!mapped || !state.startCosts?.isFor(mapped)) state.startCosts = mapped && new StartCosts(mapped);
   const hasBegun = wantsForecast(state) && session.beginForecast();
   const live = liveForecastOf(state);
-  const hasWorked = hasBegun || state.startCosts?.work(SLICE_MS);
+  const hasWorked = hasBegun || live?.work(SLICE_MS) || state.startCosts?.work(SLICE_MS);
   if (live?.problem.start) state.startCosts?.correct(live.problem.start, live.forecast);
   return hasWorked === true;
 }

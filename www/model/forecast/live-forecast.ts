@@ -3,12 +3,15 @@ import type { Problem } from "../../engine/problem.ts";
 import { Squares } from "../../engine/squares.ts";
 import { Source } from "../../engine/step-source.ts";
 import type { Forecast, Notation } from "../../engine/types.ts";
+import { algorithmThatCan } from "../../teaching/index.ts";
 import { walk } from "../../teaching/replays.ts";
 import { Run } from "../playback/run.ts";
 
 /** Steps a second on a laptop, until this machine has been timed. Boards up to 8×8 have a faster loop. */
 const USUAL_FULL_SPEED = { small: 2e8, large: 4e7 };
 
+/** An estimate of up to this many placements is replaced by a count. */
+const MOST_COUNTED = 1e7;
 /** No one leaves a page open for longer. */
 const NEVER_SECONDS = 7 * 86_400;
 
@@ -18,9 +21,11 @@ export class LiveForecast {
   ending?: Run;
   /** Whether the user has asked for the wrong move to be shown, or to be hidden. */
   wantsWrongMove?: boolean;
-  readonly forecast: Forecast;
+  forecast: Forecast;
   /** The size of the whole tree, which a count of every tour walks. */
-  readonly #wholeTree?: Placements;
+  #wholeTree?: Placements;
+  /** A second run of the search, out of sight, which turns a small estimate into a count. */
+  #counter?: Source;
 
   constructor(
     readonly run: Run,
@@ -29,6 +34,27 @@ export class LiveForecast {
   ) {
     this.forecast = forecaster.forecast();
     if (problem.all && problem.start) this.#wholeTree = forecaster.subtree(Squares.of([problem.start]).coordinates);
+    const total = this.#total;
+    if (total && !total.exact && total.placed <= MOST_COUNTED)
+      this.#counter = Source.ofSearch(problem, algorithmThatCan("forecast").name);
+  }
+
+  /** Counts for about this long, and returns whether there was anything to do. */
+  work(milliseconds: number): boolean {
+    const counter = this.#counter;
+    // The limit keeps a wrong estimate from starting a count that never ends.
+    if (!counter?.travel(4 * MOST_COUNTED, milliseconds).arrived) return counter !== undefined;
+    const { status, stats } = counter.snapshot;
+    const counted = { placed: stats.placed, exact: status !== "running" };
+    if (this.problem.all) this.#wholeTree = counted;
+    else this.forecast = { ...this.forecast, ...counted };
+    this.stopCounting();
+    return true;
+  }
+
+  stopCounting(): void {
+    this.#counter?.free();
+    this.#counter = undefined;
   }
 
   get #total(): Placements | undefined {

@@ -116,6 +116,7 @@ export class Session {
 
   free(): void {
     this.liveForecast?.hideEnding();
+    this.liveForecast?.stopCounting();
     this.#forecaster?.free();
     for (const { source } of this.runs) source.free();
   }

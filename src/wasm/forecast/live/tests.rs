@@ -87,22 +87,11 @@ fn a_board_too_large_to_forecast_gets_no_invented_answers() {
 }
 
 #[test]
-fn the_map_and_the_forecaster_agree_unless_the_forecaster_can_count() {
+fn the_map_and_the_forecaster_agree() {
     let options = ForecastOptions::default();
-    for (side, start, counted) in
-        [(8, "a8", Some(8_250_733.0)), (5, "b5", Some(1_829_421.0)), (8, "d4", None)]
-    {
+    for (side, start) in [(8, "a8"), (5, "b5"), (8, "d4")] {
         let (board, start) = (Board::new(side, side).unwrap(), start.parse().unwrap());
-        let total = |forecaster: &Forecaster| match forecaster.forecast {
-            Forecast::Found { placed, exact, .. } | Forecast::None { placed, exact, .. } => (placed, exact),
-            Forecast::GaveUp { .. } => panic!(),
-        };
         let forecaster = Forecaster::new(&board, start, &options).unwrap();
-        let (Forecast::Found { placed, .. } | Forecast::None { placed, .. }) =
-            start_cost(&board, start, &options).unwrap()
-        else {
-            panic!()
-        };
-        assert_eq!(total(&forecaster), (counted.unwrap_or(placed), counted.is_some()));
+        assert_eq!(forecaster.forecast, start_cost(&board, start, &options).unwrap());
     }
 }
