@@ -87,9 +87,10 @@ pub(crate) async fn advise(
     };
     let right = count(attempts, Grade::Right);
     let wording = Wording { session, how: &how, is_returned };
+    let first = if failure.grade == Grade::Unclear { "make it give the answer alone, and " } else { "" };
     let message = format!(
         "{} This is only our best guess at how to run it, and it is right on {right} of {} that way. \
-         If the guess is right, confirm it for a verdict.",
+         If the guess is right, {first}confirm it for a verdict.",
         wording.shown(failure).message,
         attempts.len(),
     );
