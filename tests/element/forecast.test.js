@@ -6,6 +6,7 @@ import { click, eventsOf, open, press, stateOf, textOf, untilDone } from "../sup
 const READING_ORDER = [..."87654321"].flatMap((rank) => [..."abcdefgh"].map((file) => file + rank));
 
 const noticeOf = async (page) => {
+  await page.locator("knight-walk .forecast").waitFor();
   await page.evaluate(() => nextFrames(2));
   return page.locator("knight-walk .forecast").innerText();
 };
@@ -114,7 +115,7 @@ test("the costs on the board follow the move order, agree with the notice, and a
   const [estimate] = cells.find((cell) => cell.startsWith("d4")).match(/\S+×\S+/);
   await click(page, "d4");
   await page.waitForFunction(() => board.start === "d4" && board.search.position > 0);
-  assert.ok((await page.locator("knight-walk .forecast").textContent()).includes(estimate), estimate);
+  await page.locator("knight-walk .forecast", { hasText: estimate }).waitFor();
 });
 
 test("a larger board is forecast when asked, and predict is not told the answer", async () => {

@@ -82,7 +82,7 @@ test("a sandboxed frame: index.html carries on without history or a clipboard", 
   assert.equal(await frame.evaluate(() => window.wasRefused), true);
   await press(frame, "Share");
   await press(frame, "Copy link");
-  await frame.getByText("The text is selected").waitFor();
+  await frame.waitForFunction(() => document.activeElement.id === "share-link");
   const selected = await frame
     .locator("#share-link")
     .evaluate(({ value, selectionStart, selectionEnd }) => value.slice(selectionStart, selectionEnd));
