@@ -162,12 +162,20 @@ impl Reader {
             Part::FromStart(before) => numbers.get(before).copied(),
             Part::Squares | Part::Grid(_) => None,
         };
-        let is_empty = |part: &&Value| part.is_null() || **part == false || **part == json!([]);
-        if count.is_none() && (parts.iter().all(is_empty) || text.says_no && case.moves.is_none()) {
+        if let Some(answer) = self.read_list(value, case).or(count.map(Answer::Count)) {
+            return answer;
+        }
+        // Beside a `false` or a "no tour", a board is only what the search has left behind.
+        let has_none = case.moves.is_none();
+        let says_no =
+            |part: &&Value| **part == false || part.as_str().is_some_and(|text| Printed::new(text).says_no);
+        if has_none && parts.iter().any(says_no) {
             return Answer::None;
         }
-        let inner = || parts.iter().find_map(|part| self.read_list(part, case));
-        self.read_list(value, case).or(count.map(Answer::Count)).or_else(inner).unwrap_or(Answer::Unclear)
+        let is_empty = |part: &&Value| part.is_null() || **part == false || **part == json!([]);
+        let gives_none = parts.iter().all(is_empty) || has_none && parts.iter().any(is_empty);
+        let inner = parts.iter().find_map(|part| self.read_list(part, case));
+        inner.unwrap_or(if gives_none { Answer::None } else { Answer::Unclear })
     }
 
     fn read_list(&self, list: &Value, case: &Case) -> Option<Answer> {

@@ -211,7 +211,10 @@ impl<'a> Marking<'a> {
             }
             (Answer::Count(count), None) => *count == -1,
             (Answer::None, None) => self.gives_walks || case.target.is_none(),
-            (Answer::Silence, None) => case.target.is_none() && self.how.callee().is_some(),
+            // A function that prints its tours may say that there is none by what it returns.
+            (Answer::Silence, None) => {
+                case.target.is_none() && self.how.callee().is_some() && trial.reply.value != true
+            }
             (_, moves) => attempt.is_whole_walk() && moves == Some(attempt.walk.len() as u32 - 1),
         };
         let grade = match answer {

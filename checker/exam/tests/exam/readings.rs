@@ -141,6 +141,32 @@ fn a_tour_in_an_unusual_shape_is_never_called_wrong() {
 }
 
 #[test]
+fn a_function_that_claims_a_tour_where_there_is_none_fails() {
+    type Found = fn(&[At], i64) -> Reply;
+    let as_grid: Found = |walk, side| returning(json!(grid(walk, (side, side))));
+    let as_pair: Found = |walk, side| returning(json!([true, grid(walk, (side, side))]));
+    let as_text: Found = |walk, side| Reply { value: json!(true), ..printing(rows(walk, side)) };
+    let failed_groups = |found: Found, not_found: fn(Value) -> Value| {
+        let report = sit(&task("exercise=tour; call=f(n, start)", "a"), |run| {
+            let (side, start) = (run.args[0].as_i64().unwrap(), at(&run.args[1]));
+            let mut left_behind = vec![vec![None; side as usize]; side as usize];
+            left_behind[start.0 as usize][start.1 as usize] = Some(1);
+            let walk = tour(Bug::None, true, (side, side), start).unwrap();
+            walk.map_or(returning(not_found(json!(left_behind))), |walk| found(&walk, side))
+        });
+        assert!(report.has_verdict, "{}", report.message);
+        failed(&report)
+    };
+    assert_eq!(failed_groups(as_grid, |board| board), "no-way");
+    assert_eq!(failed_groups(as_pair, |board| json!([true, board])), "no-way");
+    assert_eq!(failed_groups(as_text, |_| json!(true)), "no-way");
+    assert_eq!(failed_groups(as_pair, |board| json!([false, board])), "");
+    assert_eq!(failed_groups(as_pair, |board| json!(["No tour", board])), "");
+    assert_eq!(failed_groups(as_pair, |_| json!([false, null])), "");
+    assert_eq!(failed_groups(as_text, |_| json!(false)), "");
+}
+
+#[test]
 fn what_cannot_be_read_or_was_starved_gets_no_verdict() {
     assert!(!printed(Bug::None, |count, _| format!("{} and {} and 7", count * 3, count * 5)).has_verdict);
     let starved =
