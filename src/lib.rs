@@ -59,5 +59,6 @@ pub mod internal {
     pub use crate::board::walk::{IllegalStep, StepFault, WalkRules};
     pub use crate::check::layout::{Field, Layout};
     pub use crate::check::log::{Event, EventKind, diagnose_events, is_event_line};
+    pub use crate::check::refusal::counted;
     pub use crate::error::{Quoted, choose};
 }

@@ -22,6 +22,3 @@ export const stepIn = ([dx, dy]: Pair, notation: PairNotation): Pair =>
   notation.startsWith("xy") ? [dx, dy] : [-dy, dx];
 
 export const spell = ([first, second]: Pair): string => `(${first}, ${second})`;
-
-export const samePair = (one?: readonly number[], other?: readonly number[]): boolean =>
-  one !== undefined && one[0] === other?.[0] && one[1] === other?.[1];

@@ -1,8 +1,8 @@
 // lab.html: sets its lab from the address, and makes links. It runs before lab.js, and never runs a program.
 import { h } from "../../www/dom.ts";
+import { fromFragment, type Link, SETTINGS, toFragment } from "../../www/site/lab-link.ts";
 import { byId, ifAllowed, isLocal, setUpCopying } from "../../www/site/page.ts";
 import type { KnightLab } from "./element.ts";
-import { fromFragment, type Link, SETTINGS, toFragment } from "./link.ts";
 
 const currentLab = (): KnightLab => document.querySelector("knight-lab") as KnightLab;
 

@@ -29,7 +29,8 @@ pub(super) fn board_at(line: u32, width: u32, height: u32) -> Result<Board> {
     })
 }
 
-pub(super) fn counted(count: usize, noun: &str) -> String {
+/// Such as "1 move" or "2 moves".
+pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 

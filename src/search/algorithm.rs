@@ -57,7 +57,7 @@ pub(crate) trait Accelerator: Algorithm {
         None
     }
 
-    fn restore(&mut self, _bookmark: &Checkpoint) {}
+    fn restore(&mut self, _checkpoint: &Checkpoint) {}
 
     /// How many undos [`Algorithm::restart`] is worth, where that is more than clearing the board.
     fn restart_cost(&self) -> u64 {

@@ -1,6 +1,6 @@
 import type { Coordinates, Square } from "../../build/knightwalk.js";
 
-export const same = (one?: Square, other?: Square): boolean =>
+export const same = (one?: Readonly<Square>, other?: Readonly<Square>): boolean =>
   one !== undefined && one[0] === other?.[0] && one[1] === other[1];
 
 /** A number that stands for a square in a map or a set. */

@@ -34,20 +34,20 @@ function fillPlace(display: Display, place: HTMLElement, entry: Entry | number |
   tieToBoard(display, chip, square);
 }
 
-function fillShelves(display: Display, shelves: HTMLElement, run: Run): void {
-  shelves.style.setProperty("--characters", `${chipWidth(display.state, run)}`);
+function fillLists(display: Display, lists: HTMLElement, run: Run): void {
+  lists.style.setProperty("--characters", `${chipWidth(display.state, run)}`);
   const limit = ENTRIES / run.teaching.containers.length;
   const { containers } = run.source.structure(limit);
   const make = (): HTMLElement => h("div", {}, h("div", { class: "heading" }), h("ol", { class: "chips" }));
-  setChildren(shelves, run.teaching.containers, make, (shelf, { name, order }, which) => {
+  setChildren(lists, run.teaching.containers, make, (list, { name, order }, which) => {
     const { total = 0, entries = [], back = [] } = containers[which] ?? {};
     const listed = entries.length + back.length;
     const count = total ? `${total > listed ? `${listed} of ` : ""}${plural(total, "square")}` : "empty";
-    setText(shelf.children[0] as Element, `${name}: ${count}. ${total > 1 ? order : ""}`.trim());
+    setText(list.children[0] as Element, `${name}: ${count}. ${total > 1 ? order : ""}`.trim());
     const filled = back.length ? [...entries, total - listed, ...back] : entries;
     const places = Array.from({ length: limit }, (_, place) => filled[place]);
     setChildren(
-      shelf.children[1] as Element,
+      list.children[1] as Element,
       places,
       () => h("li"),
       (place, entry) => fillPlace(display, place, entry),
@@ -57,16 +57,16 @@ function fillShelves(display: Display, shelves: HTMLElement, run: Run): void {
 
 export function structure(display: Display, index: number): Panel {
   const { state } = display;
-  const [shelves, calls] = [h("div", { class: "shelves" }), callStack(display)];
+  const [lists, calls] = [h("div", { class: "lists" }), callStack(display)];
   const root = h("div", { class: "structure", part: "structure" });
   return {
     root,
     update() {
       const run = state.session.runs[index];
       if (!setShown(root, state.settings.panels.has("structure") && run?.teaching.containers.length) || !run) return;
-      const shown = run.teaching.names?.call ? calls.root : shelves;
+      const shown = run.teaching.names?.call ? calls.root : lists;
       if (shown.parentNode !== root) root.replaceChildren(shown);
-      if (shown === shelves) fillShelves(display, shelves, run);
+      if (shown === lists) fillLists(display, lists, run);
       else calls.show(run);
     },
   };

@@ -1,14 +1,12 @@
 // Where to take a program that was pasted in place of its output.
 import { h } from "../dom.ts";
 import type { Mode } from "../engine/problem.ts";
+import { toFragment } from "./lab-link.ts";
 
-/** A link of version 1, as docs/lab.md has it. */
 function labLink(source: string, mode: Mode): string {
   const language = /^\s*(def \w+\(|(if|for|while) .*:\s*$)/m.test(source) ? "python" : "javascript";
-  const bytes = Array.from(new TextEncoder().encode(source), (byte) => String.fromCharCode(byte)).join("");
-  const code = btoa(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   const exercise = /tour/i.test(source) ? "tour" : mode;
-  return `lab.html#${new URLSearchParams({ v: "1", language, exercise, bytes: `${bytes.length}`, code })}`;
+  return `lab.html${toFragment({ settings: { language, exercise }, code: source })}`;
 }
 
 export function programAdvice(source: string, mode: Mode): HTMLElement {

@@ -1,7 +1,8 @@
 // Verdicts as plain text.
+import { same } from "../../../www/engine/squares.ts";
 import type { How, Problem, Shown } from "../../judge/exam.ts";
 import type { Report } from "../../judge/report.ts";
-import { type Notation, pairsOf, samePair, toPair } from "../../judge/squares.ts";
+import { type Notation, type Pair, pairsOf, toPair } from "../../judge/squares.ts";
 import type { Checked } from "../check.ts";
 import type { Options } from "../options.ts";
 import { earned, entryText, findingText, inBrief, offerText, oneLine, printable, tally, verdictOf } from "./words.ts";
@@ -17,10 +18,10 @@ export function drawing(
   const pairs = pairsOf(notation);
   const [rowAt, columnAt] = pairs.startsWith("xy") ? [1, 0] : [0, 1];
   const label = (x: number, y: number, axis: number): string => `${toPair([x, y], height, pairs)[axis]}`;
-  const mark = (square: number[]): string => {
-    if (samePair(square, start)) return "S";
-    if (samePair(square, target)) return "T";
-    return blocked.some((wall) => samePair(wall, square)) ? "#" : ".";
+  const mark = (square: Pair): string => {
+    if (same(square, start)) return "S";
+    if (same(square, target)) return "T";
+    return blocked.some((wall) => same(wall, square)) ? "#" : ".";
   };
   const line = (cells: string[]): string => cells.map((cell) => cell.padStart(3)).join("");
   const columns = Array.from({ length: width }, (_, index) => index + 1);
@@ -29,7 +30,7 @@ export function drawing(
     const y = height - index;
     return line([label(1, y, rowAt), ...columns.map((x) => mark([x, y]))]);
   });
-  const key = target && !samePair(target, start) ? "S start, T target" : "S start";
+  const key = target && !same(target, start) ? "S start, T target" : "S start";
   return [line(["", ...heading]), `${rows[0]}    ${key}`, ...rows.slice(1)].join("\n");
 }
 

@@ -61,15 +61,19 @@ pub(crate) struct Reader {
     pub notation: Notation,
 }
 
+/// A value as JSON writes it, but a string without its quotes.
+pub(crate) fn unquoted(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), String::from)
+}
+
 /// A returned value as text, a part to a line, so that two numbers in a tuple are not taken for a square.
 pub(crate) fn text_of(value: &Value) -> String {
-    let plain = |part: &Value| part.as_str().map_or_else(|| part.to_string(), String::from);
     match value {
-        Value::Array(parts) => parts.iter().map(|part| plain(part) + "\n").collect(),
+        Value::Array(parts) => parts.iter().map(|part| unquoted(part) + "\n").collect(),
         Value::Object(fields) => {
-            fields.iter().map(|(name, part)| format!("{name}: {}\n", plain(part))).collect()
+            fields.iter().map(|(name, part)| format!("{name}: {}\n", unquoted(part))).collect()
         }
-        _ => plain(value),
+        _ => unquoted(value),
     }
 }
 

@@ -41,7 +41,7 @@ pub(crate) fn exam_of(
         let cause = marking.cause(&attempts, task).filter(|_| matches!(answer, Answer::Grid(_)));
         let mut groups: Vec<_> = exercise.about().groups.iter().map(|_| GroupRun::default()).collect();
         groups[0].attempts = attempts;
-        is_judged.then(|| Exam { how: How::as_it_is(), groups, is_returned: false, cause })
+        is_judged.then(|| Exam { how: How::as_it_is(), groups, cause })
     })
 }
 

@@ -37,12 +37,17 @@ impl Trial {
         !matches!(self.reply.value, Value::Null | Value::Bool(_))
     }
 
+    /// A function that usually prints its answer may return one too, such as -1.
+    fn is_returned(&self, reader: &Reader) -> bool {
+        reader.is_returned || self.has_value()
+    }
+
     fn text(&self, reader: &Reader) -> &Printed {
-        if reader.is_returned || self.has_value() { &self.value } else { &self.output }
+        if self.is_returned(reader) { &self.value } else { &self.output }
     }
 
     fn read(&self, reader: &Reader) -> Answer {
-        if reader.is_returned || self.has_value() {
+        if self.is_returned(reader) {
             reader.read_value(&self.reply.value, &self.value, &self.case)
         } else {
             reader.read_text(&self.output, &self.case)
@@ -65,6 +70,8 @@ pub(crate) enum Grade {
 pub(crate) struct Attempt {
     pub trial: Rc<Trial>,
     pub answer: Answer,
+    /// The answer was read from what it returned, and not from what it printed.
+    pub is_returned: bool,
     /// The squares of a walk, or of a grid in the order of their numbers.
     pub walk: Vec<Point>,
     pub illegal_step: Option<IllegalStep>,
@@ -199,6 +206,7 @@ impl<'a> Marking<'a> {
         let checked = walks.into_iter().map(|walk| Attempt {
             trial: trial.clone(),
             answer: answer.clone(),
+            is_returned: trial.is_returned(&self.reader),
             illegal_step: if walk.is_empty() { None } else { self.illegal_step(&walk, case) },
             walk,
             grade: Grade::Wrong,

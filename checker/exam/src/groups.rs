@@ -19,7 +19,6 @@ pub(crate) struct Exam {
     pub how: How,
     /// One for each of the exercise's groups.
     pub groups: Vec<GroupRun>,
-    pub is_returned: bool,
     pub cause: Option<Cause>,
 }
 
@@ -91,7 +90,7 @@ pub(crate) async fn run(session: &mut Session<'_>, how: &How) -> Outcome<Exam> {
     for (group, trials) in groups.iter_mut().zip(&trials) {
         group.attempts = marking.attempts(trials);
     }
-    let mut exam = Exam { how: how.clone(), groups, is_returned: marking.reader.is_returned, cause: None };
+    let mut exam = Exam { how: how.clone(), groups, cause: None };
     exam.cause = marking.cause(&exam.attempts().cloned().collect::<Vec<_>>(), task);
 
     let is_right = |attempt: &Attempt| attempt.grade == Grade::Right;

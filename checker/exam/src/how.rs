@@ -1,6 +1,7 @@
 //! The way in which a program is given a problem: a call, or the layout of its input.
 
 use crate::Result;
+use crate::answer::unquoted;
 use crate::call::{Argument, Call};
 use crate::case::{self, Case, Point};
 use crate::exercise::Exercise;
@@ -198,16 +199,15 @@ impl How {
 
     /// One input that holds these cases.
     pub fn input(&self, layout: &Layout, cases: &[Case]) -> String {
-        let plain = |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);
         let mut text = if layout.is_counted { format!("{}\n", cases.len()) } else { String::new() };
         for case in cases {
             for line in &layout.lines {
                 let word = |&field: &Field| match self.value(field, case) {
                     Value::Array(parts) => {
                         let between = if layout.is_spread || field == Field::Maze { "\n" } else { " " };
-                        parts.iter().map(plain).collect::<Vec<_>>().join(between)
+                        parts.iter().map(unquoted).collect::<Vec<_>>().join(between)
                     }
-                    value => plain(&value),
+                    value => unquoted(&value),
                 };
                 text += &line.iter().map(word).collect::<Vec<_>>().join(" ");
                 text.push('\n');

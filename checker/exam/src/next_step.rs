@@ -75,9 +75,8 @@ pub(crate) async fn advise(
             format!("{} One of its functions can be tested alone. {}.", report.message, how.text().sentence);
         return Ok(Report { message, offer: confirmation(&how, session), ..report });
     }
-    let Some(Guess { how, attempts, is_returned, evidence, .. }) = guess else { return Ok(report) };
-    let (attempts, is_returned) =
-        exam.as_ref().map_or((&attempts[..], is_returned), |exam| (exam.ordinary(), exam.is_returned));
+    let Some(Guess { how, attempts, evidence, .. }) = guess else { return Ok(report) };
+    let attempts = exam.as_ref().map_or(&attempts[..], Exam::ordinary);
     let report = Report { offer: confirmation(&how, session), ..report };
     // With nothing to speak for a guess, what went wrong under it is likelier to be our doing.
     let Some(failure) = smallest_failure(attempts)
@@ -86,7 +85,7 @@ pub(crate) async fn advise(
         return Ok(report);
     };
     let right = count(attempts, Grade::Right);
-    let wording = Wording { session, how: &how, is_returned };
+    let wording = Wording { session, how: &how };
     let first = if failure.grade == Grade::Unclear { "make it give the answer alone, and " } else { "" };
     let message = format!(
         "{} This is only our best guess at how to run it, and it is right on {right} of {} that way. \

@@ -40,7 +40,6 @@ pub(crate) enum Evidence {
 pub(crate) struct Guess {
     pub how: How,
     pub attempts: Vec<Attempt>,
-    pub is_returned: bool,
     pub evidence: Evidence,
     right: usize,
     probes: usize,
@@ -110,7 +109,7 @@ async fn probe(session: &mut Session<'_>, how: How, limit_ms: u32) -> Outcome<Gu
     }
 
     let marking = Marking::choose(exercise, &how, &trials, task);
-    let (attempts, is_returned) = (marking.attempts(&trials), marking.reader.is_returned);
+    let attempts = marking.attempts(&trials);
     let right = count(&attempts, Grade::Right);
     let evidence = if right == probes.len() {
         Evidence::AllRight
@@ -127,7 +126,7 @@ async fn probe(session: &mut Session<'_>, how: How, limit_ms: u32) -> Outcome<Gu
     } else {
         Evidence::None
     };
-    Ok(Guess { how, attempts, is_returned, evidence, right, probes: probes.len() })
+    Ok(Guess { how, attempts, evidence, right, probes: probes.len() })
 }
 
 /// The candidate with the best evidence. Of equals, it is the first.

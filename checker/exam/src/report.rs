@@ -140,10 +140,6 @@ pub struct ExamFinding {
     pub message: String,
 }
 
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 pub(crate) fn shortened(text: &str, longest: usize) -> String {
     text.char_indices().nth(longest).map_or_else(|| text.into(), |(end, _)| format!("{}…", &text[..end]))
 }

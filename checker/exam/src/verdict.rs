@@ -6,10 +6,10 @@ use crate::events;
 use crate::groups::{Exam, GROUP_MS, GroupRun};
 use crate::how::How;
 use crate::program::End;
-use crate::report::{Ending, ExamStatus, GroupReport, GroupStatus, Report, Shown, counted, shortened};
+use crate::report::{Ending, ExamStatus, GroupReport, GroupStatus, Report, Shown, shortened};
 use crate::session::{Outcome, Session};
 use crate::task::Stated;
-use knightwalk::internal::{IllegalStep, StepFault};
+use knightwalk::internal::{IllegalStep, StepFault, counted};
 use serde_json::{Value, json};
 
 const LONGEST_ANSWER_SHOWN: usize = 160;
@@ -32,13 +32,12 @@ fn shown_failure(exam: &Exam) -> Option<&Attempt> {
 pub(crate) struct Wording<'a, 'b> {
     pub session: &'a Session<'b>,
     pub how: &'a How,
-    pub is_returned: bool,
 }
 
 impl Wording<'_, '_> {
-    fn got(&self, Attempt { trial, answer, .. }: &Attempt) -> Value {
+    fn got(&self, Attempt { trial, answer, is_returned, .. }: &Attempt) -> Value {
         match answer {
-            _ if self.is_returned || trial.has_value() => trial.reply.value.clone(),
+            _ if *is_returned => trial.reply.value.clone(),
             Answer::Count(count) => json!(count),
             _ => json!(shortened(&trial.output.lines.join(" / "), LONGEST_ANSWER_SHOWN)),
         }
@@ -52,7 +51,7 @@ impl Wording<'_, '_> {
             got => shortened(&got.to_string().replace(',', ", "), LONGEST_ANSWER_SHOWN),
         };
         let printed = if attempt.answer == Answer::Silence { "no answer" } else { &got };
-        match (self.is_returned || attempt.trial.has_value(), self.how.callee(), &attempt.trial.reply.value) {
+        match (attempt.is_returned, self.how.callee(), &attempt.trial.reply.value) {
             (true, _, _) => format!("returned {got}"),
             (false, Some(_), Value::Null) => format!("returned nothing, and printed {printed}"),
             (false, _, _) => format!("printed {printed}"),
@@ -173,8 +172,7 @@ fn offer_to_leave_out(report: &mut Report, stated: &Stated) {
 }
 
 fn summary(session: &Session, exam: &Exam) -> Report {
-    let (contract, wording) =
-        (&session.contract, Wording { session, how: &exam.how, is_returned: exam.is_returned });
+    let (contract, wording) = (&session.contract, Wording { session, how: &exam.how });
     if let Some(unclear) = smallest_failure(exam.attempts().filter(|attempt| attempt.grade == Grade::Unclear))
     {
         let advice = match unclear.trial.reply.end {

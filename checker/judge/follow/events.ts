@@ -1,7 +1,8 @@
 // Turns what was done to one variable into the events of a log.
+import { same } from "../../../www/engine/squares.ts";
 import type { ExamEvent } from "../exam.ts";
 import type { Operation, Trace } from "../protocol.ts";
-import { type Pair, samePair, spell } from "../squares.ts";
+import { type Pair, spell } from "../squares.ts";
 import { marksOf } from "./variables.ts";
 
 export interface LogEvent extends ExamEvent {
@@ -92,10 +93,10 @@ function branchEvents(stores: Decoded[]): LogEvent[] {
       events.push({ word: "backtrack", at: square, line: operation.line, isImplied: !isOut });
     if (isOut) {
       leave(at);
-      const index = branch.findLastIndex((entry) => samePair(entry.at, at));
+      const index = branch.findLastIndex((entry) => same(entry.at, at));
       if (index >= 0) branch.length = index;
       // The start is often marked twice: by the caller, and again by the recursion.
-    } else if (events.length > 1 || !samePair(branch[0]?.at, at)) {
+    } else if (events.length > 1 || !same(branch[0]?.at, at)) {
       while (branch.length > 1 && depth(branch.at(-1) as Decoded) >= depth(move)) leave((branch.pop() as Decoded).at);
       branch.push(move);
       events.push({ word: "place", at, line: operation.line });

@@ -1,7 +1,8 @@
 // Finds which variable of a recording is the queue or the board, and how it holds its squares.
+import { same } from "../../../www/engine/squares.ts";
 import type { Exercise } from "../exam.ts";
 import type { Trace } from "../protocol.ts";
-import { type Pair, samePair } from "../squares.ts";
+import type { Pair } from "../squares.ts";
 import { DECODERS, type Decoder } from "./decoders.ts";
 import { type Decoded, type LogEvent, type Move, USAGES, type Usage } from "./events.ts";
 import { fitOf } from "./fit.ts";
@@ -35,7 +36,7 @@ function followedAs(variable: Variable, usage: Usage, trace: Trace, knownCase: K
   const eventsOf = (some: Move[], decode: Decoder): LogEvent[] =>
     usage.events(some.map((move) => ({ ...move, at: decode(move.numbers, width) })).filter(isDecoded));
   const fits = (decode: Decoder): boolean =>
-    samePair(decode(moves[0]?.numbers ?? [], width), start) && sample.every(({ numbers }) => decode(numbers, width));
+    same(decode(moves[0]?.numbers ?? [], width), start) && sample.every(({ numbers }) => decode(numbers, width));
   const oddness = (decode: Decoder): number => fitOf(eventsOf(sample, decode), steps).oddKinds;
   const [best] = DECODERS.filter(fits).sort((one, other) => oddness(one) - oddness(other));
   const events = best ? eventsOf(moves, best) : [];

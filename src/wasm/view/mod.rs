@@ -186,8 +186,8 @@ pub struct Structure {
 }
 
 impl From<Container> for Structure {
-    fn from(shelf: Container) -> Self {
-        Self { containers: vec![shelf], ..Self::default() }
+    fn from(container: Container) -> Self {
+        Self { containers: vec![container], ..Self::default() }
     }
 }
 

@@ -12,13 +12,12 @@ import { playAfterEdit } from "../playback/playing.ts";
 import { type Change, isLive, namer, type PanelName, type Settings } from "../settings.ts";
 import type { EditOptions } from "./edit.ts";
 import { edit } from "./edit.ts";
+import { fitsOn } from "./resets.ts";
 
 /** Past this many squares, textbook backtracking is not worth offering first. */
 export const HOPELESS_AREA = 64 * 64;
 
 const either = new Intl.ListFormat("en-GB", { type: "disjunction" });
-
-const fitsOn = ({ width, height }: Size, [x, y]: Square): boolean => x <= width && y <= height;
 
 /** Makes an edit, and switches to the first algorithm with `ability`. */
 export function editAndChoose(model: Model, change: Change, ability: Ability): boolean {

@@ -1,16 +1,18 @@
 // What belongs to one problem, and goes when a user's edit makes another.
+import type { Size } from "../../engine/problem.ts";
 import type { Square } from "../../engine/types.ts";
 import type { Replay } from "../playback/replay.ts";
 import { beginsNewRun, type Change, isLive, type Settings, WHOLE_RUN } from "../settings.ts";
 
+export const fitsOn = ({ width, height }: Size, [x, y]: Square): boolean => x <= width && y <= height;
+
 /** What else changes when `change` begins a new run. */
 export function resetsForEdit(before: Settings, change: Change, replay?: Replay): Change {
   const after = { ...before, ...change };
-  const { loop, marks, walk, start, width, height } = after;
+  const { loop, marks, walk, start } = after;
   const isSameSearch = after.mode === before.mode && after.algorithm === before.algorithm && !("compare" in change);
   const live = isLive(after) && !replay;
-  const fits = ([x, y]: Square): boolean => x <= width && y <= height;
-  const fitting = marks.filter(({ squares }) => squares.every(fits));
+  const fitting = marks.filter(({ squares }) => squares.every((square) => fitsOn(after, square)));
   const { target, blocked, moves, moveOrder } = after;
   return {
     // A paste can change even a locked problem. Its squares are the student's own, and must not be turned again.

@@ -6,9 +6,8 @@ use crate::answer::Part;
 use crate::attempt::{Attempt, Grade, count};
 use crate::case::{Case, RowCol, Shape, square};
 use crate::how::How;
-use crate::report::counted;
 use crate::task::Task;
-use knightwalk::internal::StepFault;
+use knightwalk::internal::{StepFault, counted};
 use knightwalk::{Board, Moves, Square, distance};
 use serde_json::{Value, json};
 
